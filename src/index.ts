@@ -1,21 +1,21 @@
 // The public API. The built-in tags use nothing else.
 
 // For pages.
-export { configure, type Settings } from './settings.js';
+export { configure, type Settings } from './core/settings.js';
 export type { BlobOptions, EffectElement, PlaybackElement } from './element/effect-element.js';
 export { exportClip, type ClipOptions } from './export/export-clip.js';
-export { bakeRegionMaps, bakeTraceMap, encodeMap } from './assets/bake/public.js';
-export type { BakedMap } from './assets/bake/field.js';
-export type { RegionMaps, RegionOptions } from './assets/bake/regions.js';
-export type { TraceMapOptions, TraceSource } from './assets/bake/source.js';
+export { bakeRegionMaps, bakeTraceMap, encodeMap } from './export/bake-maps.js';
+export type { BakedMap } from './bake/route-map.js';
+export type { RegionMaps, RegionOptions } from './bake/regions.js';
+export type { TraceMapOptions, TraceSource } from './export/trace-source.js';
 
 // Defining tags.
 export { defineEffect, effect, register, type EffectClass } from './element/define.js';
-export type { CommonParams, Definition, EffectNode } from './element/definition.js';
-export { standalone, type StandaloneOptions } from './element/standalone.js';
-export { layer, type LayerContext, type LayerOptions, type LayerSetup } from './surface/layer.js';
-export type { SurfaceParams } from './surface/params.js';
-export type { Subject } from './surface/subject.js';
+export type { CommonParams, Definition, EffectNode } from './stack/definition.js';
+export { standalone, type StandaloneOptions } from './stack/standalone.js';
+export { layer, type LayerContext, type LayerOptions, type LayerSetup } from './stack/layer.js';
+export type { SurfaceParams } from './subjects/params.js';
+export type { Subject } from './stack/pick-subject.js';
 export { defineClock } from './element/clock-base.js';
 export type {
   ClockClass,
@@ -40,7 +40,7 @@ export {
 export { fraction, number, type NumberOptions } from './params/number.js';
 export { integer } from './params/integer.js';
 export { vector } from './params/vector.js';
-export { choice, flag, text } from './params/words.js';
+export { choice, flag, text } from './params/keywords.js';
 export { color } from './params/color.js';
 export { readColorList } from './params/color-list.js';
 export { toSrgb } from './params/srgb.js';
@@ -49,24 +49,24 @@ export { coarsenParams, colorRow, palette } from './params/palette.js';
 export { MAX_REGIONS, rotateRegions, scrollRegions } from './params/regions.js';
 
 // Plans.
-export type { Drawing, Frame, Scope } from './render/scope.js';
-export { usePass, type Pass, type PassOptions } from './render/pass.js';
-export { squareCells, useGrid, useScratch, type Grid, type Scratch } from './render/grid.js';
+export type { Picture, Frame, Scope } from './core/scope.js';
+export { usePass, type Pass, type PassOptions } from './picture/pass.js';
+export { squareCells, useGrid, useScratch, type Grid} from './picture/grid.js';
 export type { Viewport } from './gl/draw.js';
 export type { Uniforms } from './gl/program.js';
-export { identity } from './assets/identity.js';
-export { useDecoded, useFile, type LoadedFile } from './assets/file.js';
-export { useTexture } from './assets/pixels.js';
-export { useFlippedTexture } from './assets/flipped.js';
-export { declareUniforms, paramFields, uniformValues, type UniformValue } from './shader/uniforms.js';
+export { identity } from './core/identity.js';
+export { useDecoded, useFile, type LoadedFile } from './media/file.js';
+export { useTexture } from './media/pixels.js';
+export { useFlippedTexture } from './media/flipped.js';
+export { declareUniforms, paramFields, uniformValues, type UniformValue } from './shading/uniforms.js';
 export { splitCycles } from './time/cycles.js';
 export { frac } from './time/frac.js';
 
 // Shared GLSL.
-export { coarsenGlsl } from './shader/coarsen.js';
-export { cyclesGlsl } from './shader/cycles.js';
-export { noiseGlsl } from './shader/noise.js';
-export { srgbGlsl } from './shader/srgb.js';
+export { coarsenGlsl } from './shading/coarsen.js';
+export { cyclesGlsl } from './shading/cycles.js';
+export { noiseGlsl } from './shading/noise.js';
+export { srgbGlsl } from './shading/srgb.js';
 
 // Models made in code.
 export type {
@@ -79,6 +79,6 @@ export type {
   ModelPart,
   Skin,
   Track,
-} from './assets/model.js';
-export type { Placement, Point } from './assets/shapes/mesh-kit.js';
-export type { MeshKit, ModelBuilder, ShapeName } from './assets/shapes/shapes.js';
+} from './subjects/model/model.js';
+export type { Placement, Point } from './subjects/model/shapes/mesh-kit.js';
+export type { MeshKit, ModelBuilder, ShapeName } from './subjects/model/shapes/shapes.js';

@@ -50,7 +50,7 @@ function propertyType(param) {
 /** Which tags share a row: every `surface` tag, every tag (`common`), or none. */
 function sharedBy(file, name, drawing) {
   if (!drawing || name === 'preset') return undefined;
-  return /\/src\/surface\/[\w-]+\.ts$/.test(file) ? 'surface' : file.endsWith('/definition.ts') ? 'common' : undefined;
+  return /\/src\/subjects\//.test(file) ? 'surface' : file.endsWith('/definition.ts') ? 'common' : undefined;
 }
 
 function describeRow(tag, name, param, comment, drawing) {

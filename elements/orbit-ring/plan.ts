@@ -2,7 +2,7 @@ import {
   frac,
   srgbGlsl,
   usePass,
-  type Drawing,
+  type Picture,
   type EffectNode,
   type Frame,
   type Pass,
@@ -84,7 +84,7 @@ function orbitsOf({ values: v, children }: Node, scope: Scope, parent?: Orbit): 
 
 const moves = ({ values, children }: Node): boolean => (!values.disabled && values.speed !== 0) || children.some(moves);
 
-export function plan(root: Node, scope: Scope): Drawing {
+export function plan(root: Node, scope: Scope): Picture {
   const orbits = orbitsOf(root, scope);
   const alone = orbits.length === 1 && !root.values.sunRadius;
   const rings = orbits.map((orbit) => orbit.pass(alone ? RING | PLANET : RING));

@@ -1,4 +1,4 @@
-import { squareCells, useGrid, type Drawing, type EffectNode, type Scope } from '../../src/index.js';
+import { squareCells, useGrid, type Picture, type EffectNode, type Scope } from '../../src/index.js';
 import { accents, PLAIN } from './accents.js';
 import { burstsOf } from './bursts.js';
 import { spanOf, useEmitter, type EmitterValues } from './emitter.js';
@@ -12,7 +12,7 @@ const DEFAULT_COLORS = '#fff0a0 #ffd030 #ffa020 #ff6070 #e040c0 #9050f0 #4080ff'
 const suitedPixelSize = ({ size }: Scope): number =>
   Math.min(8, Math.max(2, Math.round(Math.min(size.width, size.height) / size.pixelRatio / 80)));
 
-export function plan(node: EffectNode<typeof params>, scope: Scope): Drawing {
+export function plan(node: EffectNode<typeof params>, scope: Scope): Picture {
   const { src, disabled } = node.values;
   const values = src ? node.values : node.valuesWith({ colors: DEFAULT_COLORS });
   const { preset } = values as { preset?: keyof typeof presets };

@@ -2,7 +2,7 @@ import {
   useFile,
   useFlippedTexture,
   usePass,
-  type Drawing,
+  type Picture,
   type EffectElement,
   type EffectNode,
   type ImageSource,
@@ -50,7 +50,7 @@ function useChannel({ element, values }: Node, scope: Scope, source: ImageSource
   });
 }
 
-export function plan(node: Node, scope: Scope): Drawing | undefined {
+export function plan(node: Node, scope: Scope): Picture | undefined {
   const { values } = node;
   const element = node.element as EffectElement;
   const attributes = UniformAttributes.of(element);

@@ -1,7 +1,7 @@
 import { beginPage, context, gpu, isLost } from '../gl/context.js';
-import { Painting } from '../render/painting.js';
-import type { Size } from '../render/scope.js';
-import { blankFrame, LARGEST_SQUARE, RESTORE_PATIENCE_MS } from '../render/view.js';
+import { Painting } from '../runtime/painting.js';
+import type { Size } from '../core/scope.js';
+import { blankFrame, LARGEST_SQUARE, RESTORE_PATIENCE_MS } from '../runtime/view.js';
 import type { EffectBase } from './effect-base.js';
 import type { BlobOptions, EffectElement } from './effect-element.js';
 

@@ -3,7 +3,7 @@ import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
 import { fitTime, stillOf, timeLeft, type Span } from '../time/span.js';
 import { Timeline } from '../time/timeline.js';
-import { adoptStyle } from './box.js';
+import { adoptStyle } from './box-style.js';
 import { clockParams, type ClockClass, type ClockDefinition, type TimeSource } from './clock-definition.js';
 import { addClock, relinkAll, stagesOf, wakeGroup } from './clock-group.js';
 import { register } from './define.js';

@@ -1,7 +1,7 @@
-import { loop } from '../render/loop.js';
-import { oncePerPage } from '../page.js';
+import { loop } from '../runtime/loop.js';
+import { oncePerPage } from '../core/once-per-page.js';
 import { clockLookup, type Clock } from '../time/clocks.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './box-controller.js';
 
 const clocks = /* @__PURE__ */ oncePerPage('clock elements', () => new WeakMap<Node, Clock>());
 let relinking = false;

@@ -1,6 +1,6 @@
 import type { Param, Params, Properties } from '../params/param.js';
-import { choice } from '../params/words.js';
-import { commonParams, type CommonParams, type Definition } from './definition.js';
+import { choice } from '../params/keywords.js';
+import { commonParams, type CommonParams, type Definition } from '../stack/definition.js';
 import { EffectBase } from './effect-base.js';
 import type { EffectElement } from './effect-element.js';
 

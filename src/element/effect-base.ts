@@ -1,9 +1,9 @@
 import type { Values } from '../params/param.js';
-import { loop } from '../render/loop.js';
-import { adoptStyle, LAYER_STYLE } from './box.js';
-import type { CommonParams, Definition, EffectNode } from './definition.js';
+import { loop } from '../runtime/loop.js';
+import { adoptStyle, LAYER_STYLE } from './box-style.js';
+import type { CommonParams, Definition, EffectNode } from '../stack/definition.js';
 import type { BlobOptions, EffectElement } from './effect-element.js';
-import { Stage } from './stage.js';
+import { Stage } from './box-controller.js';
 import { TimedElement } from './timed-element.js';
 
 /** The class behind every effect tag. One inside a parent of its family is a part of that parent's picture. */

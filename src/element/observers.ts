@@ -1,4 +1,4 @@
-import type { Size } from '../render/scope.js';
+import type { Size } from '../core/scope.js';
 
 export interface Watcher {
   resized(size: Size): void;

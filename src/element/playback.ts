@@ -1,4 +1,4 @@
-import type { MutableFrame } from '../render/view.js';
+import type { MutableFrame } from '../runtime/view.js';
 import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
 import { Timeline } from '../time/timeline.js';
@@ -16,7 +16,7 @@ export class Playback {
   /** The system asks for reduced motion. Kept here because asking it on every frame is slow. */
   reduced = false;
   /** `play()` has been called, which overrides reduced motion. */
-  insisted = false;
+  motionAllowed = false;
   offset = 0;
   #timeline = new Timeline();
   #clock?: Clock;
@@ -33,7 +33,7 @@ export class Playback {
 
   /** A clock deals with reduced motion for its tags. */
   get still(): boolean {
-    return this.reduced && !this.insisted && !this.#clock && !this.#paused;
+    return this.reduced && !this.motionAllowed && !this.#clock && !this.#paused;
   }
 
   get time(): number {

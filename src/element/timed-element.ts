@@ -9,7 +9,7 @@ export class TimedElement extends ParamElement {
   #wasPaused = false;
 
   play(): void {
-    this.playback.insisted = true;
+    this.playback.motionAllowed = true;
     this.paused = false;
   }
 

@@ -1,5 +1,5 @@
-import { oncePerPage } from '../page.js';
-import { settings } from '../settings.js';
+import { oncePerPage } from '../core/once-per-page.js';
+import { settings } from '../core/settings.js';
 
 export type Gl = WebGL2RenderingContext;
 

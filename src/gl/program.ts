@@ -1,5 +1,5 @@
 import { createUniformSetters } from 'twgl.js';
-import type { UniformValue } from '../shader/uniforms.js';
+import type { UniformValue } from '../shading/uniforms.js';
 import { gpu, isLost, type Gl } from './context.js';
 import { Resource } from './resource.js';
 

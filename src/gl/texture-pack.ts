@@ -1,4 +1,4 @@
-import { packShelves, type Cell } from '../shelves.js';
+import { packCells, type Cell } from '../core/pack-cells.js';
 import { gpu, type Gl } from './context.js';
 import { Resource } from './resource.js';
 import { bindForUpload, isFloat, setSampling, setUnpacking, type Texture } from './texture.js';
@@ -14,7 +14,7 @@ export class TexturePack extends Resource<{ texture: WebGLTexture; serial: numbe
   constructor(private readonly members: Texture[]) {
     super();
     this.cells = members.map(({ pixels: { width, height } }) => ({ x: 0, y: 0, page: 0, width, height }));
-    this.#size = packShelves(this.cells, Math.max(2048, ...this.cells.flatMap((cell) => [cell.width, cell.height])), 0);
+    this.#size = packCells(this.cells, Math.max(2048, ...this.cells.flatMap((cell) => [cell.width, cell.height])), 0);
   }
 
   protected create(gl: Gl): { texture: WebGLTexture; serial: number } {

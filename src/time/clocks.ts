@@ -1,4 +1,4 @@
-import { oncePerPage } from '../page.js';
+import { oncePerPage } from '../core/once-per-page.js';
 
 /** A source of time for a group of tags. */
 export interface Clock {

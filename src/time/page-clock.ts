@@ -1,4 +1,4 @@
-import { oncePerPage } from '../page.js';
+import { oncePerPage } from '../core/once-per-page.js';
 
 const clock = oncePerPage('clock', () => ({ seconds: 0, fresh: false }));
 const expire = (): void => void (clock.fresh = false);

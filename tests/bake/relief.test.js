@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { coverageOf } from '../../src/assets/bake/field.js';
-import { bakeRelief } from '../../src/assets/bake/relief.js';
-import { svgArtwork } from '../../src/assets/vector/svg.js';
+import { coverageOf } from '../../src/bake/route-map.js';
+import { bakeRelief } from '../../src/bake/relief.js';
+import { svgVector } from '../../src/media/svg/svg.js';
 import { readable, svg } from './support.js';
 
 async function reliefOf(content) {
-  const picture = await (await svgArtwork(svg(content))).rasterize(200, 200);
+  const picture = await (await svgVector(svg(content))).rasterize(200, 200);
   return readable(bakeRelief(coverageOf(picture), 200, 200));
 }
 

@@ -1,6 +1,6 @@
 // Reading baked maps in tests.
-import { bakeTrace } from '../../src/assets/bake/trace.js';
-import { svgArtwork } from '../../src/assets/vector/svg.js';
+import { bakeTrace } from '../../src/bake/trace.js';
+import { svgVector } from '../../src/media/svg/svg.js';
 
 export const svg = (content, attributes = 'viewBox="0 0 100 100"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${content}</svg>`;
@@ -14,11 +14,11 @@ export const readable = (map) => ({
   },
 });
 
-/** The trace map of some markup or artwork, 100 texels high unless `height` is given. */
+/** The trace map of some markup or vector, 100 texels high unless `height` is given. */
 export async function traceOf(source, { height = 100, ...options } = {}) {
-  const artwork = source.rasterize ? source : await svgArtwork(source);
-  const picture = await artwork.rasterize(Math.round((height * artwork.width) / artwork.height), height);
-  return { ...readable(bakeTrace(artwork, picture, options)), picture };
+  const vector = source.rasterize ? source : await svgVector(source);
+  const picture = await vector.rasterize(Math.round((height * vector.width) / vector.height), height);
+  return { ...readable(bakeTrace(vector, picture, options)), picture };
 }
 
 /** The distance between two positions on a cycle. */

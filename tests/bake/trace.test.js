@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { pathArtwork } from '../../src/assets/vector/svg.js';
-import { textArtwork } from '../../src/assets/vector/text.js';
+import { pathVector } from '../../src/media/svg/svg.js';
+import { textVector } from '../../src/subjects/text/text-vector.js';
 import { apart, svg, traceOf } from './support.js';
 
 const stroked = (content) => svg(`<g fill="none" stroke="red" stroke-width="10">${content}</g>`);
@@ -136,7 +136,7 @@ describe('trace baking', () => {
       }
       return sum / count;
     };
-    const trace = async (text) => traceOf(await textArtwork(text), { order: 'sequence' });
+    const trace = async (text) => traceOf(await textVector(text), { order: 'sequence' });
     expect(mean(await trace('HHHH'), (x) => x < 0.5)).below(0.3);
     expect(mean(await trace('םםםם'), (x) => x < 0.5)).above(0.7);
     expect(mean(await trace('HH\nHH'), (x, y) => y > 0.5)).above(0.7);
@@ -161,7 +161,7 @@ describe('trace baking', () => {
       fc.constantFrom(0, 0.1, 3, 30),
       fc.constantFrom('together', 'sequence'),
       async (segments, width, order) => {
-        const { data } = await traceOf(pathArtwork(`M0 0L9 9${segments.join('')}`, width), { order, height: 40 });
+        const { data } = await traceOf(pathVector(`M0 0L9 9${segments.join('')}`, width), { order, height: 40 });
         return data.every((value) => value >= 0 && value <= 1);
       },
     );

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { launchChromium } from '../runner/browser.js';
 import { projectRoot, serveFolder } from '../runner/static-server.js';
-import { gltfFile } from '../scene/gltf-file.js';
+import { gltfFile } from '../subjects/model/gltf-file.js';
 import { pngBytes } from '../support/images.js';
 
 const image = (megapixels) => pngBytes(2000, 500 * megapixels, (x, y) => [x, y, x ^ y]);

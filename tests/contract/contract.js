@@ -62,7 +62,7 @@ export function contract(tag, { base = {}, children = '', cases = {} }) {
     for (const [name, param] of Object.entries(params)) {
       const attribute = param.attribute ?? kebabCase(name);
       const recipe = { ...(commonCases[name] ?? shared[name]), ...cases[name] };
-      // These have no value that stays put. tests/runtime/playback.test.js covers them.
+      // These have no value that stays put. tests/element/playback.test.js covers them.
       if (name === 'paused' || name === 'currentTime') continue;
 
       it(attribute, async () => {

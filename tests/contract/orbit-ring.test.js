@@ -9,6 +9,6 @@ contract('orbit-ring', {
     phase: { value: 40 },
     sunRadius: { value: 0.1 },
     sunColor: { with: { 'sun-radius': 0.1 } },
-    moon: { unseen: 'it needs a parent, as in tests/tags/orbit-ring.test.js' },
+    moon: { unseen: 'it needs a parent, as in tests/elements/orbit-ring.test.js' },
   },
 });

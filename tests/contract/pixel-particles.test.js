@@ -8,7 +8,7 @@ contract('pixel-particles', {
   cases: {
     count: { value: 5 },
     emitterSize: { with: { emitter: 'box' } },
-    followPointer: { unseen: 'the pointer has not moved; tests/tags/pixel-particles-bursts.test.js moves it' },
+    followPointer: { unseen: 'the pointer has not moved; tests/elements/pixel-particles-bursts.test.js moves it' },
     duration: { with: { interval: 3 } },
     accents: { with: { preset: 'rain' } },
     swirl: { with: { emitter: 'ring' } },

@@ -1,5 +1,5 @@
 // Cases for the 3D parameters that all surface tags share.
-import { gltfFile } from '../scene/gltf-file.js';
+import { gltfFile } from '../subjects/model/gltf-file.js';
 import { pngUrl } from '../support/images.js';
 
 /** Two translucent cards that overlap, and two clips that move the nearer one. */
@@ -35,7 +35,7 @@ export const sceneCases = {
   fieldOfView: onBox(80),
   autoRotate: onBox(),
   autoRotateSpeed: onBox(-10, { 'auto-rotate': true }),
-  cameraControls: { with: box, unseen: 'it waits for input, as in tests/scene/controls.test.js' },
+  cameraControls: { with: box, unseen: 'it waits for input, as in tests/subjects/model/controls.test.js' },
   lightDirection: onBox('1 -1 0'),
   lightColor: onBox('#e2401c'),
   lightIntensity: onBox(0.2),

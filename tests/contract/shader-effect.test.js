@@ -9,7 +9,7 @@ contract('shader-effect', {
     preset: { children: '' },
     code: { value: shader('vec4(0, 1, 0, 1)') },
     shader: { value: `data:text/plain,${encodeURIComponent(shader('vec4(0, 0, 1, 1)'))}` },
-    pointer: { unseen: 'it needs a pointer, as in tests/tags/shader-effect-inputs.test.js' },
+    pointer: { unseen: 'it needs a pointer, as in tests/elements/shader-effect-inputs.test.js' },
     channelFilter: { with: { channel0: busyMap } },
     channelWrap: { with: { channel0: busyMap } },
   },

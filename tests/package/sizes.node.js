@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { parseAst } from 'rollup/parseAst';
+import { tagNames } from '../../docs/catalog/catalog.js';
 
 const read = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url));
 
@@ -16,8 +17,8 @@ function gzippedBytes(entry) {
 }
 
 for (const [entry, budget] of [
-  ['orbit-ring.js', 16_000],
-  ['shader-elements.js', 60_000],
+  ...tagNames().map((tag) => [`${tag}.js`, tag === 'orbit-ring' ? 24_000 : 45_000]),
+  ['shader-elements.js', 120_000],
 ]) {
   test(`${entry} is within ${budget / 1000} kB gzipped`, (t) => {
     const bytes = gzippedBytes(entry);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import bunny from '@pmndrs/assets/models/bunny.glb.js';
-import { gltfFile } from '../scene/gltf-file.js';
+import { gltfFile } from '../subjects/model/gltf-file.js';
 import { openPage, serve } from '../support/commands.js';
 import { coverage, markup, pixels } from '../support/tags.js';
 

@@ -1,0 +1,38 @@
+/** A rectangle in whole pixels, on one page of an atlas. */
+export interface Cell {
+  x: number;
+  y: number;
+  page: number;
+  width: number;
+  height: number;
+}
+
+/**
+ * Places cells in rows, tallest first, on pages no larger than `limit` a side, and returns the size of a page and their
+ * number. Corners are even, so the 2×2 blocks in which a GPU takes derivatives lie the same way in every cell.
+ */
+export function packCells(
+  cells: Cell[],
+  limit: number,
+  gutter: number,
+): [width: number, height: number, pages: number] {
+  const after = (edge: number): number => (edge + gutter + 1) & ~1;
+  let area = 0;
+  let rowLimit = 0;
+  for (const cell of cells) {
+    area += after(cell.width) * after(cell.height);
+    rowLimit = Math.max(rowLimit, cell.width);
+  }
+  rowLimit = Math.min(limit, Math.max(rowLimit, Math.sqrt(area) * 1.2));
+  let [x, y, page, bottom, width, height] = [0, 0, 0, 0, 1, 1];
+  for (const cell of [...cells].sort((a, b) => b.height - a.height)) {
+    if (x + cell.width > rowLimit) [x, y] = [0, after(bottom)];
+    if (y + cell.height > limit) [x, y, bottom, page] = [0, 0, 0, page + 1];
+    Object.assign(cell, { x, y, page });
+    bottom = Math.max(bottom, y + cell.height);
+    width = Math.max(width, x + cell.width);
+    height = Math.max(height, bottom);
+    x = after(x + cell.width);
+  }
+  return [width, height, page + 1];
+}

@@ -1,0 +1,16 @@
+import { oncePerPage } from './once-per-page.js';
+
+/** Page-wide settings. */
+export interface Settings {
+  /** The most device pixels that all moving tags together draw in one frame. Past it they render smaller. */
+  pixelBudget: number;
+  /** How pictures reach the tags' canvases. It is read once, when the context is made. */
+  presenter: 'auto' | 'share' | 'copy';
+}
+
+export const settings = oncePerPage<Settings>('settings', () => ({ pixelBudget: 4096 * 4096, presenter: 'auto' }));
+
+/** Changes page-wide settings. */
+export function configure(changes: Partial<Settings>): void {
+  Object.assign(settings, changes);
+}

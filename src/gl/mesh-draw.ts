@@ -1,0 +1,94 @@
+import { bindFramebuffer, gpu } from './context.js';
+import type { DepthTarget } from './depth-target.js';
+import type { VertexArray } from './mesh.js';
+import type { Program, Uniforms } from './program.js';
+
+export type Opacity = 'opaque' | 'cutout' | 'blend';
+export type Faces = 'front' | 'back' | 'both';
+
+/** The vertex shader's inputs, by location. The last is a matrix and takes four. */
+export const ATTRIBUTES = [
+  'positions',
+  'normals',
+  'uvs',
+  'secondUvs',
+  'tangents',
+  'joints',
+  'weights',
+  'bulges',
+  'colors',
+  'bakedLight',
+  'instances',
+] as const;
+
+const state = { opacity: '', faces: '', mirrored: false };
+
+/**
+ * Clears a target and starts drawing into it, through a viewport that may reach beyond it.
+ *
+ * The target's alpha holds transparency, which is 1 − opacity. A cut-out spends its shader's alpha on choosing samples,
+ * and must leave those fully opaque; blending can write a 0 whatever the shader gives, but not a 1.
+ */
+export function beginMeshes(target: DepthTarget, viewport: Float32Array): void {
+  const gl = gpu.gl!;
+  bindFramebuffer(gl, target.framebuffer);
+  gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+  gl.clearColor(0, 0, 0, 1);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  gl.clearColor(0, 0, 0, 0);
+  gl.enable(gl.DEPTH_TEST);
+  // Of two surfaces in one plane the later wins, which is what `draw-order` is for.
+  gl.depthFunc(gl.LEQUAL);
+  state.opacity = state.faces = gpu.blend = '';
+}
+
+/** Sets what a mesh without colours, baked light or instances reads in their place. It lasts as long as the context. */
+export function setMissingAttributes(): void {
+  const gl = gpu.gl!;
+  gl.vertexAttrib4f(ATTRIBUTES.indexOf('colors'), 1, 1, 1, 1);
+  gl.vertexAttrib4f(ATTRIBUTES.indexOf('bakedLight'), 1, 1, 1, 1);
+  for (let i = 0; i < 4; i++)
+    gl.vertexAttrib4f(ATTRIBUTES.indexOf('instances') + i, +(i === 0), +(i === 1), +(i === 2), +(i === 3));
+}
+
+export interface MeshDraw {
+  program: Program;
+  uniforms: Uniforms;
+  vertices: VertexArray;
+  opacity: Opacity;
+  faces: Faces;
+}
+
+/** Draws one mesh. A `mirrored` one has its front faces wound clockwise. */
+export function drawMesh({ program, uniforms, vertices, opacity, faces }: MeshDraw, mirrored: boolean): void {
+  const gl = gpu.gl!;
+  if (state.opacity !== opacity) {
+    const behind = opacity === 'blend' ? gl.ONE_MINUS_SRC_ALPHA : gl.ZERO;
+    gl[opacity === 'opaque' ? 'disable' : 'enable'](gl.BLEND);
+    gl[opacity === 'cutout' ? 'enable' : 'disable'](gl.SAMPLE_ALPHA_TO_COVERAGE);
+    gl.blendFuncSeparate(gl.ONE, behind, gl.ZERO, behind);
+    gl.depthMask(opacity !== 'blend');
+    state.opacity = opacity;
+  }
+  if (state.faces !== faces || state.mirrored !== mirrored) {
+    gl[faces === 'both' ? 'disable' : 'enable'](gl.CULL_FACE);
+    gl.cullFace(faces === 'back' ? gl.FRONT : gl.BACK);
+    gl.frontFace(mirrored ? gl.CW : gl.CCW);
+    state.faces = faces;
+    state.mirrored = mirrored;
+  }
+  program.use(uniforms);
+  vertices.draw(gl);
+}
+
+/** Puts back the state that flat draws count on, and readies the target for reading. */
+export function endMeshes(target: DepthTarget): void {
+  const gl = gpu.gl!;
+  gl.bindVertexArray(null);
+  gl.disable(gl.DEPTH_TEST);
+  gl.disable(gl.CULL_FACE);
+  gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
+  gl.depthMask(true);
+  gl.frontFace(gl.CCW);
+  target.resolve(gl);
+}

@@ -1,0 +1,126 @@
+import type { Scope } from '../core/scope.js';
+import { identity } from '../core/identity.js';
+import { MAX_FILE_BYTES } from '../core/limits.js';
+
+export type FileKind = 'image' | 'svg' | 'exr' | 'video' | 'model' | 'html';
+
+export interface LoadedFile {
+  /** Identifies the file in cache keys. */
+  readonly key: string;
+  /** Absolute. It is empty for a `Blob`. */
+  readonly url: string;
+  /** Told from the content, never from the name or the server's content type. Anything unknown is an `image`. */
+  readonly kind: FileKind;
+  /** Only the start of a video, which the browser streams for itself. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+const SNIFFED_BYTES = 4096;
+
+function kindOf(bytes: Uint8Array): FileKind {
+  // Without zero bytes, UTF-16 reads as ASCII does.
+  const binary = String.fromCharCode(...bytes.subarray(0, SNIFFED_BYTES));
+  const text = binary.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, '').trimStart();
+  if (binary.startsWith('v/1\x01')) return 'exr';
+  if (/^([^]{4}ftyp(?!avi|hei|mif|msf)|.E\xdf\xa3|OggS)/.test(binary)) return 'video';
+  if (/^(glTF|\{)/.test(text)) return 'model';
+  if (/^(<\?xml[^>]*>\s*|<!--[^]*?-->\s*)?<(!doctype\s+)?(html|head|body|title|script|meta|h1)\b/i.test(text))
+    return 'html';
+  return text.startsWith('<') ? 'svg' : 'image';
+}
+
+/** An error that names the file. A data URL is cut short. */
+export const fileError = (url: string, cause: unknown): Error =>
+  new Error(
+    `cannot load ${url.replace(/^(data:.{40})[^]+/, '$1…') || 'the given file'}: ${(cause as Error).message ?? cause}`,
+    { cause },
+  );
+
+/** Reads a stream, up to the size limit. `enough` sees the file's start, and can end the reading there. */
+async function readStream(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  declared: number,
+  enough?: (start: Uint8Array) => boolean,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const join = async (): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await new Blob(chunks).arrayBuffer());
+  try {
+    const brokeOff = (): Promise<never> => Promise.reject(new Error('the download broke off'));
+    for (let size = 0, part; !(part = await reader.read().catch(brokeOff)).done;) {
+      chunks.push(part.value);
+      size += part.value.length;
+      if (enough && size >= 16 && enough(chunks.length > 1 ? await join() : part.value)) break;
+      if (size >= 16) enough = undefined;
+      if (!enough && Math.max(size, declared) > MAX_FILE_BYTES) throw new Error('the file is past the limit of 256 MB');
+    }
+    return chunks.length === 1 ? chunks[0].slice() : await join();
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+export interface FetchOptions {
+  signal?: AbortSignal;
+  credentials?: RequestCredentials;
+  enough?(start: Uint8Array): boolean;
+}
+
+/** A file's bytes. It fails with a message that names the URL and the cause. */
+export async function fetchBytes(
+  url: string,
+  { enough, ...init }: FetchOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const response = await fetch(url, init).catch(() => {
+      const foreign = /^http/.test(url) && new URL(url).origin !== origin;
+      throw new Error(
+        foreign ? 'the request failed, or the server does not allow it with CORS headers' : 'the request failed',
+      );
+    });
+    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+    const bytes = await readStream(
+      response.body ?? new Blob().stream(),
+      +response.headers.get('content-length')!,
+      enough,
+    );
+    if (!bytes.length) throw new Error('the file is empty');
+    return bytes;
+  } catch (error) {
+    throw fileError(url, error);
+  }
+}
+
+export const credentialsOf = (element: Element): RequestCredentials =>
+  (element as HTMLImageElement).crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
+
+/** The page's one copy of a file. */
+export function useFile(scope: Scope, source: string | Blob): LoadedFile | undefined {
+  const credentials = credentialsOf(scope.element);
+  let url = '';
+  try {
+    if (typeof source === 'string') url = new URL(source, scope.element.baseURI).href;
+  } catch {
+    throw fileError(source as string, 'it is not a URL');
+  }
+  const key = url ? `${credentials} ${url}` : identity(source as Blob);
+  scope.files.push(key);
+  return scope.use(`file ${key}`, async (signal) => {
+    const enough = (start: Uint8Array): boolean => kindOf(start) === 'video';
+    const bytes = await (url
+      ? fetchBytes(url, { signal, credentials, enough })
+      : readStream((source as Blob).stream(), (source as Blob).size, enough));
+    return { key, url, bytes, kind: kindOf(bytes) };
+  });
+}
+
+/** Turns a file into something that is kept for as long as it is used. A failure names the file. */
+export const useDecoded = <T>(
+  scope: Scope,
+  file: LoadedFile,
+  purpose: string,
+  decode: (signal: AbortSignal) => Promise<T>,
+): T | undefined =>
+  scope.use(`${purpose} ${file.key}`, (signal) =>
+    decode(signal).catch((error) => Promise.reject(fileError(file.url, error))),
+  );

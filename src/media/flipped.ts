@@ -1,0 +1,18 @@
+import { FlippedTexture } from '../gl/flipped-texture.js';
+import type { Texture, TextureOptions } from '../gl/texture.js';
+import type { ImageSource } from '../params/map.js';
+import type { Scope } from '../core/scope.js';
+import { identity } from '../core/identity.js';
+import { usePixels } from './pixels.js';
+
+/** As `useTexture()` for a data map, but with the bottom row at v = 0, which is OpenGL's custom. */
+export function useFlippedTexture(
+  scope: Scope,
+  source: ImageSource,
+  options: Omit<TextureOptions, 'space'> = {},
+): Texture | undefined {
+  const pixels = usePixels(scope, source, 'data');
+  if (!pixels) return;
+  const key = `flipped ${[identity(pixels), options.nearest, options.mipmaps, options.wrap]}`;
+  return scope.use(key, () => new FlippedTexture(pixels, options));
+}

@@ -1,0 +1,122 @@
+// Walks an SVG as a renderer would, and lists what it paints. Clips and masks need no geometry here: baking keeps
+// only what the rasterized picture shows.
+import type { Shape } from '../../bake/shapes.js';
+import { flatten } from './flatten.js';
+import { targetOf } from './svg-limit.js';
+import { cascade, INHERITED, type Style } from './svg-style.js';
+import { elementsOf, type SvgNode } from './svg-tree.js';
+import { fitViewBox, parseCssTransform, parseTransform, parseViewBox, toPixels } from './svg-viewport.js';
+
+interface Context {
+  matrix: DOMMatrix;
+  style: Style;
+  /** The viewport that percentages refer to, in user units. */
+  width: number;
+  height: number;
+}
+
+/** `<use>` can repeat a long path thousands of times. Shapes past this much path data are routed from their pixels. */
+const MAX_CHARACTERS = 4e6;
+
+const diagonal = ({ width, height }: Context) => Math.hypot(width, height) / Math.SQRT2;
+
+/** Basic shapes start and turn as SVG 2 defines their equivalent paths. */
+function pathData({ name, attributes }: SvgNode, context: Context): string | undefined {
+  const across = (key: string) => toPixels(attributes[key], context.width);
+  const down = (key: string) => toPixels(attributes[key], context.height);
+  const point = (x: string, y: string) => [across(x) || 0, down(y) || 0];
+  const radii = () => [across('rx') || down('ry') || 0, down('ry') || across('rx') || 0];
+  if (name === 'path') return attributes.d;
+  if (name === 'line') return `M${point('x1', 'y1')}L${point('x2', 'y2')}`;
+  if (name === 'polyline') return `M${attributes.points}`;
+  if (name === 'polygon') return `M${attributes.points}Z`;
+  if (name === 'circle' || name === 'ellipse') {
+    const [x, y] = point('cx', 'cy');
+    const r = toPixels(attributes.r, diagonal(context));
+    const [rx, ry] = name === 'circle' ? [r, r] : radii();
+    const half = `a${rx} ${ry} 0 0 1 `;
+    if (rx > 0) return `M${x + rx} ${y}${half}${-2 * rx} 0${half}${2 * rx} 0Z`;
+  }
+  if (name === 'rect') {
+    const [[x, y], [w, h]] = [point('x', 'y'), point('width', 'height')];
+    const [rx, ry] = radii().map((radius, axis) => Math.min(radius, (axis ? h : w) / 2));
+    const turn = (dx: number, dy: number) => (rx ? `a${rx} ${ry} 0 0 1 ${dx * rx} ${dy * ry}` : '');
+    const sides = `H${x + w - rx}${turn(1, 1)}V${y + h - ry}${turn(-1, 1)}H${x + rx}${turn(-1, -1)}V${y + ry}`;
+    if (w > 0 && h > 0) return `M${x + rx} ${y}${sides}${turn(1, -1)}Z`;
+  }
+}
+
+function localMatrix({ attributes }: SvgNode, own: Style, { width, height }: Context): DOMMatrix | undefined {
+  if (!own.transform && !attributes.transform) return;
+  const matrix = own.transform ? parseCssTransform(own.transform) : parseTransform(attributes.transform);
+  const [x, y = x] = (own['transform-origin'] ?? '0').replaceAll('center', '50%').split(/\s+/);
+  const [left, top] = [toPixels(x, width) || 0, toPixels(y, height) || 0];
+  return left || top ? new DOMMatrix().translate(left, top).multiply(matrix).translate(-left, -top) : matrix;
+}
+
+/** The viewport of a nested `<svg>` or a `<symbol>`, which the `<use>` that shows it may resize. */
+function enterViewport({ attributes }: SvgNode, outer: Context, use?: SvgNode): Context {
+  const width = toPixels(use?.attributes.width ?? attributes.width, outer.width) || outer.width;
+  const height = toPixels(use?.attributes.height ?? attributes.height, outer.height) || outer.height;
+  const box = parseViewBox(attributes.viewBox);
+  if (!box) return { ...outer, width, height };
+  const matrix = outer.matrix.multiply(fitViewBox(box, width, height, attributes.preserveAspectRatio));
+  return { ...outer, matrix, width: box[2], height: box[3] };
+}
+
+const paints = (style: Style, kind: string) =>
+  !/^(none|transparent|rgba\(.*,\s*0\))$/i.test(style[kind]) && parseFloat(style[`${kind}-opacity`]) !== 0;
+
+/** `nodes` is every element, root first. `top` is the root's coordinate system, and `tolerance` is in its target. */
+export function listShapes(
+  nodes: SvgNode[],
+  ids: Map<string, SvgNode>,
+  top: Omit<Context, 'style'>,
+  tolerance: number,
+) {
+  const styles = cascade(nodes);
+  const shapes: Shape[] = [];
+  const open = new Set<SvgNode>();
+  let characters = 0;
+
+  const paint = (data: string, context: Context) => {
+    const { style, matrix } = context;
+    const width = toPixels(style['stroke-width'], diagonal(context));
+    const scale = Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c));
+    const strokeWidth = paints(style, 'stroke') ? (width >= 0 ? width : 1) * scale : 0;
+    const fill = paints(style, 'fill') ? style.fill : '';
+    if (/hidden|collapse/.test(style.visibility) || !(fill || strokeWidth)) return;
+    if ((characters += data.length) > MAX_CHARACTERS) return;
+    const [evenOdd, butt] = [style['fill-rule'] === 'evenodd', style['stroke-linecap'] === 'butt'];
+    shapes.push({ lines: flatten(data, matrix, tolerance), fill, evenOdd, strokeWidth, butt });
+  };
+
+  const visit = (node: SvgNode, outer: Context, use?: SvgNode) => {
+    const own = styles.get(node)!;
+    const { name, attributes } = node;
+    if (own.display === 'none' || parseFloat(own.opacity) === 0 || open.has(node)) return;
+    if ('requiredExtensions' in attributes || (name === 'symbol' && !use)) return;
+
+    let context = { ...outer, style: { ...outer.style } };
+    for (const key of INHERITED) if (own[key] && own[key] !== 'inherit') context.style[key] = own[key];
+    const nested = node !== nodes[0];
+    const local = nested && localMatrix(node, own, outer);
+    if (local) context.matrix = context.matrix.multiply(local);
+    if (nested && /^(use|svg)$/.test(name)) {
+      const [x, y] = [toPixels(attributes.x, outer.width) || 0, toPixels(attributes.y, outer.height) || 0];
+      context.matrix = context.matrix.translate(x, y);
+    }
+    if (nested && /^(svg|symbol)$/.test(name)) context = enterViewport(node, context, use);
+
+    const data = pathData(node, context);
+    if (data) return paint(data, context);
+    open.add(node);
+    const target = name === 'use' && targetOf(node, ids);
+    if (target) visit(target, context, node);
+    if (/^(svg|symbol|g|a|switch)$/.test(name)) for (const child of elementsOf(node)) visit(child, context);
+    open.delete(node);
+  };
+
+  visit(nodes[0], { ...top, style: { fill: 'black', stroke: 'none', 'stroke-linecap': 'butt' } });
+  return shapes;
+}

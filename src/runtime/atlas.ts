@@ -1,0 +1,76 @@
+import { beginPage, gpu, isLost } from '../gl/context.js';
+import { packCells } from '../core/pack-cells.js';
+import { copy } from './presenters/copy.js';
+import { share } from './presenters/share.js';
+import type { View } from './view.js';
+
+/** Transparent pixels between cells, so that a browser that filters a scaled or turned tag finds no neighbour. */
+const GUTTER = 2;
+/** Every browser grants a drawing buffer of this size. More cells go on further pages. */
+const PAGE_SIDE = 4096;
+
+/** Draws the due views side by side and hands each its part. The layout is kept for as long as it still fits. */
+export class Atlas {
+  #views: View[] = [];
+  #sizes: number[] = [];
+  #page: [width: number, height: number, pages: number] = [0, 0, 0];
+  readonly #batch: View[] = [];
+
+  /** `views` are those that are due, and the moving ones that skip this frame and keep their cells. */
+  render(views: View[]): void {
+    if (!this.#fits(views)) this.#pack(views);
+    const batch = this.#batch;
+    for (let page = 0; page < this.#page[2]; page++) {
+      let count = 0;
+      for (let i = 0; i < views.length; i++)
+        if (views[i].due && views[i].frame.page === page) batch[count++] = views[i];
+      batch.length = count;
+      if (count) renderPage(batch, this.#page[0], this.#page[1]);
+    }
+    for (let i = 0; i < views.length; i++) if (views[i].due && views[i].frame.page < 0) renderAlone(views[i]);
+  }
+
+  /** Lets go of the views, and of the drawing buffer's memory. */
+  clear(): void {
+    this.#views = [];
+    this.#batch.length = 0;
+    if (gpu.gl && !isLost()) beginPage(1, 1);
+  }
+
+  #fits(views: View[]): boolean {
+    let same = views.length === this.#views.length;
+    for (let i = 0; same && i < views.length; i++) {
+      const { width, height } = views[i].frame;
+      same = views[i] === this.#views[i] && width === this.#sizes[2 * i] && height === this.#sizes[2 * i + 1];
+    }
+    return same;
+  }
+
+  #pack(views: View[]): void {
+    const limit = Math.min(PAGE_SIDE, gpu.maxSize);
+    const frames = views.map((view) => view.frame);
+    this.#views = [...views];
+    this.#sizes = frames.flatMap(({ width, height }) => [width, height]);
+    for (const frame of frames) frame.page = Math.max(frame.width, frame.height) > limit ? -1 : 0;
+    this.#page = packCells(
+      frames.filter((frame) => !frame.page),
+      limit,
+      GUTTER,
+    );
+  }
+}
+
+function renderPage(views: View[], width: number, height: number): void {
+  const canvas = beginPage(width, height);
+  for (let i = 0; i < views.length; i++) views[i].draw();
+  // A context lost in mid-frame has drawn nothing, and the tags keep their last pictures.
+  if (isLost()) return;
+  if ('transferToImageBitmap' in canvas) share(canvas, views);
+  else copy(canvas, views);
+}
+
+/** Draws one view on a page of its own. Its picture is in place when this returns. */
+export function renderAlone(view: View): void {
+  view.frame.x = view.frame.y = 0;
+  renderPage([view], view.frame.width, view.frame.height);
+}

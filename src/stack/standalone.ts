@@ -1,0 +1,48 @@
+import type { Params, Preset, Values } from '../params/param.js';
+import { usePass } from '../picture/pass.js';
+import { declareUniforms, paramFields, uniformValues } from '../shading/uniforms.js';
+import { useMapUniforms } from './map-uniforms.js';
+import srgb from '../picture/srgb.glsl';
+import type { Definition } from './definition.js';
+import standaloneMain from './standalone.glsl';
+
+export interface StandaloneOptions<P extends Params, Name extends string> extends Pick<
+  Definition,
+  'size' | 'stillTime'
+> {
+  params: P;
+  presets?: Record<Name, Preset<P>>;
+  /**
+   * Defines `vec4 paint(vec2 uv)`, which returns linear colour with straight alpha; `uv` runs from the top left. Each
+   * parameter is a uniform of the same name, as are `float time` and `vec2 resolution`. A map is a `sampler2D`.
+   */
+  glsl: string;
+  /** Shared GLSL that stands before it, and does not count in the line numbers of its errors. */
+  include?: readonly string[];
+}
+
+/** An effect that fills its own box with one fragment shader. */
+export const standalone = <P extends Params, Name extends string = never>({
+  glsl,
+  include = [],
+  ...options
+}: StandaloneOptions<P, Name>): Definition<P, Name> => ({
+  ...options,
+  plan({ values }, scope) {
+    const fields = paramFields(options.params, values as Values);
+    const maps = useMapUniforms(scope, options.params, values as Values);
+    const time = new Float32Array(1);
+    const samplers = Object.keys(maps).map((name) => `uniform sampler2D ${name};`);
+    const pass = usePass(scope, {
+      fragment: `${declareUniforms(fields)}${samplers.join('')}${[...new Set([srgb, ...include])].join('\n')}${standaloneMain}\n#line 1\n${glsl}`,
+      uniforms: { ...uniformValues(fields), ...maps, time },
+    });
+    return {
+      animated: !values.disabled && /\btime\b/.test(glsl.replace(/\/\/.*|\/\*[^]*?\*\//g, '')),
+      draw(frame) {
+        time[0] = frame.time;
+        if (!values.disabled) pass(frame);
+      },
+    };
+  },
+});

@@ -1,0 +1,50 @@
+import { identity } from '../../core/identity.js';
+import type { Clip, Model } from './model.js';
+import type { Scope } from '../../core/scope.js';
+
+/** A game character can have a hundred clips. */
+const MOST_LISTED = 100;
+
+/** The index of a name as a person might type it: exactly, or else in any letter case and with spaces around it. */
+function find(names: string[], typed: string): number {
+  const plain = (name: string) => name.trim().normalize().toLowerCase();
+  return names.includes(typed) ? names.indexOf(typed) : names.map(plain).indexOf(plain(typed));
+}
+
+/** Warns once for as long as the tag keeps asking for a name that the model lacks. */
+function warn(scope: Scope, element: Element, attribute: string, typed: string, names: string[]): void {
+  const listed = names.slice(0, MOST_LISTED).map((name) => `"${name}"`);
+  const has = listed.length ? `expected one of ${listed.join(', ')}` : 'the model has no names to choose from';
+  const message = `<${element.localName}>: cannot find ${attribute}="${typed.slice(0, 200)}": ${has}.`;
+  scope.use(`warning ${identity(element)} ${message}`, () => console.warn(message));
+}
+
+/** The clip that `animation` names. It is the first when none is named, and when the name is unknown. */
+export function chooseClip(scope: Scope, { clips = [] }: Model, typed: string): Clip | undefined {
+  if (!typed.trim()) return clips[0];
+  const names = clips.map(({ name }) => name);
+  const index = find([...names, 'none'], typed);
+  if (index < 0) warn(scope, scope.element, 'animation', typed, names);
+  return clips[Math.max(index, 0)];
+}
+
+/** The materials in a list, by their own names. Commas separate them, and so do spaces that are not part of a name. */
+export function chooseMaterials(
+  scope: Scope,
+  model: Model,
+  element: Element,
+  attribute: string,
+  list: string,
+): string[] {
+  if (!list) return [];
+  const names = [...new Set(model.parts.map(({ material }) => material.name ?? ''))].filter(Boolean);
+  const split = (text: string, separator: RegExp) => (find(names, text) < 0 ? text.split(separator) : [text]);
+  return split(list, /,/)
+    .flatMap((entry) => split(entry, /\s+/))
+    .filter((typed) => typed.trim())
+    .flatMap((typed) => {
+      const index = find(names, typed);
+      if (index < 0) warn(scope, element, attribute, typed, names);
+      return names[index] ?? [];
+    });
+}

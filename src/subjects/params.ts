@@ -1,0 +1,27 @@
+import { map } from '../params/map.js';
+import { number } from '../params/number.js';
+import { choice, text } from '../params/keywords.js';
+import { modelParams } from './model/params.js';
+
+/** What every surface tag has. Only the outermost tag's subject counts; `wrap`, `materials` and `bloom` work on any. */
+export const surfaceParams = {
+  /** The subject: an image, an SVG, a video, or a glTF or GLB model. @group Subject */
+  src: map({ space: 'picture' }),
+  /** Text as the subject, in the element's CSS font and colour. @group Subject */
+  text: text(),
+  /** SVG path data as the subject. @group Subject */
+  path: text(),
+  /** The width of the line that draws `path`, in its units: a sixteenth of its size unless set. 0 fills it instead. @group Subject @slider 0 20 */
+  strokeWidth: number(null, { min: 0, unit: 'px' }),
+  /** How a flat subject fills the box. @group Subject */
+  fit: choice('contain', ['contain', 'cover', 'fill']),
+  /** Room left around a flat subject, as a fraction of the box's shorter side. @group Subject */
+  inset: number(0, { min: 0, max: 0.45 }),
+  /** How far emitted light spills beyond its shape; 0 is off. The largest in a stack counts. @group Subject @slider 0 3 */
+  bloom: number(0, { min: 0, max: 16 }),
+  /** What this layer's maps show outside 0 to 1. @group Subject */
+  wrap: choice('repeat', ['repeat', 'clamp', 'mirror']),
+  ...modelParams,
+};
+
+export type SurfaceParams = typeof surfaceParams;

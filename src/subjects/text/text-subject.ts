@@ -1,0 +1,30 @@
+import { identity } from '../../core/identity.js';
+import type { Vector } from '../../media/vector.js';
+import { TEXT_PROPERTIES, textVector } from './text-vector.js';
+import type { Scope } from '../../core/scope.js';
+
+/** Plans again when the font changes. No event says so, but an unseen copy of the text changes size when it does. */
+function watchFont({ element, invalidate }: Scope, text: string, signal: AbortSignal): void {
+  const { ownerDocument } = element;
+  const copy = Object.assign(ownerDocument.createElement('p'), { textContent: text });
+  copy.style.cssText = 'position:absolute;top:0;left:0;margin:0;visibility:hidden;white-space:pre';
+  const observer = new ResizeObserver(invalidate);
+  observer.observe(element.shadowRoot!.appendChild(copy));
+  ownerDocument.fonts.addEventListener('loadingdone', invalidate, { signal });
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    copy.remove();
+  });
+}
+
+/** Text in the tag's own CSS font. `undefined` while its web fonts load. */
+export function useText(scope: Scope, text: string): Vector | undefined {
+  const { element } = scope;
+  const { ownerDocument } = element;
+  scope.use(`font of ${identity(scope.invalidate)} ${text}`, (signal) => watchFont(scope, text, signal));
+  const style = getComputedStyle(element);
+  // A style sheet that arrives later can bring a face of this family.
+  const faces = [...ownerDocument.fonts].filter(({ family }) => style.fontFamily.includes(family.replace(/["']/g, '')));
+  const key = [identity(ownerDocument), faces.length, ...TEXT_PROPERTIES.map((name) => style[name]), text];
+  return scope.use(`text ${key}`, () => textVector(text, style, ownerDocument));
+}

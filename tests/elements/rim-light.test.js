@@ -1,0 +1,52 @@
+import { expect } from '@open-wc/testing';
+import { eachPixel, EVEN_LIGHT, expectShading, linear, sphere } from '../subjects/model/sphere.js';
+import { solidUrl } from '../support/images.js';
+import { markup, mount, pixels } from '../support/tags.js';
+
+const rim = (base, color, intensity, power) => (n) =>
+  base.map((value, c) => value + color[c] * intensity * (1 - n[2]) ** power);
+
+describe('<rim-light>', () => {
+  const [base, color] = [
+    [0.02, 0.05, 0.1],
+    [1, 0.5, 0.2],
+  ];
+  const lit = { ...EVEN_LIGHT, 'base-color': linear(base), color: linear(color) };
+
+  it('adds its colour by the edge term, with a power of 2.5 and an intensity of 1', async () => {
+    expectShading(await sphere('rim-light', lit), rim(base, color, 1, 2.5));
+  });
+
+  it('follows power, intensity and mask, from any side', async () => {
+    const more = { power: 1.2, intensity: 3, mask: solidUrl(51, 255, 102), yaw: 70, pitch: -40 };
+    expectShading(await sphere('rim-light', { ...lit, ...more }), rim(base, [0.2, 0.5, 0.08], 3, 1.2));
+  });
+
+  it('has the colours of moss', async () => {
+    expectShading(
+      await sphere('rim-light', { ...EVEN_LIGHT, preset: 'moss' }),
+      rim([0.05, 0.1, 0], [0.5, 0.7, 0.5], 1, 2.5),
+    );
+  });
+
+  it('adds up when it appears twice', async () => {
+    const image = await sphere('rim-light', lit, markup('rim-light', { color: 'blue', power: 1 }));
+    expectShading(image, (n) => rim(rim(base, color, 1, 2.5)(n), [0, 0, 1], 1, 1)(n));
+  });
+
+  it('takes its opacity from the edge term when translucent', async () => {
+    const errors = [];
+    eachPixel(await sphere('rim-light', { translucent: true, power: 1 }), (n, pixel) =>
+      errors.push(Math.abs(pixel[3] - 255 * (1 - n[2]))),
+    );
+    expect(errors.reduce((sum, error) => sum + error) / errors.length).to.be.below(0.75);
+  });
+
+  it('follows the edges of a flat subject and leaves its middle alone', async () => {
+    const disc = { path: 'M0 50a50 50 0 0 0 100 0a50 50 0 0 0-100 0Z', 'stroke-width': 0, style: 'color: black' };
+    const image = pixels(await mount(markup('rim-light', { ...disc, color: 'white', width: 64, height: 64 })));
+    const [edge, middle] = [4, 32].map((x) => image.at(x * devicePixelRatio, image.height / 2));
+    expect(edge[0]).to.be.above(150);
+    expect(middle).to.eql([0, 0, 0, 255]);
+  });
+});
