@@ -2,13 +2,19 @@ import type { Scope } from '../core/scope.js';
 import { identity } from '../core/identity.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 
-export type FileKind = 'image' | 'svg' | 'exr' | 'video' | 'model' | 'html';
+export type FileKind = 'image' | 'svg' | 'exr' | 'hdr' | 'video' | 'model' | 'html';
+
+export type RequestOptions = Pick<RequestInit, 'credentials' | 'referrerPolicy'>;
 
 export interface LoadedFile {
   /** Identifies the file in cache keys. */
   readonly key: string;
   /** Absolute. It is empty for a `Blob`. */
   readonly url: string;
+  /** Where it came from, after any redirects. Its own references start from here. */
+  readonly base: string;
+  /** How it was asked for, which holds for a video's stream and for the files that it refers to. */
+  readonly request: RequestOptions;
   /** Told from the content, never from the name or the server's content type. Anything unknown is an `image`. */
   readonly kind: FileKind;
   /** Only the start of a video, which the browser streams for itself. */
@@ -22,6 +28,7 @@ function kindOf(bytes: Uint8Array): FileKind {
   const binary = String.fromCharCode(...bytes.subarray(0, SNIFFED_BYTES));
   const text = binary.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, '').trimStart();
   if (binary.startsWith('v/1\x01')) return 'exr';
+  if (/^#\?(RADIANCE|RGBE)/.test(binary)) return 'hdr';
   if (/^([^]{4}ftyp(?!avi|hei|mif|msf)|.E\xdf\xa3|OggS)/.test(binary)) return 'video';
   if (/^(glTF|\{)/.test(text)) return 'model';
   if (/^(<\?xml[^>]*>\s*|<!--[^]*?-->\s*)?<(!doctype\s+)?(html|head|body|title|script|meta|h1)\b/i.test(text))
@@ -60,58 +67,76 @@ async function readStream(
   }
 }
 
-export interface FetchOptions {
+export interface FetchOptions extends RequestOptions {
   signal?: AbortSignal;
-  credentials?: RequestCredentials;
   enough?(start: Uint8Array): boolean;
 }
 
-/** A file's bytes. It fails with a message that names the URL and the cause. */
-export async function fetchBytes(
-  url: string,
-  { enough, ...init }: FetchOptions = {},
-): Promise<Uint8Array<ArrayBuffer>> {
-  try {
-    const response = await fetch(url, init).catch(() => {
+/** A response with a good status. */
+export async function request(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init)
+    // A plain <img> may have left a copy in the cache that was sent without CORS headers.
+    .catch(() => fetch(url, { ...init, cache: 'reload' }))
+    .catch(() => {
       const foreign = /^http/.test(url) && new URL(url).origin !== origin;
       throw new Error(
         foreign ? 'the request failed, or the server does not allow it with CORS headers' : 'the request failed',
       );
     });
-    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-    const bytes = await readStream(
-      response.body ?? new Blob().stream(),
-      +response.headers.get('content-length')!,
-      enough,
-    );
+  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+  return response;
+}
+
+export const readResponse = (response: Response, enough?: FetchOptions['enough']): Promise<Uint8Array<ArrayBuffer>> =>
+  readStream(response.body ?? new Blob().stream(), +response.headers.get('content-length')!, enough);
+
+async function fetchFile(url: string, { enough, ...init }: FetchOptions): Promise<Pick<LoadedFile, 'bytes' | 'base'>> {
+  try {
+    const response = await request(url, init);
+    const bytes = await readResponse(response, enough);
     if (!bytes.length) throw new Error('the file is empty');
-    return bytes;
+    return { bytes, base: response.url || url };
   } catch (error) {
     throw fileError(url, error);
   }
 }
 
+/** A file's bytes. It fails with a message that names the URL and the cause. */
+export const fetchBytes = async (url: string, options: FetchOptions = {}): Promise<Uint8Array<ArrayBuffer>> =>
+  (await fetchFile(url, options)).bytes;
+
 export const credentialsOf = (element: Element): RequestCredentials =>
   (element as HTMLImageElement).crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
 
-/** The page's one copy of a file. */
-export function useFile(scope: Scope, source: string | Blob): LoadedFile | undefined {
-  const credentials = credentialsOf(scope.element);
+/** An `<img>` is asked for as it asks for itself. Where it says nothing, the tag does. */
+function requestOptions(tag: Element, image?: HTMLImageElement): RequestOptions {
+  const referrerPolicy = (image?.referrerPolicy ?? '') as ReferrerPolicy;
+  return { credentials: credentialsOf(image?.crossOrigin ? image : tag), referrerPolicy };
+}
+
+/** The page's one copy of a file: that of a URL, of a `Blob`, or of the source that an `<img>` has chosen. */
+export function useFile(scope: Scope, source: string | Blob | HTMLImageElement): LoadedFile | undefined {
+  const image = typeof source === 'object' && 'currentSrc' in source ? source : undefined;
+  const address = image ? image.currentSrc || image.src : (source as string | Blob);
+  const options = requestOptions(scope.element, image);
   let url = '';
   try {
-    if (typeof source === 'string') url = new URL(source, scope.element.baseURI).href;
+    if (typeof address === 'string') url = new URL(address, scope.element.baseURI).href;
   } catch {
-    throw fileError(source as string, 'it is not a URL');
+    throw fileError(address as string, 'it is not a URL');
   }
-  const key = url ? `${credentials} ${url}` : identity(source as Blob);
+  const blob = address as Blob;
+  const key = url ? `${options.credentials},${options.referrerPolicy} ${url}` : identity(blob);
   scope.files.push(key);
-  return scope.use(`file ${key}`, async (signal) => {
+  // The icons of one sprite file differ only in their fragments, and share one download.
+  const file = scope.use(`file ${url ? key.split('#')[0] : key}`, async (signal) => {
     const enough = (start: Uint8Array): boolean => kindOf(start) === 'video';
-    const bytes = await (url
-      ? fetchBytes(url, { signal, credentials, enough })
-      : readStream((source as Blob).stream(), (source as Blob).size, enough));
-    return { key, url, bytes, kind: kindOf(bytes) };
+    const { bytes, base } = url
+      ? await fetchFile(url, { ...options, signal, enough })
+      : { bytes: await readStream(blob.stream(), blob.size, enough), base: '' };
+    return { key, url, base, bytes, request: options, kind: kindOf(bytes) };
   });
+  return file && (file.key === key ? file : { ...file, key, url });
 }
 
 /** Turns a file into something that is kept for as long as it is used. A failure names the file. */
