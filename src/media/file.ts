@@ -23,7 +23,7 @@ export interface LoadedFile {
 
 const SNIFFED_BYTES = 4096;
 
-function kindOf(bytes: Uint8Array): FileKind {
+export function kindOf(bytes: Uint8Array): FileKind {
   // Without zero bytes, UTF-16 reads as ASCII does.
   const binary = String.fromCharCode(...bytes.subarray(0, SNIFFED_BYTES));
   const text = binary.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, '').trimStart();

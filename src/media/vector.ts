@@ -4,8 +4,12 @@ import type { Outlines } from '../bake/shapes.js';
 export interface Vector extends Outlines {
   /** Whether the picture depends on `currentColor`. */
   usesColor: boolean;
-  /** The picture stretched to exactly this many pixels. */
-  rasterize(width: number, height: number, currentColor?: string): Promise<HTMLCanvasElement>;
+  /** Whether it has lines whose width is in CSS pixels however large it is drawn. */
+  usesCssPixels?: boolean;
+  /** Does the work of `shapes()` a little at a time, so that it answers at once. */
+  prepareShapes?(): Promise<void>;
+  /** The picture stretched to exactly this many pixels, of which `pixelRatio` make a CSS pixel. */
+  rasterize(width: number, height: number, currentColor?: string, pixelRatio?: number): Promise<HTMLCanvasElement>;
 }
 
 /** A canvas in main memory, because baking reads it back. It sees the web fonts of its `owner`. */

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { atOnce } from '../../src/media/slices.js';
+import { flatten } from '../../src/media/svg/flatten.js';
 import { pathVector, svgVector } from '../../src/media/svg/svg.js';
 import { failureOf, largestDifference, svg, traceOf } from '../bake/support.js';
 
@@ -74,13 +76,25 @@ describe('an SVG as people save it', () => {
   });
 });
 
+describe('path data that is read in pieces', () => {
+  it('gives the lines that its subpaths give one by one', () => {
+    const linesOf = (data) => atOnce(flatten(data, new DOMMatrix(), 0.01));
+    const body = 'l1 2h3c1 1 2 0 3 1s1 2 3 0q1 1 2 0t2 0a2 2 0 0 1 2 2zv-3 h4';
+    const count = 1500;
+    const expected = Array.from({ length: count }, (_, i) => linesOf(`M${5 * i + 1} ${-2 * i + 1}${body}`)).flat();
+    const actual = linesOf(`m1 1${body}`.repeat(count));
+    expect(actual.map(({ closed }) => closed)).eql(expected.map(({ closed }) => closed));
+    expect(largestDifference(...[actual, expected].map((lines) => lines.flatMap(({ points }) => points)))).below(1e-6);
+  });
+});
+
 describe('an SVG that cannot be shown', () => {
   it('says that it is malformed, and where', async () => {
     expect(await failureOf(svgVector('<svg>\n<g></svg>'))).match(/^malformed SVG: .*line 2/);
     expect(await failureOf(svgVector('<feed/>'))).match(/^malformed SVG: its root is <feed>/);
     expect(await failureOf(traceOf(svg('<undeclared:g/>')))).match(/^malformed SVG/);
     expect(await failureOf(svgVector(svg('<g>'.repeat(50_000) + '</g>'.repeat(50_000))))).match(/^malformed SVG/);
-    expect(() => pathVector('M0 0 Lx')).throw(/^malformed path data/);
+    expect(await failureOf(pathVector('M0 0 Lx'))).match(/^malformed path data/);
   });
 
   it('does not expand external or nested entities', async () => {

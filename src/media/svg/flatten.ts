@@ -1,10 +1,24 @@
 import svgpath from 'svgpath';
-import type { Polyline } from '../../bake/shapes.js';
+import type { Polyline, Shape } from '../../bake/shapes.js';
+import type { Steps } from '../slices.js';
+import type { Box } from './svg-viewport.js';
 
 const MAX_STEPS = 128;
 
+/** Long data is read in pieces of about this many characters. */
+const PIECE = 8192;
+
+/** A piece starts at a command that needs no more of what went before than the pen's place. */
+function* piecesOf(data: string): Generator<string> {
+  const start = /[mlhvcqa]/gi;
+  for (let from = 0; from < data.length;) {
+    start.lastIndex = from + PIECE;
+    yield data.slice(from, (from = start.exec(data)?.index ?? data.length));
+  }
+}
+
 /** Path data as polylines, after `matrix`, that stray from its curves by no more than `tolerance`. */
-export function flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, tolerance: number): Polyline[] {
+export function* flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, tolerance: number): Steps<Polyline[]> {
   const lines: Polyline[] = [];
   let line: Polyline | undefined;
   const add = (x: number, y: number) => line!.points.push(a * x + c * y + e, b * x + d * y + f);
@@ -25,24 +39,41 @@ export function flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, t
     }
   };
 
-  svgpath(data)
-    .abs()
-    .unshort()
-    .unarc()
-    .iterate(([command, ...values], _index, x, y) => {
-      if (command === 'M') return void (line = undefined);
-      if (!line) {
-        lines.push((line = { points: [], closed: false }));
-        add(x, y);
-      }
-      const [p, q, r, s] = values as number[];
-      if (command === 'L') add(p, q);
-      else if (command === 'H') add(p, y);
-      else if (command === 'V') add(x, p);
-      else if (command === 'C') cubic(x, y, values);
-      else if (command === 'Q') cubic(x, y, [(x + 2 * p) / 3, (y + 2 * q) / 3, (r + 2 * p) / 3, (s + 2 * q) / 3, r, s]);
-      else [line.closed, line] = [true, undefined];
-    });
+  /** Takes the pen to the start of its subpath and then to its place, for the next piece. */
+  let lead = '';
+  for (const piece of piecesOf(data)) {
+    let [startX, startY, moved] = [0, 0, false];
+    // The last move shows where the pen has come to. A move ends a line only once something follows it.
+    const path = svgpath(`${lead}${piece} m0 0`);
+    const skipped = lead ? 2 : 0;
+    path
+      .abs()
+      .unshort()
+      .unarc()
+      .iterate(([command, ...values], index, x, y) => {
+        const [p, q, r, s] = values as number[];
+        if (command === 'M') {
+          lead = `M${startX} ${startY}L${x} ${y}`;
+          [startX, startY] = [p, q];
+        }
+        if (index < skipped) return;
+        if (moved) line = undefined;
+        if ((moved = command === 'M')) return;
+        if (!line) {
+          lines.push((line = { points: [], closed: false }));
+          add(x, y);
+        }
+        if (command === 'L') add(p, q);
+        else if (command === 'H') add(p, y);
+        else if (command === 'V') add(x, p);
+        else if (command === 'C') cubic(x, y, values);
+        else if (command === 'Q')
+          cubic(x, y, [(x + 2 * p) / 3, (y + 2 * q) / 3, (r + 2 * p) / 3, (s + 2 * q) / 3, r, s]);
+        else [line.closed, line] = [true, undefined];
+      });
+    if (path.err) break;
+    yield;
+  }
 
   // A subpath that ends where it began is a loop, with or without a Z.
   for (const each of lines) {
@@ -57,3 +88,20 @@ export function flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, t
 
 /** Why this is not path data, or an empty string. */
 export const pathError = (data: string) => svgpath(data).err.replace('SvgPath: ', '');
+
+/** The box around some shapes and their strokes. */
+export function boundsOf(shapes: Pick<Shape, 'lines' | 'strokeWidth'>[]): Box | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { lines, strokeWidth } of shapes) {
+    const reach = strokeWidth / 2;
+    for (const { points } of lines) {
+      for (let i = 0; i < points.length; i += 2) {
+        left = Math.min(left, points[i] - reach);
+        right = Math.max(right, points[i] + reach);
+        top = Math.min(top, points[i + 1] - reach);
+        bottom = Math.max(bottom, points[i + 1] + reach);
+      }
+    }
+  }
+  return right > left || bottom > top ? [left, top, right - left, bottom - top] : undefined;
+}

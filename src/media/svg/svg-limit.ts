@@ -1,4 +1,4 @@
-import type { SvgNode } from './svg-tree.js';
+import { hrefName, type SvgNode } from './svg-node.js';
 
 const MAX_SHAPES = 20_000;
 /** `<use>` can multiply empty groups too. */
@@ -20,9 +20,9 @@ export function refuseLargeElement(svg: Element): void {
   if (svg.querySelectorAll(SHAPES.replaceAll('|', ',')).length > MAX_SHAPES) throw tooMany();
 }
 
-/** The element that a `<use>` repeats. Any prefix may stand for the XLink namespace. */
-export function targetOf({ attributes }: SvgNode, ids: Map<string, SvgNode>): SvgNode | undefined {
-  const href = (attributes.href ?? Object.entries(attributes).find(([name]) => name.endsWith(':href'))?.[1])?.trim();
+/** The element that a `<use>` repeats. */
+export function targetOf(use: SvgNode, ids: Map<string, SvgNode>): SvgNode | undefined {
+  const href = use.attributes[hrefName(use)]?.trim();
   return href?.[0] === '#' ? ids.get(href.slice(1)) : undefined;
 }
 

@@ -4,13 +4,14 @@ import type { Css } from '../../params/param.js';
 import type { Scope } from '../../core/scope.js';
 import { useDecoded, type LoadedFile } from '../file.js';
 import type { Vector } from '../vector.js';
+import { fragmentOf } from './svg-fragment.js';
 import { svgVector } from './svg.js';
 
 /** The longer side of an SVG that is a map or a sprite, whose size on screen is unknown. */
 const SIDE = 1024;
 
 export const useSvgFile = (scope: Scope, file: LoadedFile): Vector | undefined =>
-  useDecoded(scope, file, 'vector', () => svgVector(file.bytes));
+  useDecoded(scope, file, 'vector', () => svgVector(file.bytes, fragmentOf(file.url)));
 
 /** The tag's `color`, followed as it changes, for a vector that uses it. */
 export function colorFor(vector: Vector, css: Css): string {

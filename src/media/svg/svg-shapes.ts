@@ -1,10 +1,11 @@
 // Walks an SVG as a renderer would, and lists what it paints. Clips and masks need no geometry here: baking keeps
 // only what the rasterized picture shows.
 import type { Shape } from '../../bake/shapes.js';
+import type { Steps } from '../slices.js';
 import { flatten } from './flatten.js';
 import { targetOf } from './svg-limit.js';
 import { cascade, INHERITED, type Style } from './svg-style.js';
-import { elementsOf, type SvgNode } from './svg-tree.js';
+import { elementsOf, type SvgNode } from './svg-node.js';
 import { fitViewBox, parseCssTransform, parseTransform, parseViewBox, toPixels } from './svg-viewport.js';
 
 interface Context {
@@ -67,34 +68,38 @@ function enterViewport({ attributes }: SvgNode, outer: Context, use?: SvgNode): 
 const paints = (style: Style, kind: string) =>
   !/^(none|transparent|rgba\(.*,\s*0\))$/i.test(style[kind]) && parseFloat(style[`${kind}-opacity`]) !== 0;
 
-/** `nodes` is every element, root first. `top` is the root's coordinate system, and `tolerance` is in its target. */
-export function listShapes(
+/**
+ * `nodes` is every element, root first. `top` is the root's coordinate system, and `tolerance` is in its target. In a
+ * drawing that `moves`, what starts out hidden is listed too.
+ */
+export function* listShapes(
   nodes: SvgNode[],
   ids: Map<string, SvgNode>,
   top: Omit<Context, 'style'>,
   tolerance: number,
-) {
-  const styles = cascade(nodes);
+  moves: boolean,
+): Steps<Shape[]> {
+  const styles = yield* cascade(nodes);
   const shapes: Shape[] = [];
   const open = new Set<SvgNode>();
   let characters = 0;
 
-  const paint = (data: string, context: Context) => {
+  function* paint(data: string, context: Context): Steps<void> {
     const { style, matrix } = context;
     const width = toPixels(style['stroke-width'], diagonal(context));
     const scale = Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c));
     const strokeWidth = paints(style, 'stroke') ? (width >= 0 ? width : 1) * scale : 0;
     const fill = paints(style, 'fill') ? style.fill : '';
-    if (/hidden|collapse/.test(style.visibility) || !(fill || strokeWidth)) return;
+    if ((!moves && /hidden|collapse/.test(style.visibility)) || !(fill || strokeWidth)) return;
     if ((characters += data.length) > MAX_CHARACTERS) return;
     const [evenOdd, butt] = [style['fill-rule'] === 'evenodd', style['stroke-linecap'] === 'butt'];
-    shapes.push({ lines: flatten(data, matrix, tolerance), fill, evenOdd, strokeWidth, butt });
-  };
+    shapes.push({ lines: yield* flatten(data, matrix, tolerance), fill, evenOdd, strokeWidth, butt });
+  }
 
-  const visit = (node: SvgNode, outer: Context, use?: SvgNode) => {
+  function* visit(node: SvgNode, outer: Context, use?: SvgNode): Steps<void> {
     const own = styles.get(node)!;
     const { name, attributes } = node;
-    if (own.display === 'none' || parseFloat(own.opacity) === 0 || open.has(node)) return;
+    if (own.display === 'none' || (!moves && parseFloat(own.opacity) === 0) || open.has(node)) return;
     if ('requiredExtensions' in attributes || (name === 'symbol' && !use)) return;
 
     let context = { ...outer, style: { ...outer.style } };
@@ -109,14 +114,14 @@ export function listShapes(
     if (nested && /^(svg|symbol)$/.test(name)) context = enterViewport(node, context, use);
 
     const data = pathData(node, context);
-    if (data) return paint(data, context);
+    if (data) return yield* paint(data, context);
     open.add(node);
     const target = name === 'use' && targetOf(node, ids);
-    if (target) visit(target, context, node);
-    if (/^(svg|symbol|g|a|switch)$/.test(name)) for (const child of elementsOf(node)) visit(child, context);
+    if (target) yield* visit(target, context, node);
+    if (/^(svg|symbol|g|a|switch)$/.test(name)) for (const child of elementsOf(node)) yield* visit(child, context);
     open.delete(node);
-  };
+  }
 
-  visit(nodes[0], { ...top, style: { fill: 'black', stroke: 'none', 'stroke-linecap': 'butt' } });
+  yield* visit(nodes[0], { ...top, style: { fill: 'black', stroke: 'none', 'stroke-linecap': 'butt' } });
   return shapes;
 }

@@ -1,13 +1,17 @@
 // The part of the CSS cascade that decides an SVG's geometry. The browser does the whole of it when it draws.
-import { elementsOf, type SvgNode } from './svg-tree.js';
+import type { Steps } from '../slices.js';
+import { elementsOf, type SvgNode } from './svg-node.js';
 
 export type Style = Record<string, string>;
 
+// prettier-ignore
 export const INHERITED = [
-  ...['fill', 'fill-opacity', 'fill-rule', 'visibility'],
-  ...['stroke', 'stroke-opacity', 'stroke-width', 'stroke-linecap'],
+  'fill', 'fill-opacity', 'fill-rule', 'visibility', 'stroke', 'stroke-opacity', 'stroke-width', 'stroke-linecap',
 ];
-const PROPERTIES = [...INHERITED, 'display', 'opacity', 'transform-origin'];
+// prettier-ignore
+const PROPERTIES = [
+  ...INHERITED, 'display', 'opacity', 'transform-origin', 'vector-effect', 'stroke-dasharray', 'stroke-dashoffset',
+];
 
 /** Lifts `!important` declarations over all others. */
 const IMPORTANT = 1e9;
@@ -43,7 +47,7 @@ function createMatcher(root: SvgNode): (selector: string) => SvgNode[] {
 }
 
 /** What each element declares for itself, from attributes, style sheets and `style`. `nodes` starts with the root. */
-export function cascade(nodes: SvgNode[]): Map<SvgNode, Style> {
+export function* cascade(nodes: SvgNode[]): Steps<Map<SvgNode, Style>> {
   const styles = new Map<SvgNode, Style>();
   const weights = new Map<SvgNode, Record<string, number>>();
   const declare = (node: SvgNode, text: string, weight: number) => {
@@ -63,6 +67,7 @@ export function cascade(nodes: SvgNode[]): Map<SvgNode, Style> {
     styles.set(node, style);
     if (node.attributes.style) declare(node, node.attributes.style, INLINE);
     if (node.name === 'style') css += node.children.join('');
+    yield;
   }
   if (!css) return styles;
 
@@ -78,6 +83,7 @@ export function cascade(nodes: SvgNode[]): Map<SvgNode, Style> {
     for (const selector of /[([]/.test(selectorText) ? [selectorText] : selectorText.split(', ')) {
       const weight = specificity(selector);
       for (const node of match(selector)) declare(node, cssText, weight);
+      yield;
     }
   }
   return styles;

@@ -1,34 +1,33 @@
 // An SVG as plain records. It never becomes DOM in the page, so nothing in it can run, load or restyle anything, and
 // the page's security policy has nothing to report.
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
+import { atOnce, type Steps } from '../slices.js';
 import { refuseLongSource } from './svg-limit.js';
+import type { SvgNode } from './svg-node.js';
 
-export interface SvgNode {
-  /** As written, with any prefix. */
-  tag: string;
-  /** Without the prefix. */
-  name: string;
-  attributes: Record<string, string>;
-  children: (SvgNode | string)[];
-}
-
-/** Browsers ignore scripts in an image anyway. A `foreignObject` would make its pixels unreadable. */
-export const DROPPED = /(^|:)(script|foreignObject|metadata)$/;
+/** An image runs and loads none of these anyway. */
+export const DROPPED = /(^|:)(script|metadata|iframe|object|embed|link|meta|audio|video)$/;
 
 /** Characters that a doctype's entities may add. Illustrator's hold namespaces and styles. */
 const ENTITY_BUDGET = 16e6;
 
 export const malformed = (cause: string) => new Error(`malformed SVG: ${cause}`);
 
-/** A byte-order mark wins, then the prolog's legacy encoding, then UTF-8. */
-export function decodeSvg(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const declared = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(String.fromCharCode(...bytes.slice(0, 100)));
-  return new Promise((resolve, reject) => {
+const read = (start: (reader: FileReader) => void): Promise<string> =>
+  new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(new Blob([bytes]), declared?.[1]);
+    start(reader);
   });
+
+export const dataUrl = (content: BlobPart, type: string): Promise<string> =>
+  read((reader) => reader.readAsDataURL(new Blob([content], { type })));
+
+/** A byte-order mark wins, then the prolog's legacy encoding, then UTF-8. */
+export function decodeSvg(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const declared = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(String.fromCharCode(...bytes.slice(0, 100)));
+  return read((reader) => reader.readAsText(new Blob([bytes]), declared?.[1]));
 }
 
 /** Entities stand for plain text, one level deep. External ones are not defined, so using one is an error. */
@@ -46,11 +45,18 @@ function entityResolver(source: string) {
   };
 }
 
+/** A `<foreignObject>` often holds only an editor's own data. */
+const isShown = ({ name, attributes: { requiredExtensions = 'xhtml' }, children }: XmlElement): boolean =>
+  name.endsWith('foreignObject')
+    ? requiredExtensions.endsWith('xhtml') &&
+      children.some((child) => child instanceof XmlElement && !DROPPED.test(child.name))
+    : !DROPPED.test(name);
+
 function toNode({ name: tag, attributes, children }: XmlElement): SvgNode {
   const node: SvgNode = { tag, name: tag.slice(tag.indexOf(':') + 1), attributes, children: [] };
   for (const child of children) {
-    if (child instanceof XmlElement && !DROPPED.test(child.name)) node.children.push(toNode(child));
-    else if (child instanceof XmlText) node.children.push(child.text);
+    if (child instanceof XmlText) node.children.push(child.text);
+    else if (child instanceof XmlElement && isShown(child)) node.children.push(toNode(child));
   }
   return node;
 }
@@ -68,19 +74,19 @@ export function parseSvg(source: string): SvgNode {
   return root;
 }
 
-export const elementsOf = (node: SvgNode) => node.children.filter((child) => typeof child !== 'string');
-
-/** Every element, in document order. */
-export function descendants(node: SvgNode, list: SvgNode[] = []): SvgNode[] {
-  list.push(node);
-  for (const child of elementsOf(node)) descendants(child, list);
-  return list;
-}
-
 const escape = (text: string) => text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export const serialize = (node: SvgNode | string): string =>
-  typeof node === 'string' ? escape(node) : wrap(node, node.children.map(serialize).join(''));
+export function* serializeAll(nodes: SvgNode['children']): Steps<string> {
+  let text = '';
+  for (const [i, node] of nodes.entries()) {
+    if (typeof node === 'string') text += escape(node);
+    else text += wrap(node, node.children.length ? yield* serializeAll(node.children) : '');
+    if (i % 64 === 63) yield;
+  }
+  return text;
+}
+
+export const serialize = (node: SvgNode): string => atOnce(serializeAll([node]));
 
 export function wrap({ tag, attributes }: SvgNode, content: string): string {
   const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value)}"`);

@@ -1,0 +1,31 @@
+/** How long work may hold the page's thread, in milliseconds. A browser calls 50 a long task. */
+const SLICE_MS = 12;
+
+/** Unlike a timer, a message is not delayed in a background tab or after several in a row. */
+export const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
+/** Work that yields wherever it can be interrupted. */
+export type Steps<Result> = Generator<void, Result>;
+
+/** Runs the steps a few milliseconds at a time, so that the page answers in between. */
+export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let start = performance.now(); ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - start < SLICE_MS) continue;
+    await nextTask();
+    start = performance.now();
+  }
+}
+
+export function atOnce<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
