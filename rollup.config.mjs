@@ -48,7 +48,7 @@ const withoutNode = () => ({
   name: 'without-node',
   resolveId(source) {
     if (source === '@lit/reactive-element') return createRequire(import.meta.url).resolve(source);
-    return /^(@lit-labs\/ssr-dom-shim|node:fs)$/.test(source) ? '\0absent' : null;
+    return /^(@lit-labs\/ssr-dom-shim|node:fs|fs|path)$/.test(source) ? '\0absent' : null;
   },
   load: (id) =>
     id === '\0absent' ? 'export const HTMLElement = Object, customElements = undefined; export default {};' : null,

@@ -11,11 +11,15 @@ export type { TraceMapOptions, TraceSource } from './export/trace-source.js';
 
 // Defining tags.
 export { defineEffect, effect, register, type EffectClass } from './element/define.js';
-export type { CommonParams, Definition, EffectNode } from './stack/definition.js';
+export type { CommonParams } from './stack/common-params.js';
+export type { Definition, EffectNode, Redraw } from './stack/definition.js';
 export { standalone, type StandaloneOptions } from './stack/standalone.js';
-export { layer, type LayerContext, type LayerOptions, type LayerSetup } from './stack/layer.js';
+export { background, joinable } from './stack/background.js';
+export { layer } from './stack/layer.js';
+export type { LayerContext, LayerOptions } from './stack/layer-options.js';
+export type { LayerSetup } from './shading/stack.js';
 export type { SurfaceParams } from './subjects/params.js';
-export type { Subject } from './stack/pick-subject.js';
+export type { Subject } from './subjects/subject.js';
 export { defineClock } from './element/clock-base.js';
 export type {
   ClockClass,
@@ -46,19 +50,23 @@ export { readColorList } from './params/color-list.js';
 export { toSrgb } from './params/srgb.js';
 export { gradient, map, type ImageSource, type MapOptions, type MapParam, type RawImage } from './params/map.js';
 export { coarsenParams, colorRow, palette } from './params/palette.js';
-export { MAX_REGIONS, rotateRegions, scrollRegions } from './params/regions.js';
+export { rotateRegions, scrollRegions } from './params/regions.js';
 
 // Plans.
-export type { Picture, Frame, Scope } from './core/scope.js';
+export type { Frame, Viewport } from './core/frame.js';
+export { identity, type Key } from './core/identity.js';
+export type { Followed, Gate, Scope } from './core/scope.js';
+export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
-export { squareCells, useGrid, useScratch, type Grid} from './picture/grid.js';
-export type { Viewport } from './gl/draw.js';
-export type { Uniforms } from './gl/program.js';
-export { identity } from './core/identity.js';
+export { useScratch } from './picture/offscreen.js';
+export { usePictureTexture } from './picture/drawn-pixels.js';
+export { squareCells, useGrid, type Grid } from './picture/grid.js';
+export type { Target } from './gl/target.js';
+export type { Uniforms, UniformValue } from './gl/program.js';
 export { useDecoded, useFile, type LoadedFile } from './media/file.js';
 export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
-export { declareUniforms, paramFields, uniformValues, type UniformValue } from './shading/uniforms.js';
+export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
 export { splitCycles } from './time/cycles.js';
 export { frac } from './time/frac.js';
 

@@ -27,9 +27,6 @@ const NUMERIC = ['number', 'integer', 'size'];
 
 const literal = (word) => `'${word}'`;
 
-/** A palette is a gradient too, but takes no file. */
-const takesImage = ({ kind, expects }) => ['map', 'gradient'].includes(kind) && expects.includes('URL');
-
 const TYPES = {
   number: 'number',
   integer: 'number',
@@ -41,16 +38,10 @@ const TYPES = {
 
 /** The TypeScript type that the property reads back. */
 function propertyType(param) {
-  const type = takesImage(param)
+  const type = param.image
     ? 'ImageSource'
     : (param.choices?.map(literal).join(' | ') ?? TYPES[param.kind] ?? 'string');
   return param.default === null ? `${type} | null` : type;
-}
-
-/** Which tags share a row: every `surface` tag, every tag (`common`), or none. */
-function sharedBy(file, name, drawing) {
-  if (!drawing || name === 'preset') return undefined;
-  return /\/src\/subjects\//.test(file) ? 'surface' : file.endsWith('/definition.ts') ? 'common' : undefined;
 }
 
 function describeRow(tag, name, param, comment, drawing) {
@@ -61,12 +52,12 @@ function describeRow(tag, name, param, comment, drawing) {
     ...{ name, kind, min, max, unit, choices, expects, default: param.default, description: comment.description },
     attribute: param.attribute ?? name.replace(/[A-Z]/g, '-$&').toLowerCase(),
     type: propertyType(param),
-    image: takesImage(param) || undefined,
+    image: param.image,
     bare: param.bare !== undefined || undefined,
     group: comment.group ?? 'Preset',
     slider: slider || undefined,
     suffixes: NUMERIC.includes(kind) ? SUFFIXES.filter((unit) => param.parse(`1${unit}`) !== undefined) : undefined,
-    shared: sharedBy(comment.file, name, drawing),
+    shared: drawing ? param.shared : undefined,
   };
 }
 
@@ -85,6 +76,7 @@ export async function readCatalog(program = createProgram()) {
       ...{ tag, className, summary, members, presets },
       draws: !!definition,
       family: definition?.family,
+      kind: definition?.kind,
       size: definition?.size ?? [300, 300],
       events: EVENTS.filter(({ draws }) => draws !== !definition),
       params: Object.entries(params)

@@ -38,7 +38,7 @@ export function readComments(program, tag, className) {
     rows: Object.fromEntries(
       rows.map((row) => {
         const tags = row.getJsDocTags(checker).map(({ name, text }) => [name, ts.displayPartsToString(text).trim()]);
-        return [row.name, { ...Object.fromEntries(tags), description: describe(row), file: fileOf(row) }];
+        return [row.name, { ...Object.fromEntries(tags), description: describe(row) }];
       }),
     ),
     members: members.map((member) => {

@@ -1,4 +1,4 @@
-import { identity, type EffectElement, type Frame, type Scope } from '../../src/index.js';
+import { type EffectElement, type Frame, type Scope } from '../../src/index.js';
 
 /** Points of the emitter's past that a shader gets. They span one lifetime. */
 export const PATH_POINTS = 32;
@@ -33,7 +33,7 @@ function recordMoves(element: EffectElement & { currentTime: number }, signal: A
 /** Gives a function that writes the emitter's places at `latest` and every `step` seconds before it. */
 export function usePointerPath(scope: Scope, rest: readonly number[]) {
   const { element } = scope;
-  const moves = scope.use(`pointer ${identity(element)}`, (signal) => recordMoves(element as never, signal));
+  const moves = scope.use(['pointer', element], (signal) => recordMoves(element as never, signal));
   return (path: Float32Array, { rate }: Frame, latest: number, step: number): void => {
     for (let i = 0, at = moves.length - 1; i < PATH_POINTS; i++) {
       // Where time does not run forwards there is no trail to leave, and the whole effect moves.

@@ -36,13 +36,7 @@ function useText({ element, values }: Node, scope: Scope, attributes: UniformAtt
   return file && new TextDecoder(file.bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(file.bytes);
 }
 
-function useChannel({ element, values }: Node, scope: Scope, source: ImageSource | null) {
-  if (typeof source === 'string' && source.startsWith('#')) {
-    const found = (element.getRootNode() as Document).getElementById(source.slice(1));
-    if (!found?.matches('img,video,canvas'))
-      throw new Error(`there is no image, video or canvas with the id ${source}`);
-    source = found as HTMLImageElement;
-  }
+function useChannel({ values }: Node, scope: Scope, source: ImageSource | null) {
   return useFlippedTexture(scope, source ?? BLACK, {
     wrap: values.channelWrap,
     nearest: values.channelFilter === 'nearest',
@@ -56,7 +50,7 @@ export function plan(node: Node, scope: Scope): Picture | undefined {
   const attributes = UniformAttributes.of(element);
   const text = useText(node, scope, attributes);
   if (text === undefined) return;
-  const { fragment, explain, declared, inputs } = scope.use(`shadertoy ${text}`, () => readSource(text));
+  const { fragment, explain, declared, inputs } = scope.use(['shadertoy', text], () => readSource(text));
   const uniforms: Uniforms = { se_alpha: params.alpha.choices!.indexOf(values.alpha) };
 
   attributes.declare(declared);

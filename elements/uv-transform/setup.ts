@@ -1,12 +1,11 @@
 import {
-  MAX_REGIONS,
   splitCycles,
   type LayerContext,
   type LayerSetup,
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
-import type { params } from './params.js';
+import { params } from './params.js';
 
 /** Ids keep their case; the names of maps, like all attributes, have none. */
 const readTargets = (list: string): string[] =>
@@ -16,7 +15,7 @@ const readTargets = (list: string): string[] =>
 
 /** Four numbers of each region, from `start`, as an array uniform. Regions that are not there have no size. */
 const pack = (regions: number[][], start: number): number[] =>
-  Array.from({ length: 4 * MAX_REGIONS }, (_, i) => regions[i >> 2]?.[start + (i & 3)] ?? 0);
+  Array.from({ length: 4 * params.scrollRegions.max! }, (_, i) => regions[i >> 2]?.[start + (i & 3)] ?? 0);
 
 export function setup(v: Values<typeof params & SurfaceParams>, { subject }: LayerContext): LayerSetup {
   const [scrolls, rotates] = [!!(v.scrollMap || v.scrollSpeedMap), !!(v.rotateMap || v.rotateSpeedMap)];

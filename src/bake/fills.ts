@@ -1,5 +1,5 @@
 import type { RouteMap, Route } from './route-map.js';
-import { circle, flow, type Grid } from './fill-grids.js';
+import { circle, flow, type Lattice } from './fill-grids.js';
 import { outlineOf, type Patch } from './patches.js';
 
 /** 4π·area / perimeter², which is 1 for a disc, 0.79 for a square and about 0.2 for a bold S. Light circles the rounder. */
@@ -17,7 +17,7 @@ function turnOf(x: number, y: number): number {
 }
 
 /** Reads the grid bilinearly for one run of texels. */
-function paintRun(field: RouteMap, { runs, left, top }: Patch, run: number, grid: Grid, route: Route, round: boolean) {
+function paintRun(field: RouteMap, { runs, left, top }: Patch, run: number, grid: Lattice, route: Route, round: boolean) {
   const { width, data, routes } = field;
   const { cell, columns, nodes } = grid;
   const v = (runs[run] - top + 0.5) / cell + 0.5;

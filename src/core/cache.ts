@@ -33,6 +33,8 @@ function evict(entry: Entry): void {
   dispose(entry.value);
 }
 
+export const peek = (key?: string): Entry | undefined => entries.get(key!);
+
 /** Holds the page's one entry for `key`, making it if need be. A value's `dispose()` is called when it is evicted. */
 export function hold(key: string, create: (signal: AbortSignal) => unknown, holder: () => void): Entry {
   let entry = entries.get(key);

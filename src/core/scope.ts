@@ -1,103 +1,171 @@
-import { hold, release, type Entry } from './cache.js';
-import type { Viewport } from '../gl/draw.js';
-
-/** One picture to draw. Its size is in device pixels, and can be smaller than the scope's while the page is loaded. */
-export interface Frame extends Viewport {
-  /** The tag's time in seconds. */
-  readonly time: number;
-  /** The time that one-off animations go by: since the tag was first seen, or `time` once that has been set. */
-  readonly age: number;
-  /** Seconds of `time` per second; 0 while it stands still. */
-  readonly rate: number;
-  /** Device pixels per CSS pixel. */
-  readonly pixelRatio: number;
-  /** The frame is needed before this script ends, as for printing. */
-  readonly urgent: boolean;
-}
-
-/** How to draw one set of values at any time. */
-export interface Picture {
-  /** Draws into `frame`, which starts out transparent. It should allocate nothing. */
-  draw(frame: Frame): void;
-  /** Whether the picture depends on time. */
-  readonly animated?: boolean;
-  /** The age at which an animation comes to rest. `ended` fires then. */
-  readonly until?: number;
-  /** Never drawn smaller to save time, because its pixels must match the screen's. */
-  readonly exact?: boolean;
-}
+import { hold, peek, release, type Entry } from './cache.js';
+import type { Frame, Size } from './frame.js';
+import { keyText, type Key } from './identity.js';
+import type { Layout } from './layout.js';
+import { signals, type ReadonlySignal } from './signals.js';
 
 /** Something that a frame may have to wait for, such as a compiler or a seeking video. */
 export interface Gate {
   ready(frame: Frame): boolean;
+  /** It has something new to show as time passes. */
+  readonly moving?: boolean;
   /** The tag has stopped drawing. */
   idle?(): void;
 }
 
-/** What a subject asks of its tag's box. */
-export interface Layout {
-  /** The natural width in CSS pixels. */
-  width?: number;
-  /** Width over height. */
-  aspect?: number;
-  /** The child that is the subject. It gives the box its width unless `width` does, and is hidden once it is drawn. */
-  child?: Element;
-  /** Text that is the subject. It stays in the page for screen readers, and shows until it is drawn. */
-  text?: string;
-  /**
-   * Puts `child` and `text` into effect, and returns more rules for the box.
-   * @internal
-   */
-  arrange?(layout: Layout, box: HTMLElement, drawn: boolean): string;
+/** Whom plans are made for: a tag on the page, or one export of it. */
+export interface Owner {
+  /** The outermost tag. */
+  readonly element: HTMLElement;
+  readonly exported?: boolean;
+  /** Asks for a new plan. */
+  readonly invalidate: () => void;
+  /** Asks for another frame from the plan that there is. */
+  readonly redraw: () => void;
 }
 
-export interface Size {
-  /** Device pixels. */
-  readonly width: number;
-  readonly height: number;
-  readonly pixelRatio: number;
+/** The newest result of a function that follows values. */
+export interface Followed<T> {
+  readonly current: T;
 }
+
+type Create<T> = (signal: AbortSignal) => T;
 
 /**
- * Holds everything that one plan uses. Plans are made afresh whenever a value, the size or an asset changes, and get
- * what is costly from `use()`. What a new plan no longer asks for is released, so nothing is freed by hand.
+ * Holds everything that one plan uses. A plan is made afresh when the size, a file or a value that it has read changes,
+ * and gets what is costly from `use()`. What a new plan no longer asks for is released, so nothing is freed by hand.
  */
-export class Scope {
+export class Scope implements Owner {
   /** Something that `use()` was asked for is still on its way. The plan is made again when it arrives. */
   loading = false;
-  /** A video or a canvas is shown, so frames differ whatever the drawing does. */
+  /** `useLatest()` gave an earlier value. The plan can draw, and is made again when the right one arrives. */
+  provisional = false;
+  /** A video or a canvas is shown, so frames differ whatever the picture does. */
   live = false;
+  /** Counts the changes other than time that the plan has followed. What is kept from frame to frame goes by it. */
+  revision = 0;
   readonly gates: Gate[] = [];
+  /** These run in order before each frame is drawn. They may draw into targets. */
+  readonly steps: ((frame: Frame) => void)[] = [];
   readonly layout: Layout = {};
   /** The files in use. `load` fires when they are all there and differ from last time. */
   readonly files: string[] = [];
+  readonly element: HTMLElement;
+  readonly invalidate: () => void;
+  readonly redraw: () => void;
   readonly #held = new Set<Entry>();
   readonly #holder = (): void => this.invalidate();
+  readonly #followers: ReadonlySignal<unknown>[] = [];
+  #valid?: ReadonlySignal<boolean>;
 
   constructor(
-    /** The outermost tag. */
-    readonly element: HTMLElement,
+    readonly owner: Owner,
     readonly size: Size,
-    /** Asks for a new plan. It is the same function for all plans of one tag or export, and so identifies it. */
-    readonly invalidate: () => void,
-  ) {}
+  ) {
+    ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
+  }
+
+  /** Frames differ as time passes, whatever the picture does. */
+  get moving(): boolean {
+    return this.live || this.gates.some((gate) => gate.moving);
+  }
 
   /**
    * The page's one value for `key`, which `create` makes if there is none. While a promised value loads this gives
    * `undefined`, and once it has failed this throws. A value's `dispose()` runs soon after the last plan lets go of it.
    */
-  use<T>(key: string, create: (signal: AbortSignal) => Promise<T>): T | undefined;
-  use<T>(key: string, create: (signal: AbortSignal) => T): T;
-  use(key: string, create: (signal: AbortSignal) => unknown): unknown {
-    const entry = hold(key, create, this.#holder);
-    this.#held.add(entry);
+  use<T>(key: Key, create: Create<Promise<T>>): T | undefined;
+  use<T>(key: Key, create: Create<T>): T;
+  use(key: Key, create: Create<unknown>): unknown {
+    const entry = this.#hold(keyText(key), create);
     if (entry.error) throw entry.error;
     this.loading ||= entry.loading;
     return entry.value;
   }
 
+  /** As `use()`, but the value belongs to this tag alone: state that lasts from plan to plan. An export has its own. */
+  own<T>(key: Key, create: Create<Promise<T>>): T | undefined;
+  own<T>(key: Key, create: Create<T>): T;
+  own(key: Key, create: Create<unknown>): unknown {
+    return this.use(['own', this.owner, key], create);
+  }
+
+  /**
+   * As `use()`, for slow work whose key may change on every frame. Until the value is there, the last one that this tag
+   * got under `slot` stands in. One is made at a time, so newer keys never starve the work in hand.
+   */
+  useLatest<T>(slot: Key, key: Key, create: Create<Promise<T>>): T | undefined {
+    const state = this.own(['latest', slot], (): { ready?: string; pending?: string } => ({}));
+    const wanted = keyText(key);
+    const pending = peek(state.pending);
+    if (pending?.value) state.ready = pending.key;
+    const waits = pending?.loading && !peek(wanted)?.value;
+    const entry = this.#hold((state.pending = waits ? pending.key : wanted), create);
+    if (entry.error) throw entry.error;
+    if (!entry.loading) state.ready = entry.key;
+    const ready = peek(state.ready);
+    this[ready ? 'provisional' : 'loading'] ||= entry.loading;
+    return ready && (this.#hold(ready.key, create).value as T);
+  }
+
+  /**
+   * Runs `compute` now, and again before the next frame when a value that it read has changed. That makes no new plan,
+   * unless `shapeOf` then gives another answer. The result can be a uniform.
+   */
+  follow<T>(compute: () => T, shapeOf?: (result: T) => unknown): Followed<T> {
+    const followed = {} as { current: T };
+    const follower = signals.computed(() => (followed.current = compute()));
+    this.#followers.push(follower);
+    if (shapeOf) void signals.computed(() => shapeOf(follower.value)).value;
+    else follower.peek();
+    return followed;
+  }
+
+  /** The result of `compute`. The plan is made again when that changes, and not for every value that it read. */
+  derive<T>(compute: () => T): T {
+    return signals.computed(compute).value;
+  }
+
+  /**
+   * Runs the plan, and notes the values that it reads.
+   * @internal
+   */
+  run(plan: () => void): void {
+    let ran = false;
+    this.#valid = signals.computed(() => {
+      if (ran) return false;
+      ran = true;
+      plan();
+      return true;
+    });
+    this.#valid.peek();
+  }
+
+  /**
+   * Takes in changed values, and says whether the plan still holds.
+   * @internal
+   */
+  refresh(): boolean {
+    const held = this.#held.size;
+    this.revision++;
+    try {
+      if (!this.#valid!.peek()) return false;
+      for (const follower of this.#followers) follower.peek();
+    } catch {
+      // The new plan meets the same fault, and reports it.
+      return false;
+    }
+    return held === this.#held.size;
+  }
+
   /** @internal */
   release(): void {
     for (const entry of this.#held) release(entry, this.#holder);
+  }
+
+  #hold(key: string, create: Create<unknown>): Entry {
+    const entry = hold(key, create, this.#holder);
+    this.#held.add(entry);
+    return entry;
   }
 }

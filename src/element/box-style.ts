@@ -1,4 +1,5 @@
-import type { Layout } from '../core/scope.js';
+import type { Layout } from '../core/layout.js';
+import { oncePerPage } from '../core/once-per-page.js';
 
 /**
  * `contain` lets the box size itself as an image does, from a natural width and a ratio, while children can still make
@@ -23,6 +24,7 @@ export function boxStyle(natural: readonly [number, number], width: Side, height
 
 /** Constructed sheets pass a strict Content Security Policy, but each belongs to one document. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const adopted = oncePerPage('box styles', () => new WeakMap<ShadowRoot, CSSStyleSheet>());
 
 export function adoptStyle(root: ShadowRoot, css: string): void {
   const { ownerDocument } = root;
@@ -35,5 +37,9 @@ export function adoptStyle(root: ShadowRoot, css: string): void {
     sheets.set(ownerDocument, known.set(css, (sheet = new view.CSSStyleSheet())));
     sheet.replaceSync(css);
   }
-  if (root.adoptedStyleSheets[0] !== sheet) root.adoptedStyleSheets = [sheet];
+  const last = adopted.get(root);
+  if (last === sheet && root.adoptedStyleSheets.length) return;
+  // A subclass's own styles stay, and win.
+  root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets.filter((each) => each !== last)];
+  adopted.set(root, sheet);
 }

@@ -1,3 +1,4 @@
+import type { PropertyValues } from '@lit/reactive-element';
 import type { Params } from '../params/param.js';
 import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
@@ -5,8 +6,9 @@ import { fitTime, stillOf, timeLeft, type Span } from '../time/span.js';
 import { Timeline } from '../time/timeline.js';
 import { adoptStyle } from './box-style.js';
 import { clockParams, type ClockClass, type ClockDefinition, type TimeSource } from './clock-definition.js';
-import { addClock, relinkAll, stagesOf, wakeGroup } from './clock-group.js';
+import { addClock, relinkAll, viewsOf, wakeGroup } from './clock-group.js';
 import { register } from './define.js';
+import type { Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
 
 /** Some browsers report a media time only every 40 ms. The clock runs smoothly on until it is this many seconds out. */
@@ -102,7 +104,7 @@ class ClockBase extends TimedElement {
   async whenRendered(): Promise<void> {
     // Tags made by the running script join their clock once it has ended.
     await new Promise((resolve) => setTimeout(resolve));
-    await Promise.all([...this.#work, ...Array.from(stagesOf(this.#clock), ({ element }) => element.whenRendered())]);
+    await Promise.all([...this.#work, ...Array.from(viewsOf(this.#clock), ({ element }) => (element as Tag).whenRendered())]);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -126,12 +128,12 @@ class ClockBase extends TimedElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
+    const root = super.createRenderRoot() as ShadowRoot;
     root.append(document.createElement('slot'));
     return root;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
     const { params, attach } = (this.constructor as typeof ClockBase).clock;
     const values = JSON.stringify(['duration', ...Object.keys(params)].map((name) => this.getParam(name)));
     if (this.isConnected && values !== this.#attached) {
@@ -146,7 +148,11 @@ class ClockBase extends TimedElement {
         wait: (work) => this.#work.push(work.catch((error) => this.emit('error', error))),
       });
     }
-    super.updated();
+    super.updated(changed);
+  }
+
+  protected override valuesChanged(): void {
+    this.requestUpdate();
   }
 
   protected override timeChanged(): void {

@@ -1,7 +1,7 @@
 import { number } from '../params/number.js';
 import type { Params, Properties } from '../params/param.js';
 import { flag } from '../params/keywords.js';
-import { playbackParams } from '../stack/definition.js';
+import { playbackParams } from '../stack/common-params.js';
 import type { PlaybackElement } from './effect-element.js';
 
 export const clockParams = {

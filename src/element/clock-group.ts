@@ -1,7 +1,8 @@
 import { loop } from '../runtime/loop.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import { clockLookup, type Clock } from '../time/clocks.js';
-import type { Stage } from './box-controller.js';
+import type { View } from '../runtime/view.js';
+import type { Tag } from './tag.js';
 
 const clocks = /* @__PURE__ */ oncePerPage('clock elements', () => new WeakMap<Node, Clock>());
 let relinking = false;
@@ -23,15 +24,15 @@ export function addClock(element: Element, clock: Clock): void {
 }
 
 /** The outermost tags that follow a clock. */
-export function* stagesOf(clock: Clock): Generator<Stage> {
-  for (const { host } of loop.views) if ((host as Stage).element.playback.clock === clock) yield host as Stage;
+export function* viewsOf(clock: Clock): Generator<View> {
+  for (const view of loop.views) if ((view.element as Tag).playback.clock === clock) yield view;
 }
 
 export function wakeGroup(clock: Clock): void {
-  for (const { view } of stagesOf(clock)) {
+  for (const view of viewsOf(clock)) {
     // A video's picture arrives later than its time does.
     view.dirty ||= !!view.painting.shown?.scope.live;
-    loop.wake(view);
+    view.timeChanged();
   }
 }
 

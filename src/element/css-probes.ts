@@ -1,3 +1,4 @@
+import { signals } from '../core/signals.js';
 import type { Css, Rgba } from '../params/param.js';
 
 /** Colours that depend on the element. System colours such as `CanvasText` follow `color-scheme`. */
@@ -58,6 +59,8 @@ function animationStarted({ target }: Event): void {
 export class CssProbes implements Css {
   /** Each probe in use, by its declaration, with the value last read. */
   readonly #probes = new Map<string, { probe: HTMLElement; read(): string; value: string; used: boolean }>();
+  /** Counts changes, so that whatever has read a probe is worked out again. */
+  readonly #changes = signals.signal(0);
   #watching = false;
 
   constructor(
@@ -116,10 +119,14 @@ export class CssProbes implements Css {
     this.#watching = true;
     let quietFrames = 0;
     const check = (): void => {
-      const differs = [...this.#probes.values()].some(({ read, value }) => read() !== value);
-      if (differs) this.changed();
+      if (!this.root.isConnected) return void (this.#watching = false);
+      const differs = [...this.#probes.values()].filter((entry) => entry.value !== (entry.value = entry.read())).length;
+      if (differs) {
+        this.#changes.value++;
+        this.changed();
+      }
       quietFrames = differs ? 0 : quietFrames + 1;
-      this.#watching = this.root.isConnected && (quietFrames < 3 || isAnimated(this.root.host));
+      this.#watching = quietFrames < 3 || isAnimated(this.root.host);
       if (this.#watching) requestAnimationFrame(check);
     };
     check();
@@ -144,9 +151,12 @@ export class CssProbes implements Css {
     }
     entry.used = true;
     // A tag that has just left the page may be planned once more, and has no styles by then.
-    if (this.root.isConnected) entry.value = entry.read();
-    if (live) this.#probes.set(css, entry);
-    else entry.probe.remove();
-    return entry.value;
+    const value = this.root.isConnected ? entry.read() : entry.value;
+    if (!live) entry.probe.remove();
+    else if (!this.#probes.has(css)) this.#probes.set(css, Object.assign(entry, { value }));
+    // Others that have read the old value must still hear of the change.
+    else if (value !== entry.value) queueMicrotask(this.watch);
+    if (live) void this.#changes.value;
+    return value;
   }
 }

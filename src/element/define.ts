@@ -1,6 +1,8 @@
 import type { Param, Params, Properties } from '../params/param.js';
 import { choice } from '../params/keywords.js';
-import { commonParams, type CommonParams, type Definition } from '../stack/definition.js';
+import { withShared } from '../params/shared.js';
+import { commonParams, type CommonParams, type YieldingParams } from '../stack/common-params.js';
+import type { Definition } from '../stack/definition.js';
 import { EffectBase } from './effect-base.js';
 import type { EffectElement } from './effect-element.js';
 
@@ -9,22 +11,24 @@ type PresetParams<Name extends string> = {
   preset: Param<Name | null, Name | null>;
 };
 
+type AllParams<P extends Params, Name extends string> = P & CommonParams & Omit<YieldingParams, keyof P> & PresetParams<Name>;
+
 export interface EffectClass<P extends Params, Name extends string = never> {
-  new (): EffectElement & Properties<P & CommonParams & PresetParams<Name>>;
+  new (): EffectElement & Properties<AllParams<P, Name>>;
   /** Every parameter of the tag, the common ones included. */
-  readonly params: P & CommonParams & PresetParams<Name>;
+  readonly params: AllParams<P, Name>;
   readonly definition: Definition<P, Name>;
 }
 
 /** Names that frameworks keep for themselves. Those of `HTMLElement` and lit are found on the prototype. */
-const RESERVED = /^(on|key$|ref$|is$|class$|preset$|definition$|stage$|playback$)/;
+const RESERVED = /^(on|key$|ref$|is$|class$|preset$|definition$|boxController$|playback$)/;
 
 /** The class for a definition, to extend or to `register()`. */
 export function effect<P extends Params, Name extends string = never>(
   definition: Definition<P, Name>,
 ): EffectClass<P, Name> {
   for (const name in definition.params) {
-    if (name in EffectBase.prototype || name in commonParams || RESERVED.test(name)) {
+    if (name in EffectBase.prototype || RESERVED.test(name)) {
       throw new TypeError(`A parameter cannot be named "${name}": elements or frameworks use that name.`);
     }
   }
@@ -35,8 +39,7 @@ export function effect<P extends Params, Name extends string = never>(
   }
   Effect.declare({
     preset: choice(null, Object.keys(definition.presets ?? {})),
-    ...definition.params,
-    ...commonParams,
+    ...withShared(definition.params, commonParams),
   });
   return Effect as unknown as EffectClass<P, Name>;
 }

@@ -1,29 +1,49 @@
-import type { Values } from '../params/param.js';
-import { loop } from '../runtime/loop.js';
+import type { PropertyDeclaration, PropertyValues } from '@lit/reactive-element';
+import type { Scope } from '../core/scope.js';
+import { signals } from '../core/signals.js';
+import type { Pixels } from '../gl/texture.js';
+import { LEND_PICTURE } from '../media/by-id.js';
+import type { Params, Preset } from '../params/param.js';
+import type { Definition, EffectNode } from '../stack/definition.js';
+import { BoxController } from './box-controller.js';
 import { adoptStyle, LAYER_STYLE } from './box-style.js';
-import type { CommonParams, Definition, EffectNode } from '../stack/definition.js';
-import type { BlobOptions, EffectElement } from './effect-element.js';
-import { Stage } from './box-controller.js';
+import type { BlobOptions } from './effect-element.js';
+import { sortNested, SUBJECT_NAMES, type Nesting } from './nesting.js';
+import type { Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
 
-/** The class behind every effect tag. One inside a parent of its family is a part of that parent's picture. */
-export class EffectBase extends TimedElement implements EffectElement {
+/** The class behind every effect tag. One that is part of its parent's picture has no box. */
+export class EffectBase extends TimedElement implements Tag {
   static definition: Definition;
 
-  readonly definition = (this.constructor as typeof EffectBase).definition;
-  /** Present once the tag has been outermost. */
-  stage?: Stage;
-  #root?: EffectBase;
-
-  /** The parameters that every tag has, read through their properties. */
-  get common(): Values<CommonParams> {
-    return this as never;
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'hidden'];
   }
 
-  /** The outermost tag of this one's picture. */
-  get root(): EffectBase {
-    const parent = this.parentElement;
-    return this.#isFamily(parent) ? parent.root : this;
+  readonly definition = (this.constructor as typeof EffectBase).definition;
+  boxController?: BoxController;
+  #nesting?: Nesting<Tag>;
+  #root?: Tag;
+  #defaults: (Preset | undefined)[] = [];
+
+  get root(): Tag {
+    const parent = this.parentElement as Tag | null;
+    return parent?.nestedTags?.parts.has(this) ? parent.root : this;
+  }
+
+  get nestedTags(): Nesting<Tag> {
+    return (this.#nesting ??= signals.untracked(() => sortNested<Tag>(this)));
+  }
+
+  /** What a stand-in or the subject has put in place of the table's defaults. */
+  get defaultsInForce(): Preset {
+    return Object.assign({}, ...this.#defaults.toReversed());
+  }
+
+  nestingChanged(): void {
+    this.#nesting = undefined;
+    this.requestUpdate();
+    (this.parentElement as Tag | null)?.nestingChanged?.();
   }
 
   async whenRendered(): Promise<void> {
@@ -33,69 +53,107 @@ export class EffectBase extends TimedElement implements EffectElement {
     const { root } = this;
     await Promise.all([this.updateComplete, root.updateComplete]);
     if (root !== this.root || !this.isConnected) return this.whenRendered();
-    root.stage!.invalidate();
-    return new Promise((resolve) => root.stage!.view.waiters.push(resolve));
+    root.requestUpdate();
+    await root.updateComplete;
+    return root.boxController?.view.whenDrawn();
   }
 
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     const now = this.root.hasUpdated ? this.root.currentTime : undefined;
-    return (await import('./capture.js')).captureBlob(this, options, now);
+    return (await import('./to-blob.js')).captureBlob(this, options, now);
+  }
+
+  [LEND_PICTURE](scope: Scope): Pixels | undefined {
+    const code = scope.use('borrowing code', () => import('../runtime/borrowed-picture.js'));
+    const { root } = this;
+    signals.untracked(() => root.snapshot());
+    return code?.useBorrowedPixels(scope, root.boxController!.view);
   }
 
   snapshot(): EffectNode {
-    this.performUpdate();
+    signals.untracked(() => this.performUpdate());
     this.css.sweep();
+    const { params } = this.constructor as typeof EffectBase;
+    const { children, layers, wrapped } = this.nestedTags;
+    const nodes = layers.map((layer) => layer.snapshot());
+    const claimed = new Set<string>();
+    const isShared = (name: string): boolean => !!params[name]?.shared && !claimed.has(name);
     return {
       element: this,
       definition: this.definition,
-      values: this.resolveValues() as EffectNode['values'],
-      children: this.#parts.map((part) => part.snapshot()),
+      values: this.liveValues(params, []) as never,
       css: this.css,
-      valuesWith: (fallback) => this.resolveValues(fallback) as EffectNode['values'],
+      children: children.map((child) => child.snapshot()),
+      layers: nodes,
+      wrapped: wrapped && (nodes[layers.indexOf(wrapped)] ?? wrapped.snapshot()),
+      valuesWith: (...defaults) => this.liveValues(params, (this.#defaults = defaults)) as never,
+      valuesOf: (table: Params, ...defaults) => this.liveValues(table, defaults, isShared) as never,
+      isSet: (name) => signals.computed(() => this.givenValue(name) !== undefined).value,
+      claim: (name) => (claimed.add(name), this.givenValue(name)),
       read: (name, param, input) => this.read(name, param, input),
     };
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  /** Without a property's name, it asks for a new plan: the tag's own state has changed. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration, ...rest: [boolean?, unknown?]): void {
+    super.requestUpdate(name, old, options, ...rest);
+    // lit also calls this from its constructor, before the class's fields exist.
+    if (!(#root in this)) return;
+    const param = (this.constructor as typeof EffectBase).params[name as string];
+    if (!param) this.#root?.boxController?.view.invalidate();
+    // A preset or a keyword may name a subject, or make a thing a layer.
+    else if (SUBJECT_NAMES.includes(name as string) || param.kind === 'choice') this.#renest();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stage?.leave();
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'hidden') this.nestingChanged();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.nestingChanged();
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
-    root.appendChild(document.createElement('slot')).addEventListener('slotchange', () => this.requestUpdate());
+    const root = super.createRenderRoot() as ShadowRoot;
+    root.appendChild(document.createElement('slot')).addEventListener('slotchange', () => this.nestingChanged());
     return root;
   }
 
-  protected override updated(): void {
-    const root = this.root;
-    if (this.isConnected && root === this) (this.stage ??= new Stage(this)).update();
-    else if (this.isConnected) {
-      this.stage?.leave();
-      adoptStyle(this.shadowRoot!, LAYER_STYLE);
-      root.stage?.invalidate();
-    }
-    // The tags inside belong to another picture now.
-    if (root !== this.#root) for (const part of this.#parts) part.requestUpdate();
+  protected override valuesChanged(): void {
+    this.#root?.boxController?.view.redraw();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { root } = this;
+    const moved = root !== this.#root;
     this.#root = root;
-    super.updated();
+    if (this.isConnected && root === this) (this.boxController ??= new BoxController(this)).update();
+    else if (this.isConnected) {
+      this.boxController?.hostDisconnected();
+      if (moved) adoptStyle(this.shadowRoot!, LAYER_STYLE);
+    }
+    if (moved) root.boxController?.view.invalidate();
+    // The tags inside may belong to another picture now.
+    for (const child of this.children as Iterable<Tag>) if (child.definition && !child.knowsRoot) child.requestUpdate();
+    super.updated(changed);
+  }
+
+  get knowsRoot(): boolean {
+    return this.root === this.#root;
   }
 
   protected override timeChanged(): void {
-    if (this.stage) loop.wake(this.stage.view);
+    this.boxController?.view.timeChanged();
   }
 
-  get #parts(): EffectBase[] {
-    return [...this.children].filter((child) => this.#isFamily(child));
-  }
-
-  /** Compares by name, not by class, because the other tag may come from another copy of the library. */
-  #isFamily(other: Element | null): other is EffectBase {
-    return !!this.definition.family && (other as EffectBase | null)?.definition?.family === this.definition.family;
+  /** Tells the tags around it if a value has changed how it nests. */
+  #renest(): void {
+    const before = this.#nesting;
+    this.#nesting = undefined;
+    const now = before && this.nestedTags;
+    const same = now?.empty === before?.empty && now?.parts.size === before?.parts.size && !this.definition.joins;
+    if (!same) this.nestingChanged();
   }
 }

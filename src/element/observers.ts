@@ -1,10 +1,10 @@
-import type { Size } from '../core/scope.js';
+import type { Size } from '../core/frame.js';
 
 export interface Watcher {
   resized(size: Size): void;
   /** The box is on or near the screen, and not hidden. */
   seen(visible: boolean): void;
-  leave(): void;
+  hostDisconnected(): void;
 }
 
 /** How near the screen a tag starts to draw, so that it scrolls in with a picture. */
@@ -42,7 +42,7 @@ class Observers {
     this.#followPixelRatio();
     // Tags that were moved into an iframe hear nothing when it is removed or navigates.
     view.addEventListener('pagehide', ({ persisted }) => {
-      if (!persisted) for (const box of this.#boxes.keys()) watchers.get(box)?.leave();
+      if (!persisted) for (const box of this.#boxes.keys()) watchers.get(box)?.hostDisconnected();
     });
   }
 

@@ -1,22 +1,27 @@
 import { ReactiveElement } from '@lit/reactive-element';
+import { renewIdentity } from '../core/identity.js';
+import { once } from '../core/once.js';
+import { signals, type Signal } from '../core/signals.js';
 import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from './css-probes.js';
 
 const hasVar = (input: unknown, param: Param): input is string =>
   typeof input === 'string' && param.kind !== 'text' && /var\(/i.test(input);
 
-/**
- * Gives an element an attribute and a typed property for each row of a parameter table. It uses lit for attributes,
- * early properties and batched updates; the build leaves out lit's styles, controllers and reflection.
- */
+/** Gives an element an attribute and a typed property for each row of a parameter table. */
 export class ParamElement extends ReactiveElement {
   static params: Params = {};
   static presets?: Record<string, Preset>;
+  /** A server that renders a property writes its name as an attribute, which HTML puts in lower case. */
+  static aliases = new Map<string, string>();
 
   static declare(params: Params): void {
     this.params = params;
+    this.aliases = new Map();
     for (const [name, param] of Object.entries(params)) {
-      this.createProperty(name, { attribute: attributeName(name, param), noAccessor: true });
+      const attribute = attributeName(name, param);
+      this.createProperty(name, { attribute, noAccessor: true, converter: (text) => text });
+      if (attribute !== name.toLowerCase()) this.aliases.set(name.toLowerCase(), attribute);
       if (name in this.prototype) continue;
       Object.defineProperty(this.prototype, name, {
         configurable: true,
@@ -30,13 +35,18 @@ export class ParamElement extends ReactiveElement {
     }
   }
 
-  readonly #given = new Map<string, unknown>();
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...this.aliases.keys()];
+  }
+
+  /** What has been set, parsed. A row that yields keeps it as it came, since its name may turn out to be the tag's own. */
+  readonly #given = once<string, Signal<unknown>>(() => signals.signal<unknown>(undefined));
   readonly #warned = new Map<string, string>();
   readonly #params = (this.constructor as typeof ParamElement).params;
   #css?: CssProbes;
 
   get css(): CssProbes {
-    return (this.#css ??= new CssProbes(this.shadowRoot!, () => this.requestUpdate()));
+    return (this.#css ??= new CssProbes(this.shadowRoot!, () => this.valuesChanged()));
   }
 
   /** The values of the preset in force. */
@@ -44,52 +54,76 @@ export class ParamElement extends ReactiveElement {
     return (this.constructor as typeof ParamElement).presets?.[this.getParam('preset') as string];
   }
 
+  override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
+    const { aliases } = this.constructor as typeof ParamElement;
+    super.attributeChangedCallback(aliases.get(attribute) ?? attribute, old, value);
+  }
+
   /** Vue clears a number by setting it to 0 and removing an attribute that was never there. */
   override removeAttribute(attribute: string): void {
     const present = this.hasAttribute(attribute);
     super.removeAttribute(attribute);
-    const name =
-      !present &&
-      [...this.#given.keys()].find((key) => key === attribute || attributeName(key, this.#params[key]) === attribute);
-    if (name) (this as Record<string, unknown>)[name] = null;
+    const [name] = Object.entries(this.#params).find((row) => [row[0], attributeName(...row)].includes(attribute)) ?? [];
+    if (name && !present && this.givenValue(name) !== undefined) (this as Record<string, unknown>)[name] = null;
+  }
+
+  /** Some value may have changed, in its attribute, its property or its CSS. */
+  protected valuesChanged(): void {}
+
+  /** What the user has set, or `undefined`. */
+  givenValue(name: string): unknown {
+    return this.#given(name).value;
   }
 
   /** A `var()` stays as written in a colour, a map or a list. A number, flag or keyword gives what it stands for. */
   protected getParam(name: string): unknown {
     const param = this.#params[name];
     const value =
-      this.#given.get(name) ??
-      (name === 'preset' ? null : this.#parse(name, param, this.#preset?.[name])) ??
-      param.default;
+      this.#parsed(name, false) ?? (name === 'preset' ? null : this.#parse(name, param, this.#preset?.[name])) ?? param.default;
     if (param.resolve || !hasVar(value, param)) return value;
     return this.shadowRoot && this.isConnected ? this.read(name, param, value) : param.default;
   }
 
   /** Returns whether a usable value was given. */
   protected setParam(name: string, input: unknown): boolean {
-    const value = this.#parse(name, this.#params[name], input);
-    if (typeof value === 'object' || value !== this.#given.get(name)) this.requestUpdate();
-    if (value === undefined) this.#given.delete(name);
-    else this.#given.set(name, value);
+    const param = this.#params[name];
+    const given = this.#given(name);
+    const [old, value] = [given.peek(), param.yields ? (input ?? undefined) : this.#parse(name, param, input)];
+    if (value !== old) {
+      given.value = value;
+      this.requestUpdate(name, old ?? param.default, undefined, true, value ?? NaN);
+      this.valuesChanged();
+    } else if (typeof value === 'object') {
+      // The same object, given again, may hold other contents.
+      if (!(value instanceof Blob) && !('getContext' in value!) && !('nodeType' in value!)) renewIdentity(value!);
+      this.requestUpdate();
+    }
     return value !== undefined;
   }
 
-  /** Every value with its CSS resolved. What is set wins over the preset, and that over `fallback`. */
-  resolveValues(fallback: Preset = {}): Values {
-    const preset = this.#preset;
-    const values: Record<string, unknown> = {};
-    for (const [name, param] of Object.entries(this.#params)) {
-      values[name] = this.#resolve(
-        name,
-        param,
-        this.#given.get(name) ?? this.#parse(name, param, preset?.[name] ?? fallback[name]),
-      );
-    }
-    return values;
+  /**
+   * The rows of a table as live values, with CSS resolved. What is set wins over the preset, and that over `defaults`.
+   * A row of which `applies` does not hold has only its default.
+   */
+  liveValues(table: Params, defaults: (Preset | undefined)[], applies?: (name: string) => boolean): Values {
+    const value = once((name: string) =>
+      signals.computed(() => {
+        const param = table[name];
+        if (applies?.(name) === false) return this.#resolve(name, param, undefined);
+        const inherited = (): unknown => defaults.reduce<unknown>((found, each) => found ?? each?.[name], this.#preset?.[name]);
+        return this.#resolve(name, param, this.#parsed(name, true) ?? this.#parse(name, param, inherited()));
+      }),
+    );
+    return new Proxy(table, { get: (_, name: string) => (name in table ? value(name).value : undefined) });
   }
 
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R {
     return this.#resolve(name, param, this.#parse(name, param, input)) as R;
+  }
+
+  #parsed(name: string, warns: boolean): unknown {
+    const [param, given] = [this.#params[name], this.givenValue(name)];
+    return param.yields ? this.#parse(name, param, given, warns) : given;
   }
 
   #resolve(name: string, param: Param, parsed: unknown): unknown {
@@ -100,13 +134,13 @@ export class ParamElement extends ReactiveElement {
   }
 
   /** Gives `undefined` for "not set", which an empty string is too except on a flag. */
-  #parse(name: string, param: Param, input: unknown): unknown {
+  #parse(name: string, param: Param, input: unknown, warns = true): unknown {
     if (typeof input === 'string' && param.kind !== 'text') input = input.trim();
     if (input === '' || input === true) input = param.bare ?? input;
     if (input === null || input === undefined || (input === '' && param.kind !== 'flag')) return;
     // Flags are written as `paused="paused"` in XHTML and by some template engines.
     if (param.kind === 'flag' && input === attributeName(name, param)) return true;
-    return hasVar(input, param) ? input : (param.parse(input) ?? this.#warn(name, param, input));
+    return hasVar(input, param) ? input : (param.parse(input) ?? (warns ? this.#warn(name, param, input) : undefined));
   }
 
   #warn(name: string, param: Param, input: unknown): undefined {

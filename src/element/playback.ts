@@ -1,4 +1,4 @@
-import type { MutableFrame } from '../runtime/view.js';
+import type { MutableFrame } from '../core/frame.js';
 import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
 import { Timeline } from '../time/timeline.js';
@@ -48,9 +48,9 @@ export class Playback {
     return this.#clock ? this.#clock.time : pageTime();
   }
 
-  /** Without a time, goes back to following its source as a new tag would. */
+  /** Without a time, goes back to following its source as a new tag would. The offset is added to the time. */
   seek(time?: number): void {
-    this.#sought = time === undefined ? time : time - this.offset;
+    this.#sought = time;
     this.#timeline.seek(time === undefined ? 0 : this.#source, this.#sought ?? 0);
   }
 

@@ -1,3 +1,4 @@
+import type { PropertyValues } from '@lit/reactive-element';
 import { Playback, reducedMotion } from './playback.js';
 import { ParamElement } from './param-element.js';
 
@@ -37,7 +38,10 @@ export class TimedElement extends ParamElement {
   }
 
   set currentTime(input: unknown) {
-    this.playback.seek(this.setParam('currentTime', input) ? (this.getParam('currentTime') as number) : undefined);
+    // The offset is added to what the attribute says, while the property reads back as it was set.
+    const offset = input === this.getAttribute('current-time') ? 0 : this.playback.offset;
+    const usable = this.setParam('currentTime', input);
+    this.playback.seek(usable ? (this.getParam('currentTime') as number) - offset : undefined);
     this.timeChanged();
   }
 
@@ -61,7 +65,8 @@ export class TimedElement extends ParamElement {
     reducedMotion().removeEventListener('change', this.#motionChanged);
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
     this.applyPlayback();
     this.playback.started = true;
   }

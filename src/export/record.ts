@@ -1,5 +1,5 @@
-import { Capture } from '../element/capture.js';
-import type { EffectBase } from '../element/effect-base.js';
+import type { Tag } from '../element/tag.js';
+import { startCapture } from '../element/to-blob.js';
 import type { EffectElement } from '../element/effect-element.js';
 import type { Encoder } from './encoder.js';
 import type { ClipOptions } from './export-clip.js';
@@ -23,7 +23,7 @@ function check(name: string, value: unknown, valid: boolean, expected: string): 
 }
 
 /** A CSS colour as it resolves on the tag, in a form that a canvas takes. */
-function fillOf({ css }: EffectBase, background: string): string {
+function fillOf({ css }: Tag, background: string): string {
   const color = /var\(/i.test(background) ? css.substitute(background) : background;
   check('background', background, CSS.supports('color', color), 'a CSS colour');
   const [r, g, b, a] = css.color(color);
@@ -32,17 +32,17 @@ function fillOf({ css }: EffectBase, background: string): string {
 
 export async function record(tag: EffectElement, options: ClipOptions): Promise<Blob> {
   const { format = 'gif', fps = format === 'gif' ? 25 : 30, start = 0, bitrate, background, signal } = options;
-  if (!(tag as EffectBase | null)?.definition) throw new TypeError('Only an effect tag can be exported.');
+  if (!(tag as Tag | null)?.definition) throw new TypeError('Only an effect tag can be exported.');
   check('format', format, Object.hasOwn(FASTEST, format), 'gif, mp4 or webm');
   check('fps', fps, fps >= 0.01 && fps <= FASTEST[format], `0.01 to ${FASTEST[format]} for ${format}`);
   check('start', start, Number.isFinite(start), 'a number of seconds');
   check('bitrate', bitrate, bitrate === undefined || bitrate >= 1, 'a number of bits a second');
 
   // H.264 takes only even sides.
-  const capture = await Capture.of(tag, options, format === 'mp4' ? 2 : 1);
+  const capture = await startCapture(tag, options, format === 'mp4' ? 2 : 1);
   let encoder: Encoder | undefined;
   try {
-    const { root } = tag as EffectBase;
+    const { root } = tag as Tag;
     const { playbackRate } = root;
     const { duration = root.playback.clock?.duration || DEFAULT_DURATION } = options;
     const count = Math.max(1, Math.round(duration * fps));

@@ -1,14 +1,6 @@
+import type { Viewport } from '../core/frame.js';
 import { bindFramebuffer, gpu, type Gl } from './context.js';
 import type { Program, Uniforms } from './program.js';
-
-/** A rectangle to draw into, in pixels from the bottom left: a tag's cell of the atlas, or a render target. */
-export interface Viewport {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  readonly framebuffer: WebGLFramebuffer | null;
-}
 
 /** How premultiplied output meets what is already there. Every viewport starts out transparent. */
 export type Blend = 'replace' | 'over' | 'add' | 'screen';

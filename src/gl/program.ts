@@ -1,14 +1,17 @@
 import { createUniformSetters } from 'twgl.js';
-import type { UniformValue } from '../shading/uniforms.js';
+import type { Followed } from '../core/scope.js';
 import { gpu, isLost, type Gl } from './context.js';
 import { Resource } from './resource.js';
+
+/** Numbers and plain arrays must not change once given. A `Float32Array` may, and is sent again for every draw. */
+export type UniformValue = number | boolean | readonly number[] | Float32Array;
 
 export interface Sampled {
   /** The texture, up to date. */
   sample(): WebGLTexture;
 }
 
-export type Uniforms = Record<string, UniformValue | Sampled>;
+export type Uniforms = Record<string, UniformValue | Followed<UniformValue> | Sampled>;
 
 interface Linked {
   program: WebGLProgram;
@@ -72,10 +75,11 @@ export class Program extends Resource<Linked> {
     if (gpu.program !== program) gpu.gl!.useProgram((gpu.program = program));
     for (let i = 0; i < uniforms!.length; i++) {
       const uniform = uniforms![i];
-      const value = values[uniform.name];
-      if (value === undefined) throw new Error(`the uniform ${uniform.name} has no value`);
+      const given = values[uniform.name];
+      if (given === undefined) throw new Error(`the uniform ${uniform.name} has no value`);
+      const value = (given as Followed<UniformValue>).current ?? given;
       if (value instanceof Float32Array) uniform.set(value.length > 1 ? value : value[0]);
-      else if ((value as Sampled).sample) uniform.set((value as Sampled).sample());
+      else if ((given as Sampled).sample) uniform.set((given as Sampled).sample());
       else if (value !== uniform.last) uniform.set(value);
       uniform.last = value;
     }

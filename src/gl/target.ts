@@ -1,33 +1,40 @@
+import type { Viewport } from '../core/frame.js';
 import { bindFramebuffer, gpu, type Gl } from './context.js';
-import type { Viewport } from './draw.js';
 import { Resource } from './resource.js';
-import { bindForUpload, setSampling } from './texture.js';
+import { bindForUpload, setSampling, type TextureOptions } from './texture.js';
 
 interface Attached {
   texture: WebGLTexture;
   framebuffer: WebGLFramebuffer;
 }
 
-/** A texture to draw into and then sample, with linear filtering. Row 0 is the bottom, as in `gl_FragCoord`. */
+/**
+ * A picture off screen, to draw into and then give to a pass as a `sampler2D`. Row 0 is the bottom. With the space
+ * `color` it takes and gives linear colour, and stores it encoded so that dark tones keep their precision.
+ */
 export class Target extends Resource<Attached> implements Viewport {
   readonly x = 0;
   readonly y = 0;
-  width = 0;
-  height = 0;
+  width = 1;
+  height = 1;
+  #mipmapsStale = false;
 
-  /** An `srgb` target takes and gives linear colour, and stores it encoded so that dark tones keep their precision. */
-  constructor(private readonly srgb = false) {
+  constructor(readonly options: TextureOptions = {}) {
     super();
   }
 
   protected create(gl: Gl): Attached {
+    const { width, height, options } = this;
     const texture = gl.createTexture();
     const framebuffer = gl.createFramebuffer();
+    const levels = options.mipmaps ? 32 - Math.clz32(Math.max(width, height)) : 1;
     bindForUpload(gl, gl.TEXTURE_2D, texture);
-    setSampling(gl, gl.TEXTURE_2D, {});
-    gl.texStorage2D(gl.TEXTURE_2D, 1, this.srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8, this.width, this.height);
-    bindFramebuffer(gl, framebuffer);
+    setSampling(gl, gl.TEXTURE_2D, options);
+    gl.texStorage2D(gl.TEXTURE_2D, levels, options.space === 'color' ? gl.SRGB8_ALPHA8 : gl.RGBA8, width, height);
+    // A target can be first sampled in mid-draw, so the framebuffer in use is put back.
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gpu.framebuffer);
     return { texture, framebuffer };
   }
 
@@ -46,12 +53,20 @@ export class Target extends Resource<Attached> implements Viewport {
     if (width !== this.width || height !== this.height) this.dispose();
     this.width = width;
     this.height = height;
+    this.#mipmapsStale = !!this.options.mipmaps;
     const gl = gpu.gl!;
     bindFramebuffer(gl, this.framebuffer);
     gl.clear(gl.COLOR_BUFFER_BIT);
   }
 
   sample(): WebGLTexture {
-    return this.handle.texture;
+    const { texture } = this.handle;
+    if (this.#mipmapsStale) {
+      const gl = gpu.gl!;
+      bindForUpload(gl, gl.TEXTURE_2D, texture);
+      gl.generateMipmap(gl.TEXTURE_2D);
+      this.#mipmapsStale = false;
+    }
+    return texture;
   }
 }

@@ -9,6 +9,17 @@ export interface Pixels {
   readonly source: TexImageSource | RawImage['data'];
   /** Read again for every frame. */
   readonly live?: boolean;
+  /** They are drawn on the GPU and stay there, so `source` holds nothing. */
+  readonly drawn?: DrawnPixels;
+}
+
+export interface DrawnPixels {
+  /** As drawn: premultiplied sRGB, with row 0 at the bottom. */
+  raw(): Texture;
+  /** Where the image lies in that: its left, top, width and height in pixels. Around it is its bleed. */
+  readonly box: Float32Array;
+  /** Converted as an upload with these options would be. */
+  texture(options: TextureOptions, flipped?: boolean): Texture;
 }
 
 export type Wrap = 'repeat' | 'clamp' | 'mirror';

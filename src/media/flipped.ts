@@ -2,7 +2,6 @@ import { FlippedTexture } from '../gl/flipped-texture.js';
 import type { Texture, TextureOptions } from '../gl/texture.js';
 import type { ImageSource } from '../params/map.js';
 import type { Scope } from '../core/scope.js';
-import { identity } from '../core/identity.js';
 import { usePixels } from './pixels.js';
 
 /** As `useTexture()` for a data map, but with the bottom row at v = 0, which is OpenGL's custom. */
@@ -13,6 +12,6 @@ export function useFlippedTexture(
 ): Texture | undefined {
   const pixels = usePixels(scope, source, 'data');
   if (!pixels) return;
-  const key = `flipped ${[identity(pixels), options.nearest, options.mipmaps, options.wrap]}`;
-  return scope.use(key, () => new FlippedTexture(pixels, options));
+  if (pixels.drawn) return pixels.drawn.texture(options, true);
+  return scope.use(['flipped', pixels, options.nearest, options.mipmaps, options.wrap], () => new FlippedTexture(pixels, options));
 }

@@ -3,6 +3,7 @@ import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
 import type { ColorSpace, ImageSource, RawImage } from '../params/map.js';
 import type { Scope } from '../core/scope.js';
 import { identity } from '../core/identity.js';
+import { LEND_PICTURE, useElement, type LendsPicture } from './by-id.js';
 import { decodePixels, toBitmap } from './decode-image.js';
 import { credentialsOf, fileError, useDecoded, useFile, type LoadedFile } from './file.js';
 import { checkImageSize } from '../core/limits.js';
@@ -37,14 +38,14 @@ function useLive(scope: Scope, source: LiveSource): Pixels {
       return true;
     },
   });
-  return scope.use(`live ${width} ${height} ${identity(source)}`, () => livePixels(source));
+  return scope.use(['live', width, height, source], () => livePixels(source));
 }
 
 function useRaw(scope: Scope, image: RawImage): Pixels {
   const { width, height, data, key = identity(image) } = image;
   if (data.length !== width * height * 4)
     throw new Error(`an image of ${width} by ${height} needs ${width * height * 4} values, not ${data.length}`);
-  return scope.use(`raw ${key}`, () => ({ width, height, source: data }));
+  return scope.use(['raw', key], () => ({ width, height, source: data }));
 }
 
 function useFilePixels(scope: Scope, source: string | Blob, file: LoadedFile, space: ColorSpace): Pixels | undefined {
@@ -62,7 +63,7 @@ function useFilePixels(scope: Scope, source: string | Blob, file: LoadedFile, sp
         return decodeExr(file.bytes, sideLimit(side) / side);
       });
     case 'video': {
-      const owner = `video ${identity(scope.invalidate)}`;
+      const owner = `video ${identity(scope.owner)}`;
       const timed = scope.use(
         `${owner} element ${file.key}`,
         () => new TimedVideo(file.url || source, credentialsOf(scope.element), scope.invalidate),
@@ -80,7 +81,9 @@ function useFilePixels(scope: Scope, source: string | Blob, file: LoadedFile, sp
 }
 
 /** The pixels of any image source, shared with every other tag that shows it. `undefined` while they load. */
-export function usePixels(scope: Scope, source: ImageSource, space: ColorSpace): Pixels | undefined {
+export function usePixels(scope: Scope, given: ImageSource, space: ColorSpace): Pixels | undefined {
+  const source = useElement(scope, given);
+  if (LEND_PICTURE in Object(source)) return (source as unknown as LendsPicture)[LEND_PICTURE](scope);
   const address = fileOf(source);
   if (address) {
     const file = useFile(scope, address);
@@ -90,14 +93,14 @@ export function usePixels(scope: Scope, source: ImageSource, space: ColorSpace):
   if ('data' in (source as object)) return useRaw(scope, source as RawImage);
   scope.files.push(key);
   if (isTag(source, 'video')) {
-    scope.use(`first frame ${key} ${source.currentSrc}`, (signal) =>
+    scope.use(['first frame', key, source.currentSrc], (signal) =>
       firstFrame(source, signal).catch((error) => Promise.reject(fileError(source.currentSrc, error))),
     );
     return source.videoWidth ? useLive(scope, source) : undefined;
   }
   if ('getContext' in (source as object)) return useLive(scope, source as LiveSource);
   const image = source as HTMLImageElement;
-  return scope.use(`bitmap ${space} ${key} ${image.src}`, async () => {
+  return scope.use(['bitmap', space, key, image.src], async () => {
     await image.decode?.();
     return toBitmap(image, space);
   });
@@ -106,7 +109,8 @@ export function usePixels(scope: Scope, source: ImageSource, space: ColorSpace):
 /** The page's one texture for these pixels and options. */
 export function textureOf(scope: Scope, pixels: Pixels, options: TextureOptions = {}): Texture {
   const { space = 'data', nearest = false, mipmaps, wrap } = options;
-  return scope.use(`texture ${[identity(pixels), space, nearest, mipmaps, wrap]}`, () => new Texture(pixels, options));
+  if (pixels.drawn) return pixels.drawn.texture(options);
+  return scope.use(['texture', pixels, space, nearest, mipmaps, wrap], () => new Texture(pixels, options));
 }
 
 /** A texture for any image source, to give to a pass as a uniform. `undefined` while it loads. */

@@ -1,4 +1,5 @@
-import type { Frame, Gate } from '../core/scope.js';
+import type { Frame } from '../core/frame.js';
+import type { Gate } from '../core/scope.js';
 
 /** The playback rates that browsers accept. At any other, the video is stepped by seeking. */
 const [SLOWEST, FASTEST] = [1 / 16, 16];

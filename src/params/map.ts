@@ -10,7 +10,7 @@ export interface RawImage {
   readonly key?: string;
 }
 
-/** A URL, or anything else that holds a picture. Canvases and videos are read again on every frame. */
+/** A URL, `#id`, or anything else that holds a picture. Canvases and videos are read again on every frame. */
 export type ImageSource =
   string | Blob | RawImage | ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | HTMLVideoElement;
 
@@ -38,22 +38,23 @@ export const isMap = (param: Param): param is MapParam => param.kind === 'map' |
 export const map = (options: MapOptions = {}): MapParam => ({
   ...options,
   kind: 'map',
+  image: true,
   default: null,
-  expects: 'a URL or an image',
+  expects: 'a URL, #id or an image',
   parse: (input) =>
     typeof input === 'string' || (typeof input === 'object' && ('width' in input! || 'arrayBuffer' in input!))
       ? (input as ImageSource)
       : undefined,
 });
 
-/** A 1D map: an image's top row, a colour list or a `linear-gradient(…)`. Layers read it with `readRow()`. */
+/** A 1D map: an image's top row, a colour list or a `linear-gradient(…)`. A valid colour wins over an id. Layers read it with `readRow()`. */
 export const gradient = (options: MapOptions = {}): MapParam => ({
   ...map({ ...options, lookup: true }),
   kind: 'gradient',
-  expects: 'a URL, a colour list or linear-gradient(…)',
+  expects: 'a URL, #id, a colour list or linear-gradient(…)',
   parse(input) {
     if (typeof input !== 'string') return map().parse(input);
-    const meantAsColors = /^(#|[\w-]+\()|^[^./:]*,/.test(input);
+    const meantAsColors = /^(#\S*\s|[\w-]+\()|^[^./:]*,/.test(input);
     return meantAsColors && !readGradient(input) ? undefined : input;
   },
   resolve(value, css) {

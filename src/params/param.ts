@@ -21,6 +21,11 @@ export interface Param<T = unknown, R = unknown> {
   readonly glsl?: string;
   /** The attribute's name, where it is not the property's in kebab-case. */
   readonly attribute?: string;
+  /** It takes any image source. */
+  readonly image?: boolean;
+  /** Which tags have it, for a row of a shared table, and whether a tag's own parameter can take its name. */
+  readonly shared?: string;
+  readonly yields?: boolean;
   readonly min?: number;
   readonly max?: number;
   readonly unit?: string;

@@ -2,7 +2,7 @@ import { readNumber } from './number.js';
 import type { Param } from './param.js';
 
 /** Regions of each kind in one layer. */
-export const MAX_REGIONS = 8;
+const MAX_REGIONS = 8;
 
 /**
  * Regions separated by semicolons or line breaks. Each is `count` numbers, then optionally a speed and one of `words`.
@@ -29,6 +29,7 @@ function regions(count: number, words: string[], expects: string): Param<string,
   return {
     kind: 'regions',
     default: '',
+    max: MAX_REGIONS,
     expects: `up to ${MAX_REGIONS} of "${expects}", in fractions or percentages, separated by semicolons`,
     parse(input) {
       const rows = read(`${input}`);

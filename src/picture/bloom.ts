@@ -1,14 +1,15 @@
 // A lazy chunk. Emitted light is halved again and again, then summed back up: the pyramid of Jorge Jimenez's "Next
 // Generation Post Processing in Call of Duty: Advanced Warfare" (2014), with Marius Bjørge's five-tap halving (2015).
+import { blankFrame, copyFrame } from '../core/frame.js';
+import type { Followed, Scope } from '../core/scope.js';
 import { Target } from '../gl/target.js';
-import { usePass } from './pass.js';
-import type { Scope } from '../core/scope.js';
-import { noiseGlsl } from '../shading/noise.js';
-import { srgbGlsl } from '../shading/srgb.js';
 import bloom from './bloom.glsl';
-import type { Body, Shot } from '../stack/pick-subject.js';
+import { beginFrameIn } from './offscreen.js';
+import { usePass } from './pass.js';
+import { combine, type Picture } from './picture.js';
+import srgb from './srgb.glsl';
 
-/** Levels are sized from the box's shorter side, so the glow is equally wide at any pixel ratio. */
+/** Levels are counted in texels across the subject's unit, so the glow is equally wide at any pixel ratio. */
 const COARSEST = 8;
 /** The finest level that is part of the glow. Finer ones only gather thin lines. */
 const FINEST = 64;
@@ -16,48 +17,69 @@ const LARGEST = 512;
 const LONGEST_SIDE = 2048;
 /** The share of each level that comes from the wider ones. */
 const WIDE = 0.62;
+/** How far the glow reaches past its source: in units, and at most in CSS pixels. */
+const [REACH, FARTHEST] = [0.3, 56];
 
-export function addBloom(scope: Scope, body: Body, strength: number): Body {
-  const [across, down] = [scope.size.width || 1, scope.size.height || 1];
-  const shorter = Math.min(across, down);
+/**
+ * A picture that takes `glow` frames, with its emitted light spilling around it. `unit` is the length in CSS pixels
+ * that the glow is in proportion to, and `given` is the bleed that the user has set.
+ */
+export function withBloom(scope: Scope, picture: Picture, strength: Followed<number>, unit: number, given: number | null): Picture {
+  const { pixelRatio } = scope.size;
+  const reach = Math.max(Math.min(REACH * unit, FARTHEST), given ?? 0);
+  const bleed = Math.ceil((picture.bleed ?? 0) + reach);
+  const [across, down] = [scope.size.width, scope.size.height].map((side) => side / pixelRatio);
   const levels: { target: Target; width: number; height: number; side: number }[] = [];
-  // Light is gathered at half the box's size or more, and for a small box at all of it.
-  const needed = Math.max(FINEST, shorter / 2, Math.min(shorter, 2 * FINEST));
+  // Light is gathered at about half the screen's resolution or more, and for a small subject at all of it.
+  const needed = Math.max(FINEST, unit * pixelRatio * 0.4, Math.min(unit * pixelRatio, 2 * FINEST));
   for (let side = Math.min(LARGEST, 2 ** Math.ceil(Math.log2(needed))); side >= COARSEST; side /= 2) {
     const [width, height] = [across, down].map((length) =>
-      Math.min(LONGEST_SIDE, Math.round((side * length) / shorter)),
+      Math.min(LONGEST_SIDE, Math.round((side * (length + 2 * bleed)) / unit) || 1),
     );
     // Tags draw one after another, so all those of one shape share their targets.
-    levels.push({ target: scope.use(`bloom ${width} ${height}`, () => new Target(true)), width, height, side });
+    const target = scope.use(['bloom', side, width, height], () => new Target({ space: 'color' }));
+    levels.push({ target, width, height, side });
   }
 
-  const settings = new Float32Array([0, 0, strength, WIDE]);
+  const [place, fade] = [new Float32Array(4), [across, down].map((side) => (side + 2 * bleed) / (0.7 * reach))];
   const pass = (step: string, source: Target, blend: 'replace' | 'over' | 'screen') =>
     usePass(scope, {
-      fragment: `#define ${step}\n${srgbGlsl}\n${noiseGlsl}\n${bloom}`,
-      uniforms: { uSource: source, uSettings: settings },
+      fragment: `#define ${step}\n${srgb}\n${bloom}`,
+      uniforms: { uSource: source, uPlace: place, uFade: fade, uWide: WIDE, uStrength: strength },
       blend,
     });
   const halve = levels.slice(0, -1).map(({ target }) => pass('HALVE', target, 'replace'));
   const widen = levels.slice(1).map(({ target }) => pass('WIDEN', target, 'over'));
   const finest = levels.findIndex(({ side }) => side === FINEST);
-  const spill = pass('SPILL', levels[finest].target, 'screen');
-  const glow: Shot = { width: levels[0].width, height: levels[0].height, coarse: false, glow: true };
+  const halo = scope.use(['halo', levels[finest].width, levels[finest].height], () => new Target());
+  const shape = pass('SHAPE', levels[finest].target, 'replace');
+  const spill = pass('SPILL', halo, 'screen');
+  const glow = blankFrame();
+  const [{ width, height }] = levels;
+  const [scaleX, scaleY] = [width / (across + 2 * bleed), height / (down + 2 * bleed)];
+  const glowBox = { x: bleed * scaleX, y: bleed * scaleY, width: across * scaleX, height: down * scaleY };
 
-  return {
-    animated: body.animated,
-    draw(to, frame, shot) {
-      for (let i = 0; i < levels.length; i++) {
-        const { target, width, height } = levels[i];
-        target.begin(width, height);
-        if (i) halve[i - 1](target);
-        else body.draw(target, frame, glow);
+  return combine([picture], {
+    bleed,
+    draw(frame) {
+      if (!strength.current) return picture.draw(frame);
+      Object.assign(copyFrame(glow, frame), { width, height, coarse: false, glow: true });
+      Object.assign(glow.box, glowBox);
+      picture.draw(beginFrameIn(levels[0].target, glow));
+      for (let i = 1; i < levels.length; i++) {
+        levels[i].target.begin(levels[i].width, levels[i].height);
+        halve[i - 1](levels[i].target);
       }
       for (let i = levels.length - 2; i >= finest; i--) widen[i](levels[i].target);
-      body.draw(to, frame, shot);
-      settings[0] = shot.width;
-      settings[1] = shot.height;
-      spill(to);
+      halo.begin(levels[finest].width, levels[finest].height);
+      shape(halo);
+      picture.draw(frame);
+      const { box } = frame;
+      place[2] = (box.width * width) / glowBox.width;
+      place[3] = (box.height * height) / glowBox.height;
+      place[0] = box.x - (place[2] - box.width) / 2;
+      place[1] = frame.height - box.y - (place[3] + box.height) / 2;
+      spill(frame);
     },
-  };
+  });
 }

@@ -1,4 +1,5 @@
-import { beginDraw, drawShapes, type Blend, type Viewport } from '../gl/draw.js';
+import type { Viewport } from '../core/frame.js';
+import { beginDraw, drawShapes, type Blend } from '../gl/draw.js';
 import { Program, type Uniforms } from '../gl/program.js';
 import cover from './cover.glsl';
 import viewportPixel from './viewport-pixel.glsl';
@@ -23,7 +24,7 @@ export type Pass = (to: Viewport, instances?: number, triangles?: number) => voi
 /** The page's one program for this source. The plan's first frame waits until it has compiled. */
 export function useProgram(scope: Scope, { vertex, fragment, explain }: Omit<PassOptions, 'uniforms'>): Program {
   const sources: [string, string] = vertex ? [vertex, fragment] : [cover, `${viewportPixel}\n${fragment}`];
-  const program = scope.use(sources.join(), () => new Program(sources, explain));
+  const program = scope.use(['program', ...sources], () => new Program(sources, explain));
   scope.gates.push(program);
   return program;
 }

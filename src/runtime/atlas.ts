@@ -1,13 +1,16 @@
 import { beginPage, gpu, isLost } from '../gl/context.js';
 import { packCells } from '../core/pack-cells.js';
-import { copy } from './presenters/copy.js';
-import { share } from './presenters/share.js';
+import { copyPresenter } from './presenters/copy.js';
+import type { Presenter } from './presenters/presenter.js';
+import { sharePresenter } from './presenters/share.js';
 import type { View } from './view.js';
 
 /** Transparent pixels between cells, so that a browser that filters a scaled or turned tag finds no neighbour. */
 const GUTTER = 2;
 /** Every browser grants a drawing buffer of this size. More cells go on further pages. */
 const PAGE_SIDE = 4096;
+
+const presenter = (): Presenter => ('transferToImageBitmap' in gpu.gl!.canvas ? sharePresenter : copyPresenter);
 
 /** Draws the due views side by side and hands each its part. The layout is kept for as long as it still fits. */
 export class Atlas {
@@ -34,7 +37,9 @@ export class Atlas {
   clear(): void {
     this.#views = [];
     this.#batch.length = 0;
-    if (gpu.gl && !isLost()) beginPage(1, 1);
+    if (!gpu.gl) return;
+    presenter().trim?.();
+    if (!isLost()) beginPage(1, 1);
   }
 
   #fits(views: View[]): boolean {
@@ -64,9 +69,7 @@ function renderPage(views: View[], width: number, height: number): void {
   const canvas = beginPage(width, height);
   for (let i = 0; i < views.length; i++) views[i].draw();
   // A context lost in mid-frame has drawn nothing, and the tags keep their last pictures.
-  if (isLost()) return;
-  if ('transferToImageBitmap' in canvas) share(canvas, views);
-  else copy(canvas, views);
+  if (!isLost()) presenter().present(canvas, views);
 }
 
 /** Draws one view on a page of its own. Its picture is in place when this returns. */

@@ -25,11 +25,11 @@ class Loop {
   }
 
   /** Has the view stepped in the next frame. */
-  wake(view: View): void {
+  readonly wake = (view: View): void => {
     if (!view.awake) this.#active.push(view);
     view.awake = true;
     this.#request();
-  }
+  };
 
   #request(): void {
     if (!this.#requested) requestAnimationFrame(this.#frame);
@@ -48,7 +48,7 @@ class Loop {
     beginFrame(milliseconds);
     for (let i = 0; i < active.length; i++) {
       const view = active[i];
-      view.awake = this.views.has(view) && (view.step(now, false) || (view.stale && !!view.size));
+      view.awake = this.views.has(view) && (view.step(now, false) || (view.painting.stale && !!view.size));
       if (!view.awake && !(view.due && this.views.has(view))) continue;
       if (view.awake) active[kept++] = view;
       if (view.due || view.moving) drawn[count++] = view;
@@ -59,7 +59,7 @@ class Loop {
     drawn.length = count;
     if (pixels) (this.#governor ??= new Governor()).tick(now);
     else this.#governor = undefined;
-    if (due) {
+    if (due && gpu.gl) {
       const budget = Math.sqrt(settings.pixelBudget / pixels);
       for (let i = 0; i < count; i++) drawn[i].fit(budget, this.#governor?.scale ?? 1);
       this.#atlas.render(drawn);

@@ -1,15 +1,18 @@
+import type { Frame, Size } from '../core/frame.js';
+import { oncePerPage } from '../core/once-per-page.js';
+import { Scope, type Owner } from '../core/scope.js';
 import { isLost } from '../gl/context.js';
-import { Scope, type Picture, type Frame, type Size } from '../core/scope.js';
+import type { Picture } from '../picture/picture.js';
 
-/** What a painting needs of its tag. */
-export interface Subject {
-  readonly element: HTMLElement;
-  plan(scope: Scope): Picture | undefined;
-}
+/** Makes a tag's picture from its values as they are now. */
+export type Planner = (scope: Scope) => Picture | undefined;
+
+/** The tags that each tag's newest plan takes as inputs. */
+export const tagInputs = oncePerPage('tag inputs', () => new WeakMap<Element, Set<Element>>());
 
 interface Plan {
   scope: Scope;
-  drawing?: Picture;
+  picture?: Picture;
 }
 
 /** Holds a tag's newest plan and its last good one, which keeps drawing until the newest has loaded and compiled. */
@@ -18,29 +21,48 @@ export class Painting {
   shown?: Plan;
   /** Why the newest plan will never show. */
   error?: Error;
+  /** Something other than a value has changed since the newest plan was made. */
+  stale = true;
+  /** Values have changed since then. */
+  touched = false;
 
   constructor(
-    private readonly subject: Subject,
-    private readonly invalidate: () => void,
+    private readonly owner: Owner,
+    private readonly planner: Planner,
   ) {}
 
-  plan(size: Size): void {
-    const previous = this.newest;
-    const scope = new Scope(this.subject.element, size, this.invalidate);
+  /** Takes in what has changed, and says whether that took a new plan. */
+  update(size: Size): boolean {
+    const { newest, shown } = this;
+    if (this.touched && !this.stale) this.stale = !newest!.scope.refresh();
+    this.touched = false;
+    if (!this.stale) return false;
+    this.stale = false;
+    const scope = new Scope(this.owner, size);
     const plan: Plan = (this.newest = { scope });
     this.error = undefined;
-    try {
-      const drawing = this.subject.plan(scope);
-      if (!scope.loading) plan.drawing = drawing;
-    } catch (error) {
-      this.error = error as Error;
-    }
-    if (previous !== this.shown) previous?.scope.release();
+    tagInputs.set(scope.element, new Set());
+    scope.run(() => {
+      try {
+        const picture = this.planner(scope);
+        if (!scope.loading) plan.picture = picture;
+      } catch (error) {
+        this.error = error as Error;
+      }
+    });
+    if (newest !== shown) newest?.scope.release();
+    return true;
+  }
+
+  /** The newest plan still waits for a file, or for work that an earlier result stands in for. */
+  get loading(): boolean {
+    const { loading, provisional } = this.newest!.scope;
+    return (loading || provisional) && !this.error;
   }
 
   /** The newest plan has all its files, and waits only for its gates. */
   get pending(): boolean {
-    return this.newest !== this.shown && !!this.newest?.drawing;
+    return this.newest !== this.shown && !!this.newest?.picture;
   }
 
   /** Shows the newest plan if its gates are open, and says whether that happened. */
@@ -53,12 +75,14 @@ export class Painting {
 
   /** Whether the shown plan can draw this frame. */
   ready(frame: Frame): boolean {
-    return !!this.shown?.drawing && this.#open(this.shown, frame);
+    return !!this.shown?.picture && this.#open(this.shown, frame);
   }
 
   draw(frame: Frame): void {
+    const { scope, picture } = this.shown!;
     try {
-      this.shown!.drawing!.draw(frame);
+      for (let i = 0; i < scope.steps.length; i++) scope.steps[i](frame);
+      picture!.draw(frame);
     } catch (error) {
       this.#fail(this.shown!, error);
     }
@@ -73,6 +97,7 @@ export class Painting {
     this.newest?.scope.release();
     this.shown?.scope.release();
     this.newest = this.shown = undefined;
+    this.stale = true;
   }
 
   #open(plan: Plan, frame: Frame): boolean {
@@ -91,7 +116,7 @@ export class Painting {
   #fail(plan: Plan, error: unknown): void {
     // GL calls return null once the context is lost, which is no fault of the plan's.
     if (isLost()) return;
-    plan.drawing = undefined;
+    plan.picture = undefined;
     this.error = error as Error;
   }
 }

@@ -1,7 +1,7 @@
 // A map that a layer reads for itself. `uv` is where this point lies on it, moved and wrapped.
 struct Map {
-  int id;
-  vec2 uv;
+  highp int id;
+  highp vec2 uv;
 };
 
 // The composer defines these three. A map that is not set is one white texel.

@@ -1,20 +1,20 @@
-import { identity } from '../core/identity.js';
-import type { Uniforms } from '../gl/program.js';
+import type { Scope } from '../core/scope.js';
+import type { Uniforms, UniformValue } from '../gl/program.js';
 import { TexturePack } from '../gl/texture-pack.js';
 import { isFloat, type Texture } from '../gl/texture.js';
-import { kebabCase, type Values } from '../params/param.js';
-import type { Scope } from '../core/scope.js';
-import { composeFragment, composeVertex, uniformPrefix, type ShaderLayer, type UvChannel } from './compose.js';
+import { kebabCase } from '../params/param.js';
+import { composeFragment, composeVertex } from './compose.js';
+import { strengthUniform, uniformPrefix, type ShaderLayer, type ShaderMap, type UvChannel } from './declare-layers.js';
 import type { Slot } from './map-reads.js';
-import { paramFields, uniformValues, valueFields } from './uniforms.js';
-import type { Stack, StackLayer } from '../stack/stack.js';
+import type { Layer, Stack } from './stack.js';
+import { paramDeclarations, typeOfValue, useUniforms } from './uniforms.js';
 
 /** All that WebGL2 promises to a fragment shader. */
 const TEXTURE_UNITS = 16;
 const MOVED_BY_DEFAULT = ['src', 'base-map', 'glow-map'];
 
-/** A stack as GLSL and uniforms. A body adds its own `main` to each shader. */
-export interface Material {
+/** A stack as GLSL and uniforms. A subject adds its own `main` to each shader. */
+export interface StackShader {
   readonly vertex: string;
   readonly fragment: string;
   readonly uniforms: Uniforms;
@@ -22,10 +22,15 @@ export interface Material {
   readonly movesBase: boolean;
 }
 
+export const isEmptyList = (value: UniformValue): boolean =>
+  Array.isArray(value) && value.length > 4 && !value.some(Boolean);
+
 /** Gives each texture a unit of its own while they last, the largest and the live ones first, and packs the rest. */
 function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms: Uniforms): Slot[] {
-  const weight = ({ pixels }: Texture): number => pixels.width * pixels.height * (pixels.live ? 1e9 : 1);
+  const weight = ({ pixels }: Texture): number =>
+    pixels.drawn ? 1e30 : pixels.width * pixels.height * (pixels.live ? 1e9 : 1);
   const overflow = textures.length > units ? [...textures].sort((a, b) => weight(b) - weight(a)).slice(units - 2) : [];
+  if (overflow[0]?.pixels.drawn) throw new Error(`the stack reads other tags past the limit of ${units - 2} pictures`);
   const slots = textures.map((texture, n): Slot => {
     if (!overflow.includes(texture)) uniforms[`uMap${n}`] = texture;
     return {
@@ -37,7 +42,7 @@ function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms:
   for (const name of ['uBytes', 'uFloats']) {
     const members = overflow.filter(({ pixels }) => isFloat(pixels) === (name === 'uFloats'));
     if (!members.length) continue;
-    const pack = (uniforms[name] = scope.use(`pack ${members.map(identity)}`, () => new TexturePack(members)));
+    const pack = (uniforms[name] = scope.use(['pack', members], () => new TexturePack(members)));
     pack.cells.forEach(({ x, y, width, height, page }, i) => {
       const n = textures.indexOf(members[i]);
       slots[n].pack = name;
@@ -49,55 +54,80 @@ function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms:
 }
 
 /** Which layers move the map `name` of `owner`, and how it wraps. A mover's own `wrap` wins, when it has set one. */
-function channelOf({ layers, wrap }: Stack, name: string, owner?: StackLayer): UvChannel {
+function channelOf({ layers, wrap }: Stack, name: string, owner?: Layer): UvChannel {
   const id = (owner ?? layers[0])?.element.id;
-  const moves = ({ stages, setup }: StackLayer): boolean =>
+  const moves = ({ stages, setup }: Layer): boolean =>
     stages.includes('uv') &&
     !owner?.stages.includes('uv') &&
     (setup.moves ?? MOVED_BY_DEFAULT).some((entry) => entry === name || entry === `${id}.${name}`);
   const movers = layers.filter(moves);
   return {
     movedBy: movers.map((layer) => layers.indexOf(layer)),
-    wrap: movers.find(({ values }) => values.wrap !== 'repeat')?.values.wrap ?? owner?.values.wrap ?? wrap,
+    wrap: movers.find((layer) => layer.wrap !== 'repeat')?.wrap ?? owner?.wrap ?? wrap,
+  };
+}
+
+/** Adds a layer's uniforms, which follow its values, and describes its GLSL. */
+function useLayer(scope: Scope, stack: Stack, n: number, textures: Texture[], uniforms: Uniforms): ShaderLayer {
+  const layer = stack.layers[n];
+  const { source, values, setup, stages, mask, partial } = layer;
+  const prefix = uniformPrefix(n);
+  const extra = Object.entries(setup.uniforms ?? {});
+  const params = Object.fromEntries(Object.entries(source.params).filter(([name]) => !(name in (setup.uniforms ?? {}))));
+  Object.assign(uniforms, useUniforms(scope, params, values, prefix));
+  uniforms[`${prefix}enabled`] = true;
+  uniforms[strengthUniform(n)] = layer.strength;
+  for (const [name] of extra) {
+    uniforms[prefix + name] = {
+      get current() {
+        return layer.setup.uniforms![name];
+      },
+    };
+  }
+  const mapOf = (name: string, lookup?: boolean, texture?: Texture): ShaderMap => ({
+    name,
+    lookup: !!lookup,
+    slot: texture && textures.indexOf(texture),
+    ...channelOf(stack, texture ? kebabCase(name) : '', layer),
+  });
+  return {
+    source,
+    fields: [
+      ...paramDeclarations(params),
+      ...extra.map(([name, value]) => ({ name, type: typeOfValue(value), empty: isEmptyList(value) })),
+    ],
+    features: setup.features ?? {},
+    maps: layer.maps.map(({ name, param, texture }) => mapOf(name, param.lookup, texture)),
+    limited: !!layer.materials,
+    partial,
+    mask: mask && mapOf('mask', false, mask),
+    stages,
   };
 }
 
 /**
- * Composes a stack for a body that keeps `reservedUnits` texture units for itself and calls its colours `base`.
+ * Composes a stack for a subject that keeps `reservedUnits` texture units for itself and calls its colours `base`.
  * A layer with `materials` follows the uniform `uniformPrefix(n) + 'enabled'`, which starts out on.
  * `undefined` while anything loads.
  */
-export function composeMaterial(
+export function useStackShader(
   scope: Scope,
   stack: Stack,
   base: 'src' | 'base-map',
   reservedUnits: number,
-): Material | undefined {
+): StackShader | undefined {
   if (scope.loading) return;
-  const uniforms: Uniforms = { uTime: stack.time };
-  const textures = [...new Set(stack.layers.flatMap(({ maps }) => maps.flatMap(({ texture }) => texture ?? [])))];
+  const uniforms: Uniforms = { uTime: stack.time, uCssSize: stack.cssSize };
+  const all = stack.layers.flatMap(({ maps, mask }) => [mask, ...maps.map(({ texture }) => texture)]);
+  const textures = [...new Set(all)].filter((texture) => !!texture);
   const slots = assignSlots(scope, textures, TEXTURE_UNITS - reservedUnits, uniforms);
-  const layers = stack.layers.map((layer, n): ShaderLayer => {
-    const { options, values, setup, stages } = layer;
-    const extra = valueFields(setup.uniforms);
-    const fields = [
-      ...paramFields(options.params, values as Values).filter(({ name }) => !(name in (setup.uniforms ?? {}))),
-      ...extra,
-    ];
-    Object.assign(uniforms, uniformValues(fields, uniformPrefix(n)), { [`${uniformPrefix(n)}enabled`]: true });
-    const maps = layer.maps.map(({ name, param, texture }) => ({
-      name,
-      lookup: !!param.lookup,
-      slot: texture && textures.indexOf(texture),
-      ...channelOf(stack, texture ? kebabCase(name) : '', layer),
-    }));
-    return { source: options, fields, features: setup.features ?? {}, maps, limited: !!values.materials, stages };
-  });
-  const baseChannel = channelOf(stack, base);
-  return {
-    vertex: composeVertex(layers),
-    fragment: composeFragment(layers, slots, baseChannel, channelOf(stack, 'normal-map')),
-    uniforms,
-    movesBase: baseChannel.movedBy.length > 0,
-  };
+  const layers = stack.layers.map((_, n) => useLayer(scope, stack, n, textures, uniforms));
+  const channels = [channelOf(stack, base), channelOf(stack, 'normal-map')] as const;
+  // The text depends on the stack's shape alone, so it is built once for all tags and plans of that shape.
+  const shape = JSON.stringify([layers.map((layer) => ({ ...layer, source: 0 })), slots, channels]);
+  const text = scope.use(['stack shader', layers.map(({ source }) => source), shape], () => ({
+    vertex: composeVertex(layers, slots),
+    fragment: composeFragment(layers, slots, ...channels),
+  }));
+  return { ...text, uniforms, movesBase: channels[0].movedBy.length > 0 };
 }

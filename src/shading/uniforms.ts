@@ -1,35 +1,47 @@
-import type { Params, Values } from '../params/param.js';
+import type { Scope } from '../core/scope.js';
+import type { Uniforms, UniformValue } from '../gl/program.js';
+import type { Param, Params, Values } from '../params/param.js';
 
-/** Numbers and plain arrays must not change once given. A `Float32Array` may, and is sent again for every draw. */
-export type UniformValue = number | boolean | readonly number[] | Float32Array;
-
-export interface UniformField {
+export interface Declaration {
   name: string;
   /** A GLSL type such as `vec3` or `vec4[8]`. */
   type: string;
+}
+
+export interface UniformField extends Declaration {
   value: UniformValue;
 }
 
-/** The parameters of a table that reach a shader. One that is not set is zero. */
-export function paramFields(params: Params, values: Values): UniformField[] {
-  return Object.entries(params).flatMap(([name, { glsl, choices }]) => {
-    if (!glsl) return [];
-    const zero = glsl.startsWith('vec') ? Array<number>(+glsl[3]).fill(0) : 0;
-    const value = choices ? choices.indexOf(values[name] as string) : (values[name] as UniformValue | null);
-    return { name, type: glsl, value: value ?? zero };
-  });
+/** The rows of a table that reach a shader. */
+export const paramDeclarations = (params: Params): Declaration[] =>
+  Object.entries(params).flatMap(([name, { glsl }]) => (glsl ? { name, type: glsl } : []));
+
+/** A value that is not set is zero. */
+function toUniform({ glsl, choices }: Param, value: unknown): UniformValue {
+  if (choices) return choices.indexOf(value as string);
+  return (value as UniformValue | null) ?? (glsl!.startsWith('vec') ? Array<number>(+glsl![3]).fill(0) : 0);
 }
 
-/** Fields whose types follow from their values: `bool`, `float`, `vec2` to `vec4`, or an array of `vec4`. */
-export function valueFields(values: Record<string, UniformValue> = {}): UniformField[] {
-  return Object.entries(values).map(([name, value]) => {
-    const length = (value as number[]).length ?? 1;
-    const type = length > 4 ? `vec4[${length / 4}]` : length > 1 ? `vec${length}` : 'float';
-    return { name, type: typeof value === 'boolean' ? 'bool' : type, value };
-  });
+/** Those rows with their present values. A plan that calls this is made again for a change of any. */
+export const paramFields = (params: Params, values: Values): UniformField[] =>
+  paramDeclarations(params).map((field) => ({ ...field, value: toUniform(params[field.name], values[field.name]) }));
+
+/** Those rows as uniforms that follow their values, with no new plan. */
+export const useUniforms = (scope: Scope, params: Params, values: Values, prefix = ''): Uniforms =>
+  Object.fromEntries(
+    paramDeclarations(params).map(({ name }) => [
+      prefix + name,
+      scope.follow(() => toUniform(params[name], values[name])),
+    ]),
+  );
+
+/** The type that follows from a value: `bool`, `float`, `vec2` to `vec4`, or an array of `vec4`. */
+export function typeOfValue(value: UniformValue): string {
+  const length = (value as number[]).length ?? 1;
+  return typeof value === 'boolean' ? 'bool' : length > 4 ? `vec4[${length / 4}]` : length > 1 ? `vec${length}` : 'float';
 }
 
-export const declareUniforms = (fields: UniformField[], prefix = ''): string =>
+export const declareUniforms = (fields: Declaration[], prefix = ''): string =>
   fields.map(({ name, type }) => `uniform ${type} ${prefix}${name};`).join('');
 
 export const uniformValues = (fields: UniformField[], prefix = ''): Record<string, UniformValue> =>

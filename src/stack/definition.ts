@@ -1,22 +1,38 @@
-import { choice, flag, text } from '../params/keywords.js';
-import { number, readNumber } from '../params/number.js';
+import type { Scope } from '../core/scope.js';
 import type { Css, Param, Params, Preset, Values } from '../params/param.js';
-import type { Picture, Scope } from '../core/scope.js';
+import type { Picture } from '../picture/picture.js';
+import type { Subject } from '../subjects/subject.js';
+import type { CommonParams } from './common-params.js';
 
-/** A snapshot of one tag, and of the tags of its family inside it. */
+/** One tag as a plan sees it, with the tags inside it that are part of its picture. */
 export interface EffectNode<P extends Params = Params> {
   readonly element: HTMLElement;
   readonly definition: Definition<P>;
+  /** They are live. Reading one while planning makes a new plan when it changes; reading it while drawing does not. */
   readonly values: Values<P & CommonParams>;
-  readonly children: readonly EffectNode<P>[];
   readonly css: Css;
-  /** The values again, with `fallback` standing in for the table's defaults. Attributes and the preset still win. */
-  valuesWith(fallback: Preset<P>): Values<P & CommonParams>;
+  /** The tags of its `family` inside it. */
+  readonly children: readonly EffectNode<P>[];
+  /** The tags inside it that add their effect to its picture, in document order. */
+  readonly layers: readonly EffectNode[];
+  /** The one tag that it wraps, and takes its subject from. A surface tag is among `layers` too. */
+  readonly wrapped?: EffectNode;
+  /** The values again, over other defaults, the first of which counts most. Attributes and the preset still win. */
+  valuesWith(...defaults: (Preset<P> | undefined)[]): Values<P & CommonParams>;
+  /** The values of a shared table. A row that the tag lacks, or has replaced with its own, has its default. */
+  valuesOf<T extends Params>(table: T, ...defaults: (Preset | undefined)[]): Values<T>;
+  /** Whether the user has set this attribute or property. A preset does not count. */
+  isSet(name: string): boolean;
+  /** Takes the name of a shared row that yields, for a use of the tag's own. Gives what has been set, not parsed. */
+  claim(name: string): unknown;
   /** Reads a value that is in no table as if it were: parsed, with CSS resolved and followed, and one warning if bad. */
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R;
 }
 
-/** Everything that makes one effect. `standalone()` and `layer()` write the usual kinds. */
+/** Draws an effect over or from the picture so far. It may return nothing while `scope.loading`. */
+export type Redraw = (picture: Picture, subject: Subject) => Picture | undefined;
+
+/** Everything that makes one effect. `standalone()`, `background()` and `layer()` write the usual kinds. */
 export interface Definition<P extends Params = Params, Name extends string = string> {
   readonly params: P;
   readonly presets?: Record<Name, Preset<P>>;
@@ -26,48 +42,19 @@ export interface Definition<P extends Params = Params, Name extends string = str
   readonly stillTime?: number;
   /** A tag whose parent is of the same family has no box. It becomes one of the parent's `children`. */
   readonly family?: string;
-  /** Turns values into a drawing. It may return nothing while `scope.loading`, and throws to report a failure. */
+  /** What it does to a subject. A tag with no kind is a thing of its own, which shows on top of its parent. */
+  readonly kind?: 'background' | 'material' | 'filter';
+  /** Turns values into a picture. It may return nothing while `scope.loading`, and throws to report a failure. */
   plan(node: EffectNode<P>, scope: Scope): Picture | undefined;
+  /** Whether a thing is a layer all the same: of its parent if it is empty, and else on its own content. */
+  joins?(element: HTMLElement): boolean;
+  /** As a layer, it draws for itself among the filters. A background that gives nothing here stays a background. */
+  redraw?(node: EffectNode<P>, scope: Scope): Redraw | undefined;
+  /**
+   * Plans a tag with its layers. It travels with the tags that can be layers, so that the others need none of its code.
+   * @internal
+   */
+  readonly planStack?: (root: EffectNode, scope: Scope) => Picture | undefined;
 }
 
-const side: Param<number | string | null, number | string | null> = {
-  kind: 'size',
-  default: null,
-  expects: 'CSS pixels or a percentage',
-  parse: (input) => (/^\d+(\.\d+)?%$/.test(`${input}`) ? `${input}` : readNumber(input, { min: 0, unit: 'px' })),
-};
-
-export const playbackParams = {
-  /** Holds time still. Tags play unless it is set. @group Time */
-  paused: flag(),
-  /** The time in seconds. Setting it seeks, also while paused. @group Time */
-  currentTime: number(0, { unit: 's' }),
-  /** How fast time passes. Zero and negative rates work, and a change never makes time jump. @group Time @slider -4 4 */
-  playbackRate: number(1, { min: -1e6, max: 1e6 }),
-};
-
-export const commonParams = {
-  /** The box's width, as on an image. CSS wins over it. @group Box */
-  width: side,
-  /** The box's height, as on an image. CSS wins over it. @group Box */
-  height: side,
-  /** Makes the tag an image with this name for screen readers. Without it the picture is decoration. @group Box */
-  alt: text(),
-  /** Switches this tag's effect off, and leaves the subject and the other layers as they are. @group Box */
-  disabled: flag(),
-  /** `use-credentials` sends cookies with requests to other origins. @group Box */
-  crossOrigin: { ...choice('anonymous', ['anonymous', 'use-credentials']), attribute: 'crossorigin' },
-  ...playbackParams,
-  /** The id of the `<effect-clock>` to follow, instead of the one around the tag. @group Time */
-  clock: text(),
-  /** Seconds added to the clock's time, to stagger tags. @group Time @slider -5 5 */
-  timeOffset: number(0, { unit: 's' }),
-  /** `fixed` keeps the full resolution even when the page cannot keep up. @group Quality */
-  quality: choice('auto', ['auto', 'fixed']),
-  /** The most frames to draw each second; 0 draws every frame. @group Quality @slider 0 60 */
-  fps: number(0, { min: 0, unit: 'hz' }),
-  /** The most device pixels per CSS pixel while moving. A tag at rest uses them all. @group Quality @slider 0.5 4 */
-  maxPixelRatio: number(3, { min: 0.1 }),
-};
-
-export type CommonParams = typeof commonParams;
+export const isSurface = ({ kind }: Pick<Definition, 'kind'>): boolean => kind === 'material' || kind === 'filter';

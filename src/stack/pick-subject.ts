@@ -1,57 +1,23 @@
-import type { TraceOptions } from '../bake/trace.js';
-import { identity } from '../core/identity.js';
+import type { Scope } from '../core/scope.js';
+import { useElement } from '../media/by-id.js';
 import { useFile } from '../media/file.js';
 import { fileOf } from '../media/pixels.js';
-import type { Viewport } from '../gl/draw.js';
-import type { ImageSource, RawImage } from '../params/map.js';
-import type { Css, Values } from '../params/param.js';
-import type { Frame, Scope } from '../core/scope.js';
-import { emptySubject, pictureSubject } from '../subjects/image/flat-picture.js';
-import type { SurfaceParams } from '../subjects/params.js';
+import type { ImageSource } from '../params/map.js';
+import { BLANK } from '../picture/picture.js';
+import { emptySubject, imageSubject } from '../subjects/image/image-subject.js';
 import { modelSubject } from '../subjects/model/model-subject.js';
-import type { Stack } from './stack.js';
-import { vectorSubject } from '../subjects/vector/lazy.js';
-
-export type SubjectValues = Values<SurfaceParams>;
-
-/** How one drawing of a body differs from the plain one. */
-export interface Shot {
-  /** The tag's box in the viewport's pixels. It starts at the top left, and ends short of a grid's last cells. */
-  width: number;
-  height: number;
-  /** Each pixel stands for a grid cell and takes the colour at its centre, with no anti-aliasing. */
-  coarse: boolean;
-  /** Only emitted light, for bloom: linear, weighted by coverage, with alpha 1 where the subject hides what is behind. */
-  glow: boolean;
-}
-
-/** A subject under a stack of layers, ready to draw. */
-export interface Body {
-  /** Writes premultiplied sRGB to a transparent viewport. */
-  draw(to: Viewport, frame: Frame, shot: Shot): void;
-  /** It moves by itself. */
-  readonly animated?: boolean;
-}
-
-export interface Subject {
-  /** `none` leaves the box to the layers' maps; `vector` is an SVG, a path or text; `solid` is a shape or a model. */
-  readonly kind: 'none' | 'picture' | 'vector' | 'solid';
-  /** A `vector` subject's automatic trace map. `undefined` while it is baked. */
-  traceMap?(options: TraceOptions): RawImage | undefined;
-  /**
-   * `finish` asks a flat body to run the finish stage too; otherwise a later pass does.
-   * @internal
-   */
-  body(stack: Stack, values: SubjectValues, finish: boolean): Body | undefined;
-}
+import type { Subject, SubjectTag, SubjectValues } from '../subjects/subject.js';
+import { useVectorSubject } from '../subjects/vector/lazy.js';
 
 const SUBJECT_CHILDREN = 'img,picture,svg,video,canvas';
 
 /** The child that is the subject, when no attribute names one. */
-export const subjectChild = (element: Element): Element | undefined =>
+const subjectChild = (element: Element): Element | undefined =>
   [...element.children].find((child) => child.matches(SUBJECT_CHILDREN));
 
-export const namesSubject = ({ src, text, path, shape }: SubjectValues): boolean => !!(src || text || path || shape);
+/** Whether a tag has been given a subject of its own, and so needs no stand-in. */
+export const hasSubject = (element: Element, { src, text, path, shape }: SubjectValues): boolean =>
+  !!(src || text || path || shape || subjectChild(element));
 
 /** Plans again when the child changes or loads another file. */
 function watchChild({ invalidate }: Scope, child: Element, signal: AbortSignal): void {
@@ -61,27 +27,28 @@ function watchChild({ invalidate }: Scope, child: Element, signal: AbortSignal):
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
-function sourceSubject(scope: Scope, source: ImageSource, values: SubjectValues, css: Css): Subject | undefined {
+function sourceSubject(scope: Scope, given: ImageSource, tag: SubjectTag): Subject | undefined {
+  const source = useElement(scope, given);
   const address = fileOf(source);
   const file = address && useFile(scope, address);
   if (address && !file) return;
-  if (file && file.kind === 'model') return modelSubject(scope, { file });
-  if (file && file.kind === 'svg') return vectorSubject(scope, { file }, values, css);
-  return pictureSubject(scope, source);
+  if (file && file.kind === 'model') return modelSubject(scope, { file }, tag);
+  if (file && file.kind === 'svg') return useVectorSubject(scope, { file }, tag);
+  return imageSubject(scope, source, tag.values);
 }
 
-/** Finds and loads the subject. `undefined` while it loads. */
-export function useSubject(scope: Scope, values: SubjectValues, css: Css): Subject | undefined {
-  const { src, text, path, shape } = values;
-  if (src) return sourceSubject(scope, src, values, css);
-  if (text || path) return vectorSubject(scope, text ? { text } : { path }, values, css);
-  if (shape) return modelSubject(scope, { shape });
-  const child = (scope.layout.child = subjectChild(scope.element));
-  if (!child) return emptySubject(scope);
-  scope.use(`watch ${identity(child)} ${identity(scope.invalidate)}`, (signal) => watchChild(scope, child, signal));
-  if (child.matches('svg')) return vectorSubject(scope, { svg: child as SVGSVGElement }, values, css);
+/** Finds and loads a tag's own subject. `undefined` while it loads. */
+export function useSubject(scope: Scope, tag: SubjectTag): Subject | undefined {
+  const { values } = tag;
+  if (values.src) return sourceSubject(scope, values.src, tag);
+  if (values.text) return useVectorSubject(scope, { text: values.text }, tag);
+  if (values.path) return useVectorSubject(scope, { path: values.path }, tag);
+  if (values.shape) return modelSubject(scope, { shape: values.shape }, tag);
+  const child = (scope.layout.child = subjectChild(tag.element));
+  if (!child) return emptySubject(scope, values);
+  scope.own(['child', child], (signal) => watchChild(scope, child, signal));
+  if (child.matches('svg')) return useVectorSubject(scope, { svg: child as SVGSVGElement }, tag);
   const image = (child.matches('picture') ? child.querySelector('img') : child) as HTMLImageElement | null;
-  if (!image || (image.matches('img') && !image.currentSrc && !image.src))
-    return { kind: 'none', body: () => ({ draw() {} }) };
-  return sourceSubject(scope, image, values, css);
+  if (!image || (image.matches('img') && !image.currentSrc && !image.src)) return { kind: 'none', picture: () => BLANK };
+  return sourceSubject(scope, image, tag);
 }

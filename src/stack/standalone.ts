@@ -1,6 +1,7 @@
 import type { Params, Preset, Values } from '../params/param.js';
 import { usePass } from '../picture/pass.js';
-import { declareUniforms, paramFields, uniformValues } from '../shading/uniforms.js';
+import { withoutComments } from '../shading/stages.js';
+import { declareUniforms, paramDeclarations, useUniforms } from '../shading/uniforms.js';
 import { useMapUniforms } from './map-uniforms.js';
 import srgb from '../picture/srgb.glsl';
 import type { Definition } from './definition.js';
@@ -29,16 +30,15 @@ export const standalone = <P extends Params, Name extends string = never>({
 }: StandaloneOptions<P, Name>): Definition<P, Name> => ({
   ...options,
   plan({ values }, scope) {
-    const fields = paramFields(options.params, values as Values);
     const maps = useMapUniforms(scope, options.params, values as Values);
     const time = new Float32Array(1);
     const samplers = Object.keys(maps).map((name) => `uniform sampler2D ${name};`);
     const pass = usePass(scope, {
-      fragment: `${declareUniforms(fields)}${samplers.join('')}${[...new Set([srgb, ...include])].join('\n')}${standaloneMain}\n#line 1\n${glsl}`,
-      uniforms: { ...uniformValues(fields), ...maps, time },
+      fragment: `${declareUniforms(paramDeclarations(options.params))}${samplers.join('')}${[...new Set([srgb, ...include])].join('\n')}${standaloneMain}\n#line 1\n${glsl}`,
+      uniforms: { ...useUniforms(scope, options.params, values as Values), ...maps, time },
     });
     return {
-      animated: !values.disabled && /\btime\b/.test(glsl.replace(/\/\/.*|\/\*[^]*?\*\//g, '')),
+      animated: !values.disabled && /\btime\b/.test(withoutComments(glsl)),
       draw(frame) {
         time[0] = frame.time;
         if (!values.disabled) pass(frame);

@@ -1,11 +1,11 @@
 import { map } from '../params/map.js';
 import { number } from '../params/number.js';
 import { choice, text } from '../params/keywords.js';
+import { shared } from '../params/shared.js';
 import { modelParams } from './model/params.js';
 
-/** What every surface tag has. Only the outermost tag's subject counts; `wrap`, `materials` and `bloom` work on any. */
-export const surfaceParams = {
-  /** The subject: an image, an SVG, a video, or a glTF or GLB model. @group Subject */
+const subjectParams = {
+  /** The subject: an image, an SVG, a video, a glTF or GLB model, or `#id` of a tag, an image, a video or a canvas. @group Subject */
   src: map({ space: 'picture' }),
   /** Text as the subject, in the element's CSS font and colour. @group Subject */
   text: text(),
@@ -21,7 +21,9 @@ export const surfaceParams = {
   bloom: number(0, { min: 0, max: 16 }),
   /** What this layer's maps show outside 0 to 1. @group Subject */
   wrap: choice('repeat', ['repeat', 'clamp', 'mirror']),
-  ...modelParams,
 };
+
+/** What every surface tag has. Only one tag of a stack gives the subject; `wrap`, `materials` and `bloom` work on any. */
+export const surfaceParams = shared('surface', { ...subjectParams, ...modelParams }, false);
 
 export type SurfaceParams = typeof surfaceParams;

@@ -1,23 +1,21 @@
-import { canvasOf, resize } from './canvas.js';
-import type { View } from '../view.js';
+import { cropOf, type Presenter } from './presenter.js';
+import { placementOf, resize } from './tag-canvas.js';
 
 let staging: HTMLCanvasElement | undefined;
 
-function blit(to: HTMLCanvasElement, from: HTMLCanvasElement, x: number, y: number): HTMLCanvasElement {
-  const { width, height } = to;
-  const context = to.getContext('2d')!;
-  context.clearRect(0, 0, width, height);
-  context.drawImage(from, x, y, width, height, 0, 0, width, height);
-  return to;
-}
-
-/** Copies each view's cell into its 2D canvas. Reading a GL canvas is the costly step, so it happens once. */
-export function copy(atlas: HTMLCanvasElement, views: View[]): void {
-  const { width, height } = atlas;
-  const source =
-    views.length > 1 ? blit(resize((staging ??= document.createElement('canvas')), width, height), atlas, 0, 0) : atlas;
-  for (let i = 0; i < views.length; i++) {
-    const { frame } = views[i];
-    blit(canvasOf(views[i], frame.width, frame.height), source, frame.x, height - frame.y - frame.height);
-  }
-}
+/** Copies each tag's cell into its 2D canvas. Reading a GL canvas is the costly step, so it happens once. */
+export const copyPresenter: Presenter = {
+  present(atlas, tags) {
+    let source = atlas;
+    if (tags.length > 1) {
+      source = resize((staging ??= document.createElement('canvas')), atlas.width, atlas.height);
+      const context = source.getContext('2d')!;
+      context.clearRect(0, 0, atlas.width, atlas.height);
+      context.drawImage(atlas, 0, 0);
+    }
+    for (const { canvas, frame, size } of tags) canvas.copy(source, cropOf(atlas, frame), placementOf(frame, size!));
+  },
+  trim() {
+    if (staging) resize(staging, 0, 0);
+  },
+};

@@ -1,4 +1,4 @@
-import type { SubjectValues } from '../../stack/pick-subject.js';
+import type { SubjectValues } from '../subject.js';
 
 /**
  * Writes where a flat subject lies in a box of `width` by `height` pixels: left, top, width and height, as fractions of

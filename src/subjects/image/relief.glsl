@@ -12,8 +12,3 @@ vec4 reliefAt(vec2 uv) {
   vec2 away = beyond + relief.xy * max(-relief.z, 0.);
   return vec4(away / max(length(away), 1e-6), -length(away), 0);
 }
-
-vec3 reliefNormal(vec2 uv) {
-  vec2 slope = reliefAt(uv).xy;
-  return normalize(vec3(slope, sqrt(max(1. - dot(slope, slope), 1e-4))));
-}

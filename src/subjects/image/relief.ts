@@ -1,15 +1,17 @@
 // A lazy chunk: the relief of a flat subject, baked from its alpha.
-import { identity } from '../../core/identity.js';
 import { coverageOf } from '../../bake/route-map.js';
 import { bakeRelief } from '../../bake/relief.js';
 import { createContext } from '../../media/vector.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { Scope } from '../../core/scope.js';
-import type { FlatPicture } from './flat-picture.js';
+import { textureOf } from '../../media/pixels.js';
+import drawnGlsl from './drawn-relief.glsl';
+import type { FlatImage, Relief } from './flat-surface.js';
+import normalGlsl from './relief-normal.glsl';
 import glsl from './relief.glsl';
 
 /** Normals are smooth, so few texels will do. A canvas or a video may need a new relief for every frame. */
-const STILL_TEXELS = 2 ** 18;
+export const STILL_TEXELS = 2 ** 18;
 const LIVE_TEXELS = 2 ** 14;
 const LONGEST_SIDE = 2048;
 
@@ -23,7 +25,7 @@ function drawable({ source, width, height }: Pixels): CanvasImageSource {
   return context.canvas;
 }
 
-function reliefOf({ pixels, aspect }: FlatPicture): Pixels {
+export function reliefOf(pixels: Pixels, aspect = pixels.width / pixels.height): Pixels {
   const texels = Math.min(pixels.width * pixels.height, pixels.live ? LIVE_TEXELS : STILL_TEXELS);
   const [width, height] = [aspect, 1 / aspect].map((ratio) =>
     Math.min(LONGEST_SIDE, Math.round(Math.sqrt(texels * ratio)) || 1),
@@ -52,8 +54,19 @@ function reliefOf({ pixels, aspect }: FlatPicture): Pixels {
     : { width, height, source: bake() };
 }
 
-/** The relief's pixels, and GLSL that defines `RELIEF` and reads them from `uRelief`. */
-export const useRelief = (scope: Scope, picture: FlatPicture): { pixels: Pixels; glsl: string } => ({
-  pixels: scope.use(`relief ${identity(picture.pixels)}`, () => reliefOf(picture)),
-  glsl: `#define RELIEF\n${glsl}\n`,
+const withNormal = (source: string): string => `#define RELIEF\n${source}\n${normalGlsl}\n`;
+
+/** The relief that `reliefOf()` has baked. */
+export const bakedRelief = (scope: Scope, baked: Pixels): Relief => ({
+  glsl: withNormal(glsl),
+  uniforms: { uRelief: textureOf(scope, baked) },
 });
+
+export function useRelief(scope: Scope, { pixels, aspect }: FlatImage): Relief {
+  const { drawn } = pixels;
+  if (drawn) return { glsl: withNormal(drawnGlsl), uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
+  return bakedRelief(
+    scope,
+    scope.use(['relief', pixels], () => reliefOf(pixels, aspect)),
+  );
+}

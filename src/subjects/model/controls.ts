@@ -1,4 +1,3 @@
-import { identity } from '../../core/identity.js';
 import type { Properties } from '../../params/param.js';
 import type { Scope } from '../../core/scope.js';
 import type { SurfaceParams } from '../params.js';
@@ -26,11 +25,11 @@ const KEYS: Record<string, [number, number, number]> = {
 const [LEAST_ZOOM, MOST_ZOOM] = [0.25, 8];
 
 /** Writes input into the tag's own properties, so that a frame still depends on nothing but its values. */
-function listen(tag: Tag, shown: Angles, signal: AbortSignal): void {
+function listen(box: HTMLElement, tag: Tag, shown: Angles, signal: AbortSignal): void {
   const pointers = new Map<number, PointerEvent>();
   const on = <Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type]) => void) =>
     // Events from the tag's children, a button on a hero say, are theirs.
-    tag.addEventListener(type, (event) => event.target === tag && tag.cameraControls && handle(event), {
+    box.addEventListener(type, (event) => event.target === box && tag.cameraControls && handle(event), {
       signal,
       passive: false,
     });
@@ -45,7 +44,7 @@ function listen(tag: Tag, shown: Angles, signal: AbortSignal): void {
     if (event.button) return;
     pointers.set(event.pointerId, event);
     // A pointer that a script made up cannot be captured.
-    if (event.isTrusted) tag.setPointerCapture(event.pointerId);
+    if (event.isTrusted) box.setPointerCapture(event.pointerId);
   });
   on('pointermove', (event) => {
     const last = pointers.get(event.pointerId);
@@ -53,12 +52,12 @@ function listen(tag: Tag, shown: Angles, signal: AbortSignal): void {
     pointers.set(event.pointerId, event);
     const other = [...pointers.values()].find((pointer) => pointer !== event);
     const gap = (from: PointerEvent) => Math.hypot(from.clientX - other!.clientX, from.clientY - other!.clientY) || 1;
-    const rate = DRAG / Math.min(tag.offsetWidth, tag.offsetHeight);
+    const rate = DRAG / Math.min(box.offsetWidth, box.offsetHeight);
     if (other) move(0, 0, gap(event) / gap(last));
     else move((last.clientX - event.clientX) * rate, (event.clientY - last.clientY) * rate, 1);
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
-    tag.addEventListener(type, (event) => pointers.delete(event.pointerId), { signal });
+    box.addEventListener(type, (event) => pointers.delete(event.pointerId), { signal });
   }
   on('selectstart', (event) => event.preventDefault());
   // A plain wheel scrolls the page. A pinch on a trackpad arrives as a wheel with Control held.
@@ -76,7 +75,7 @@ function listen(tag: Tag, shown: Angles, signal: AbortSignal): void {
 }
 
 /** Makes the tag focusable and draggable. A touch that starts vertically still scrolls the page. */
-function invite(tag: Tag, signal: AbortSignal): void {
+function invite(tag: HTMLElement, signal: AbortSignal): void {
   const { style } = tag.shadowRoot!.querySelector('div')!;
   const focusable = tag.hasAttribute('tabindex');
   if (!focusable) tag.tabIndex = 0;
@@ -87,15 +86,15 @@ function invite(tag: Tag, signal: AbortSignal): void {
   });
 }
 
-/** Lets the user move the camera for as long as the tag's plans ask for this. `angles` are those now in force. */
-export function useControls(scope: Scope, angles: Angles): void {
-  const tag = scope.element as Tag;
+/** Lets the user move the camera for as long as the tag's plans ask for this. `holder` is the tag that has the camera, and `angles` gives those in force. */
+export function useControls(scope: Scope, holder: HTMLElement, angles: () => Angles): void {
+  const tag = scope.element;
   if (!tag.shadowRoot?.querySelector('div')) return;
-  const shown = scope.use(`controls ${identity(tag)}`, (signal) => {
-    const latest = { ...angles };
-    listen(tag, latest, signal);
+  const shown = scope.use(['controls', tag, holder], (signal) => {
+    const latest = { yaw: 0, pitch: 0 };
+    listen(tag, holder as Tag, latest, signal);
     invite(tag, signal);
     return latest;
   });
-  Object.assign(shown, angles);
+  scope.follow(() => Object.assign(shown, angles()));
 }

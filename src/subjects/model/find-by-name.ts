@@ -1,4 +1,3 @@
-import { identity } from '../../core/identity.js';
 import type { Clip, Model } from './model.js';
 import type { Scope } from '../../core/scope.js';
 
@@ -16,7 +15,7 @@ function warn(scope: Scope, element: Element, attribute: string, typed: string, 
   const listed = names.slice(0, MOST_LISTED).map((name) => `"${name}"`);
   const has = listed.length ? `expected one of ${listed.join(', ')}` : 'the model has no names to choose from';
   const message = `<${element.localName}>: cannot find ${attribute}="${typed.slice(0, 200)}": ${has}.`;
-  scope.use(`warning ${identity(element)} ${message}`, () => console.warn(message));
+  scope.use(['warning', element, message], () => console.warn(message));
 }
 
 /** The clip that `animation` names. It is the first when none is named, and when the name is unknown. */

@@ -1,11 +1,10 @@
-import { identity } from '../../core/identity.js';
 import type { Material, MaterialTexture } from './model.js';
 import { useTexture } from '../../media/pixels.js';
 import type { Uniforms } from '../../gl/program.js';
 import type { Opacity } from '../../gl/mesh-draw.js';
 import { Texture, type TextureOptions } from '../../gl/texture.js';
 import type { Scope } from '../../core/scope.js';
-import type { SubjectValues } from '../../stack/pick-subject.js';
+import type { SubjectValues } from '../subject.js';
 
 /** A material once the tag's own attributes have had their say. */
 export interface MaterialUniforms {
@@ -30,7 +29,7 @@ export const useOwnMaps = (scope: Scope, { baseMap, normalMap, wrap }: SubjectVa
 function useModelTexture(scope: Scope, map: MaterialTexture, space: TextureOptions['space']): Texture {
   const { image, wrap = 'repeat', nearest, mipmaps = true } = map;
   const pixels = { width: image.width, height: image.height, source: 'data' in image ? image.data : image };
-  const key = `model texture ${[identity(image), space, wrap, nearest, mipmaps]}`;
+  const key = ['model texture', image, space, wrap, nearest, mipmaps] as const;
   return scope.use(key, () => new Texture(pixels, { space, wrap, nearest, mipmaps }));
 }
 
@@ -42,15 +41,15 @@ export function useMaterialUniforms(
   own: ReturnType<typeof useOwnMaps>,
   { builtIn, translucent }: { builtIn: boolean; translucent: boolean },
 ): MaterialUniforms {
-  const tint = values.baseColor ?? (builtIn && !own.base ? SLATE_BLUE : WHITE);
+  const tint = (): readonly number[] => values.baseColor ?? (builtIn && !own.base ? SLATE_BLUE : WHITE);
   const alpha = own.base ? (material.alpha ?? 'cutout') : material.alpha;
-  const cut = alpha === 'cutout' || (!!alpha && values.alphaCutoff !== null);
-  const opacity = translucent || tint[3] < 1 ? 'blend' : cut ? 'cutout' : (alpha ?? 'opaque');
+  const cut = alpha === 'cutout' || (!!alpha && scope.derive(() => values.alphaCutoff !== null));
+  const opacity = translucent || scope.derive(() => tint()[3] < 1) ? 'blend' : cut ? 'cutout' : (alpha ?? 'opaque');
   const uniforms: Uniforms = {
-    uColor: (material.color ?? WHITE).map((channel, i) => channel * (i < 3 ? tint[i] : 1)),
+    uColor: scope.follow(() => (material.color ?? WHITE).map((channel, i) => channel * (i < 3 ? tint()[i] : 1))),
     uEmissive: material.emissive ?? [0, 0, 0],
     // Whether the material's own alpha counts; the tag's alpha; the cut-off; and how much light counts.
-    uMaterial: [+(!!alpha && !cut), tint[3], values.alphaCutoff ?? material.alphaCutoff ?? 0.5, +!material.unlit],
+    uMaterial: scope.follow(() => [+(!!alpha && !cut), tint()[3], values.alphaCutoff ?? material.alphaCutoff ?? 0.5, +!material.unlit]),
     uNormalScale: own.normal ? 1 : (material.normalScale ?? 1),
   };
   const addMap = (name: string, space: TextureOptions['space'], map?: MaterialTexture, instead?: Texture) => {

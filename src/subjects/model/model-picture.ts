@@ -1,12 +1,13 @@
 // The lazy chunk that draws shapes and models.
 import { mat4, vec3 } from 'gl-matrix';
-import { identity } from '../../core/identity.js';
+import { blankFrame, cropFrame } from '../../core/frame.js';
 import type { Model } from './model.js';
 import type { ShapeName } from './shapes/shapes.js';
 import { drawMesh } from '../../gl/mesh-draw.js';
 import type { Scope } from '../../core/scope.js';
-import type { Stack } from '../../stack/stack.js';
-import type { Body, SubjectValues } from '../../stack/pick-subject.js';
+import { combine, type Picture } from '../../picture/picture.js';
+import type { Stack } from '../../shading/stack.js';
+import type { SubjectTag } from '../subject.js';
 import { aimCamera, createCamera, type Camera, type CameraPose } from './camera.js';
 import { usePartDraws, type PartDraw } from './part-draws.js';
 import { chooseClip } from './find-by-name.js';
@@ -44,17 +45,16 @@ export function modelPicture(
   scope: Scope,
   model: Model,
   stack: Stack,
-  values: SubjectValues,
+  { values, element }: SubjectTag,
   shape?: ShapeName,
-): Body | undefined {
-  const rig = scope.use(`rig ${identity(model)}`, () => new Rig(model));
+): Picture | undefined {
+  const rig = scope.use(['rig', model], () => new Rig(model));
   const clip = chooseClip(scope, model, values.animation);
   const extent = rig.extent(clip);
   const camera = createCamera();
   // The shaders' `uShot`: see model-vertex.glsl.
   const shotValues = new Float32Array(8);
-  const tiles = useTiles(scope, stack.bloom > 0);
-  const { lightColor, lightIntensity, ambientColor } = values;
+  const tiles = useTiles(scope, stack.glows);
   const shared = {
     uViewport: tiles.viewport,
     uViewProjection: camera.viewProjection,
@@ -62,27 +62,30 @@ export function modelPicture(
     uEye: camera.eye,
     uShot: shotValues,
     uFraming: [...extent.centre, 1 / extent.radius],
-    uLightDirection: values.lightDirection ?? [0, 0, 0],
-    uLight: lightColor.slice(0, 3).map((channel) => channel * lightIntensity),
-    uAmbient: ambientColor.slice(0, 3),
+    uLightDirection: scope.follow(() => values.lightDirection ?? [0, 0, 0]),
+    uLight: scope.follow(() => values.lightColor.slice(0, 3).map((channel) => channel * values.lightIntensity)),
+    uAmbient: scope.follow(() => values.ambientColor.slice(0, 3)),
   };
   const parts = usePartDraws(scope, rig, stack, values, shared, !!shape);
   if (!parts) return;
   const order = [...parts.keys()].sort((a, b) => parts[a].rank - parts[b].rank);
 
   const [restYaw, restPitch] = !shape || shape === 'box' ? THREE_QUARTERS : [0, 0];
-  const [yaw, pitch] = [values.yaw ?? restYaw, values.pitch ?? restPitch];
-  const spin = values.autoRotate ? values.autoRotateSpeed : 0;
-  const view: CameraPose = {
-    yaw: 0,
-    pitch: pitch * RADIANS,
-    restPitch: (values.cameraControls ? restPitch : pitch) * RADIANS,
-    zoom: values.zoom,
-    fieldOfView: values.fieldOfView * RADIANS,
-    aspect: 1,
-  };
+  const angles = () => ({ yaw: values.yaw ?? restYaw, pitch: values.pitch ?? restPitch });
+  const aim = scope.follow(() => {
+    const { yaw, pitch } = angles();
+    const view: CameraPose = {
+      yaw: 0,
+      pitch: pitch * RADIANS,
+      restPitch: (values.cameraControls ? restPitch : pitch) * RADIANS,
+      zoom: values.zoom,
+      fieldOfView: values.fieldOfView * RADIANS,
+      aspect: 1,
+    };
+    return { view, yaw, spin: values.autoRotate ? values.autoRotateSpeed : 0 };
+  });
   if (values.cameraControls)
-    scope.use('controls code', () => import('./controls.js'))?.useControls(scope, { yaw, pitch });
+    scope.use('controls code', () => import('./controls.js'))?.useControls(scope, element, angles);
 
   const drawParts = (): void => {
     for (let i = 0; i < order.length; i++) {
@@ -91,21 +94,30 @@ export function modelPicture(
       for (let j = 0; j < draws.length; j++) drawMesh(draws[j], mirrored);
     }
   };
-  return {
-    animated: !!(spin || clip?.duration),
-    draw(to, frame, shot) {
+  const own = {
+    get animated() {
+      return !!(aim.current.spin || clip?.duration);
+    },
+  };
+  const cropped = blankFrame();
+  const shading = stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
+  return combine([own, ...shading], {
+    draw(whole) {
+      const frame = cropFrame(cropped, whole);
+      const { box, coarse, glow } = frame;
+      const { view, yaw, spin } = aim.current;
       view.yaw = ((yaw + spin * frame.time) % 360) * RADIANS;
-      view.aspect = frame.width / frame.height;
+      view.aspect = frame.screenWidth / frame.screenHeight;
       aimCamera(camera, extent, view);
       rig.pose(clip, frame.time);
       sortParts(parts, order, rig, camera);
-      shotValues[0] = shot.width;
-      shotValues[1] = shot.height;
-      shotValues[2] = shot.coarse ? shot.width / frame.width : 1;
-      shotValues[3] = +shot.glow;
-      shotValues[4] = (2 * camera.halfHeight) / shot.height;
-      shotValues[5] = +(shot.coarse || shot.glow);
-      tiles.draw(to, shot, drawParts);
+      shotValues[0] = box.width;
+      shotValues[1] = box.height;
+      shotValues[2] = coarse ? box.width / frame.screenWidth : 1;
+      shotValues[3] = +glow;
+      shotValues[4] = (2 * camera.halfHeight) / box.height;
+      shotValues[5] = +(coarse || glow);
+      tiles.draw(frame, drawParts);
     },
-  };
+  });
 }

@@ -1,16 +1,15 @@
-import { identity } from '../../core/identity.js';
 import { decodePixels } from '../../media/decode-image.js';
 import { credentialsOf, fetchBytes, fileError, useDecoded, type LoadedFile } from '../../media/file.js';
 import type { Model } from './model.js';
 import type { Scope } from '../../core/scope.js';
-import type { Subject, SubjectValues } from '../../stack/pick-subject.js';
+import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
 
 export type ModelSource = { file: LoadedFile } | { shape: NonNullable<SubjectValues['shape']> };
 
 function useModel(scope: Scope, source: ModelSource): Model | undefined {
   if ('shape' in source) {
     const { shape } = source;
-    return scope.use(`shape ${typeof shape === 'string' ? shape : identity(shape)}`, async () =>
+    return scope.use(['shape', shape], async () =>
       (await import('./shapes/shapes.js')).shapeModel(shape),
     );
   }
@@ -31,11 +30,11 @@ function useModel(scope: Scope, source: ModelSource): Model | undefined {
 }
 
 /** A shape or a model. All the code that draws one is in lazy chunks, which load side by side. */
-export function modelSubject(scope: Scope, source: ModelSource): Subject | undefined {
-  const code = scope.use('scene code', () => import('./model-picture.js'));
+export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag): Subject | undefined {
+  const code = scope.use('model code', () => import('./model-picture.js'));
   const model = useModel(scope, source);
   const shape = 'shape' in source && typeof source.shape === 'string' ? source.shape : undefined;
   return (
-    code && model && { kind: 'solid', body: (stack, values) => code.modelPicture(scope, model, stack, values, shape) }
+    code && model && { kind: 'solid', picture: (stack) => code.modelPicture(scope, model, stack, tag, shape) }
   );
 }

@@ -3,7 +3,7 @@ import { color } from '../../params/color.js';
 import { map } from '../../params/map.js';
 import { number } from '../../params/number.js';
 import { vector } from '../../params/vector.js';
-import type { Param, Preset } from '../../params/param.js';
+import type { Param } from '../../params/param.js';
 import { choice, flag, text } from '../../params/keywords.js';
 
 type Shape = ShapeName | ModelBuilder | null;
@@ -56,8 +56,5 @@ export const modelParams = {
   ambientColor: color('#9299ab'),
 };
 
-/** The outermost tag's light, which each layer inside it has too unless it sets its own. */
-export function lightOf(element: HTMLElement): Preset {
-  const { lightDirection, lightColor, lightIntensity, ambientColor } = element as unknown as Preset;
-  return { lightDirection, lightColor, lightIntensity, ambientColor };
-}
+/** A layer takes these from the tag that has the subject, unless it sets its own. */
+export const LIGHT = ['lightDirection', 'lightColor', 'lightIntensity', 'ambientColor'];

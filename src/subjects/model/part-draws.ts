@@ -1,14 +1,13 @@
-import { identity } from '../../core/identity.js';
 import type { Material, Mesh } from './model.js';
 import type { Program, Uniforms } from '../../gl/program.js';
 import type { Faces, MeshDraw } from '../../gl/mesh-draw.js';
 import { useProgram } from '../../picture/pass.js';
 import type { Scope } from '../../core/scope.js';
-import { uniformPrefix } from '../../shading/compose.js';
+import { uniformPrefix } from '../../shading/declare-layers.js';
 import { defines } from '../../shading/defines.js';
-import { composeMaterial } from '../../shading/stack-shader.js';
-import type { Stack } from '../../stack/stack.js';
-import type { SubjectValues } from '../../stack/pick-subject.js';
+import { useStackShader } from '../../shading/stack-shader.js';
+import type { Stack } from '../../shading/stack.js';
+import type { SubjectValues } from '../subject.js';
 import { useMaterialUniforms, useOwnMaps } from './material-uniforms.js';
 import { chooseMaterials } from './find-by-name.js';
 import type { PosedPart, Rig } from './rig.js';
@@ -48,10 +47,10 @@ export function usePartDraws(
   const { model } = rig;
   const { layers } = stack;
   const own = useOwnMaps(scope, values);
-  const composed = composeMaterial(scope, stack, builtIn || own.base ? 'base-map' : 'src', RESERVED_UNITS);
+  const composed = useStackShader(scope, stack, builtIn || own.base ? 'base-map' : 'src', RESERVED_UNITS);
   if (!composed) return;
   const limits = layers.map(
-    ({ element, values: { materials } }) =>
+    ({ element, materials }) =>
       materials.trim() && chooseMaterials(scope, model, element, 'materials', materials),
   );
   const order = chooseMaterials(scope, model, scope.element, 'draw-order', values.drawOrder);
@@ -66,7 +65,7 @@ export function usePartDraws(
     SECOND_UVS: anyMesh('secondUvs'),
     MOVED: layers.some(({ stages }) => stages.includes('uv')),
     WRAPPED: own.base && composed.movesBase,
-    GLOW: stack.bloom,
+    GLOW: stack.glows,
   });
   const programs = new Map<string, Program>();
   const anyJoints = rig.parts.find(({ joints }) => joints)?.joints;
@@ -113,7 +112,7 @@ export function usePartDraws(
       posed,
       draws: [...sides.map((faces) => draw(faces)), ...shells],
       rank: listed >= 0 ? listed : blended ? order.length : opacity === 'cutout' ? -1 : -2,
-      centre: blended ? scope.use(`centre ${identity(mesh)}`, () => centreOf(mesh)) : undefined,
+      centre: blended ? scope.use(['centre', mesh], () => centreOf(mesh)) : undefined,
       depth: 0,
     };
   });

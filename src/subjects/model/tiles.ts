@@ -1,10 +1,9 @@
 import { DepthPool, type DepthTarget } from '../../gl/depth-target.js';
-import type { Viewport } from '../../gl/draw.js';
+import type { Frame, Viewport } from '../../core/frame.js';
 import { beginMeshes, endMeshes, setMissingAttributes } from '../../gl/mesh-draw.js';
 import { usePass } from '../../picture/pass.js';
 import type { Scope } from '../../core/scope.js';
 import srgb from '../../picture/srgb.glsl';
-import type { Shot } from '../../stack/pick-subject.js';
 import copyTile from './copy-tile.glsl';
 
 /** Multisampling takes nine times the memory of the picture, so a large tag is drawn a piece at a time. */
@@ -14,7 +13,7 @@ export interface Tiles {
   /** Where the whole picture lies relative to the tile being drawn: the scene's `uViewport`. */
   readonly viewport: Float32Array;
   /** Calls `paint` for each tile, with depth and samples to draw into, and copies the results to `to`. */
-  draw(to: Viewport, shot: Shot, paint: () => void): void;
+  draw(to: Frame, paint: () => void): void;
 }
 
 /** The page's context has no depth buffer and no multisampling, which flat tags would pay for. This lends them. */
@@ -28,12 +27,12 @@ export function useTiles(scope: Scope, blooms: boolean): Tiles {
   const copy = usePass(scope, { fragment, uniforms });
   return {
     viewport,
-    draw(to, shot, paint) {
+    draw(to, paint) {
       const width = Math.ceil(to.width / Math.ceil(to.width / LARGEST_TILE));
       const height = Math.ceil(to.height / Math.ceil(to.height / LARGEST_TILE));
       // A grid's cells are meant to be hard, and bloom blurs its input anyway.
-      target = pool.take(width, height, !shot.coarse && !shot.glow);
-      uniforms.uLinear = shot.glow;
+      target = pool.take(width, height, !to.coarse && !to.glow);
+      uniforms.uLinear = to.glow;
       cell.framebuffer = to.framebuffer;
       viewport[2] = to.width;
       viewport[3] = to.height;

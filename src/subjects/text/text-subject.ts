@@ -1,10 +1,9 @@
-import { identity } from '../../core/identity.js';
 import type { Vector } from '../../media/vector.js';
 import { TEXT_PROPERTIES, textVector } from './text-vector.js';
 import type { Scope } from '../../core/scope.js';
 
 /** Plans again when the font changes. No event says so, but an unseen copy of the text changes size when it does. */
-function watchFont({ element, invalidate }: Scope, text: string, signal: AbortSignal): void {
+function watchFont({ invalidate }: Scope, element: Element, text: string, signal: AbortSignal): void {
   const { ownerDocument } = element;
   const copy = Object.assign(ownerDocument.createElement('p'), { textContent: text });
   copy.style.cssText = 'position:absolute;top:0;left:0;margin:0;visibility:hidden;white-space:pre';
@@ -18,13 +17,12 @@ function watchFont({ element, invalidate }: Scope, text: string, signal: AbortSi
 }
 
 /** Text in the tag's own CSS font. `undefined` while its web fonts load. */
-export function useText(scope: Scope, text: string): Vector | undefined {
-  const { element } = scope;
+export function useText(scope: Scope, text: string, element: Element): Vector | undefined {
   const { ownerDocument } = element;
-  scope.use(`font of ${identity(scope.invalidate)} ${text}`, (signal) => watchFont(scope, text, signal));
+  scope.own(['font', element, text], (signal) => watchFont(scope, element, text, signal));
   const style = getComputedStyle(element);
   // A style sheet that arrives later can bring a face of this family.
   const faces = [...ownerDocument.fonts].filter(({ family }) => style.fontFamily.includes(family.replace(/["']/g, '')));
-  const key = [identity(ownerDocument), faces.length, ...TEXT_PROPERTIES.map((name) => style[name]), text];
-  return scope.use(`text ${key}`, () => textVector(text, style, ownerDocument));
+  const key = [ownerDocument, faces.length, ...TEXT_PROPERTIES.map((name) => style[name]), text];
+  return scope.use(['text', key], () => textVector(text, style, ownerDocument));
 }

@@ -1,18 +1,10 @@
-import type { LoadedFile } from '../../media/file.js';
-import type { Css } from '../../params/param.js';
 import type { Scope } from '../../core/scope.js';
-import type { Subject, SubjectValues } from '../../stack/pick-subject.js';
-
-export type VectorSource = { file: LoadedFile } | { svg: SVGSVGElement } | { text: string } | { path: string };
+import type { Subject, SubjectTag } from '../subject.js';
+import type { VectorSource } from './vector-subject.js';
 
 /** An SVG, a path or text as the subject. `undefined` while it, or the code for it, loads. */
-export function vectorSubject(
-  scope: Scope,
-  source: VectorSource,
-  values: SubjectValues,
-  css: Css,
-): Subject | undefined {
+export function useVectorSubject(scope: Scope, source: VectorSource, tag: SubjectTag): Subject | undefined {
   // The text shows and can be read before anything is drawn, and without WebGL.
   if ('text' in source) scope.layout.text = source.text;
-  return scope.use('vector code', () => import('./vector-subject.js'))?.artworkSubject(scope, source, values, css);
+  return scope.use('vector code', () => import('./vector-subject.js'))?.vectorSubject(scope, source, tag);
 }

@@ -1,54 +1,55 @@
-// A lazy chunk: vector, rasterized to the very pixels that it covers, and its automatic trace.
-import { identity } from '../../core/identity.js';
-import { useDecoded } from '../../media/file.js';
+// A lazy chunk: a vector, rasterized to the very pixels that it covers, and what is baked from its shape.
+import type { KeyPart } from '../../core/identity.js';
+import { fileError, type LoadedFile } from '../../media/file.js';
 import type { Vector } from '../../media/vector.js';
 import { inlineTree } from '../../media/svg/inline-svg.js';
 import { serialize } from '../../media/svg/svg-tree.js';
 import { pathVector, treeVector } from '../../media/svg/svg.js';
 import { colorFor, useSvgFile } from '../../media/svg/svg-pixels.js';
 import { sideLimit } from '../../gl/side-limit.js';
-import type { Css } from '../../params/param.js';
 import type { Scope } from '../../core/scope.js';
 import { placeSubject } from '../image/fit.js';
-import { flatBody } from '../image/flat-picture.js';
-import type { Subject, SubjectValues } from '../../stack/pick-subject.js';
+import { flatSurface } from '../image/flat-surface.js';
+import type { Subject, SubjectTag } from '../subject.js';
 import { useText } from '../text/text-subject.js';
-import type { VectorSource } from './lazy.js';
+
+export type VectorSource = { file: LoadedFile } | { svg: SVGSVGElement } | { text: string } | { path: string };
 
 /** Texels in a picture and in a trace map. The map is smooth, so it can be the coarser of the two. */
 const PICTURE_TEXELS = 2 ** 24;
 const TRACE_TEXELS = 2 ** 20;
-/** Past this side a trace map grows in steps of √2, so that dragging a window's edge does not bake on every frame. */
-const EXACT_TRACE_SIDE = 512;
+/** What is baked from a shape grows in steps of √2 from this side, so a box that changes size seldom bakes again. */
+const SMALLEST_BAKE = 256;
 
 type Size = [width: number, height: number];
 
-function limitSize([width, height]: Size, texels: number, scale = 1): Size {
+function limitSize([width, height]: Size, texels: number): Size {
   const side = Math.max(width, height);
-  scale = Math.min(scale, Math.sqrt(texels / (width * height)));
-  scale = sideLimit(side * scale) / side;
+  const scale = sideLimit(side * Math.min(1, Math.sqrt(texels / (width * height)))) / side;
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
 
-function useVector(scope: Scope, source: VectorSource, { strokeWidth }: SubjectValues): Vector | undefined {
+function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): Vector | undefined {
   if ('file' in source) return useSvgFile(scope, source.file);
-  if ('text' in source) return useText(scope, source.text);
-  if ('path' in source)
-    return scope.use(`path ${strokeWidth} ${source.path}`, () => pathVector(source.path, strokeWidth ?? undefined));
+  if ('text' in source) return useText(scope, source.text, tag.element);
+  if ('path' in source) {
+    const { strokeWidth } = tag.values;
+    return scope.use(['path', strokeWidth, source.path], () => pathVector(source.path, strokeWidth ?? undefined));
+  }
   const tree = inlineTree(source.svg);
   // The page's colour is already written into the tree. Asking for it all the same plans again when it changes.
-  return scope.use(`inline ${serialize(tree)}`, () => ({ ...treeVector(tree), usesColor: true }));
+  return scope.use(['inline', serialize(tree)], () => ({ ...treeVector(tree), usesColor: true }));
 }
 
-export function artworkSubject(
-  scope: Scope,
-  source: VectorSource,
-  values: SubjectValues,
-  css: Css,
-): Subject | undefined {
-  const vector = useVector(scope, source, values);
+/** An inline SVG is another vector for each colour, but has the same shape. */
+const shapeKey = (source: VectorSource, vector: Vector): KeyPart =>
+  'svg' in source ? serialize(inlineTree(source.svg)).replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint') : vector;
+
+export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTag): Subject | undefined {
+  const vector = useVector(scope, source, tag);
   if (!vector) return;
   const { layout, size } = scope;
+  const { values } = tag;
   const aspect = (layout.aspect = vector.width / vector.height);
   if ('text' in source) {
     // The inset goes around text, which keeps its font size.
@@ -62,29 +63,43 @@ export function artworkSubject(
   placeSubject(rectangle, across, down, aspect, values);
   const shown: Size = [Math.round(rectangle[2] * across), Math.round(rectangle[3] * down)];
 
-  const color = colorFor(vector, css);
-  const [width, height] = limitSize(shown, PICTURE_TEXELS);
-  const key = `picture ${[identity(vector), width, height, color]}`;
-  const draw = async () => ({ width, height, source: await vector.rasterize(width, height, color) });
-  const pixels = 'file' in source ? useDecoded(scope, source.file, key, draw) : scope.use(key, draw);
+  // While this vector is on its way at another size or colour, only the same drawing may stand in for it.
+  const slot = 'file' in source ? vector : 'svg' in source ? source.svg : Object.keys(source);
+  const rasterize = async ([width, height]: Size, color?: string) => ({
+    width,
+    height,
+    source: await vector.rasterize(width, height, color).catch((error) => {
+      throw 'file' in source ? fileError(source.file.url, error) : error;
+    }),
+  });
+  const [color, full] = [colorFor(vector, tag.css), limitSize(shown, PICTURE_TEXELS)];
+  const pixels = scope.useLatest(['picture', slot], ['picture', vector, full, color], () => rasterize(full, color));
+
+  const stepped = (side: number): number => Math.max(SMALLEST_BAKE, 2 ** (Math.ceil(2 * Math.log2(side)) / 2));
+  const side = stepped(Math.max(...shown));
+  const ratio = values.fit === 'fill' ? 2 ** (Math.round(8 * Math.log2(shown[0] / shown[1])) / 8) : aspect;
+  const useBaked = <T>(name: KeyPart[], texels: number, bake: (size: Size) => Promise<T>): T | undefined => {
+    const baked = limitSize(ratio > 1 ? [side, side / ratio] : [side * ratio, side], texels);
+    return scope.useLatest(['baked', name, slot], ['baked', name, shapeKey(source, vector), baked], () => bake(baked));
+  };
 
   return {
     kind: 'vector',
-    traceMap(options) {
-      const side = Math.max(...shown);
-      const stepped = side > EXACT_TRACE_SIDE ? 2 ** (Math.ceil(2 * Math.log2(side)) / 2) : side;
-      const shape: Size =
-        stepped === side || values.fit === 'fill' ? shown : aspect > 1 ? [side, side / aspect] : [side * aspect, side];
-      const [width, height] = limitSize(shape, TRACE_TEXELS, stepped / side);
-      return scope.use(`trace ${[identity(vector), width, height, options.order, options.fill]}`, async () => {
-        const [{ bakeTrace }, picture] = await Promise.all([
-          import('../../bake/trace.js'),
-          vector.rasterize(width, height),
-        ]);
-        return bakeTrace(vector, picture, options);
-      });
-    },
-    body: (stack, _, finish) =>
-      pixels && flatBody(scope, { pixels, aspect, space: stack.grid ? 'color' : 'picture' }, stack, values, finish),
+    traceMap: (options) =>
+      useBaked(['trace', options.order, options.fill], TRACE_TEXELS, async (size) => {
+        const [{ bakeTrace }, picture] = await Promise.all([import('../../bake/trace.js'), rasterize(size)]);
+        return bakeTrace(vector, picture.source, options);
+      }),
+    surface: (stack) =>
+      pixels &&
+      flatSurface(scope, stack, values, {
+        pixels,
+        aspect,
+        space: stack.coarse ? 'color' : 'picture',
+        relief({ bakedRelief, reliefOf, STILL_TEXELS }) {
+          const baked = useBaked(['relief'], STILL_TEXELS, async (size) => reliefOf(await rasterize(size), aspect));
+          return baked && bakedRelief(scope, baked);
+        },
+      }),
   };
 }

@@ -1,10 +1,10 @@
-import type { Layout } from '../core/scope.js';
+import type { Layout } from '../core/layout.js';
 
 /**
- * Keeps a subject's original in the page: a child, or text. It shows until the picture is drawn and wherever that
+ * Keeps the child or the text that is the subject in the page. It shows until the picture is drawn and wherever that
  * fails, and screen readers always find it. Returns the rules for the tag's shadow root.
  */
-export function arrangeOriginal({ child, text, width, aspect }: Layout, box: HTMLElement, drawn: boolean): string {
+export function arrangeFallback({ child, text, width, aspect }: Layout, box: HTMLElement, drawn: boolean): string {
   const hide = drawn ? 'opacity:0!important' : '';
   const caption = box.querySelector('span');
   if (text) {

@@ -1,0 +1,58 @@
+import { blankFrame, cropFrame, type Frame } from '../core/frame.js';
+import type { Followed } from '../core/scope.js';
+
+/** How to draw one set of values at any time. Every tag makes one, and any effect can take one in. */
+export interface Picture {
+  /** Writes premultiplied sRGB into `frame`, which starts out transparent. It should allocate little. */
+  draw(frame: Frame): void;
+  /** Whether it depends on time. Like `until`, it is read for each frame and can be a getter. */
+  readonly animated?: boolean;
+  /** The age at which an animation comes to rest. `ended` fires then. */
+  readonly until?: number;
+  /** Never drawn smaller to save time, because its pixels must match the screen's. */
+  readonly exact?: boolean;
+  /** How far it reaches past the box, in CSS pixels. With this, `frame.box` says where in the frame the box lies. */
+  readonly bleed?: number;
+  /** The most pixels per CSS pixel that it needs while it moves: under 1 for a smooth field. */
+  readonly maxPixelRatio?: number;
+}
+
+export const BLANK: Picture = { draw() {} };
+
+/** The age at which the last of some animations comes to rest. */
+export const lastToRest = (parts: readonly Pick<Picture, 'animated' | 'until'>[]): number =>
+  parts.reduce((end, { animated, until }) => (animated ? Math.max(end, until || Infinity) : end), 0);
+
+/** A picture made from others: it moves for as long as any of them does, and reaches as far, unless `own` says more. */
+export const combine = (
+  parts: readonly Omit<Picture, 'draw'>[],
+  own: Pick<Picture, 'draw' | 'exact' | 'bleed' | 'maxPixelRatio'>,
+): Picture => ({
+  exact: parts.some((part) => part.exact),
+  bleed: Math.max(0, ...parts.map((part) => part.bleed ?? 0)),
+  ...own,
+  get animated() {
+    return parts.some((part) => part.animated);
+  },
+  get until() {
+    return lastToRest(parts);
+  },
+});
+
+/** A part that asks for no frames while its strength is 0. */
+export const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<Picture, 'draw'> => ({
+  exact: part.exact,
+  bleed: part.bleed,
+  get animated() {
+    return strength.current > 0 && part.animated;
+  },
+  get until() {
+    return part.until;
+  },
+});
+
+/** A picture that can be given a frame with more bleed than its own. */
+export function withinBleed(picture: Picture): Picture {
+  const cropped = blankFrame();
+  return combine([picture], { draw: (frame) => picture.draw(cropFrame(cropped, frame, picture.bleed)) });
+}

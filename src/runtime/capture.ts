@@ -1,0 +1,102 @@
+import { blankFrame, sizeFrame, type Size } from '../core/frame.js';
+import type { Owner } from '../core/scope.js';
+import { beginPage, context, gpu, isLost } from '../gl/context.js';
+import { withinBleed } from '../picture/picture.js';
+import { LARGEST_SQUARE } from './frame-size.js';
+import { Painting } from './painting.js';
+import { RESTORE_PATIENCE_MS, type View } from './view.js';
+
+const POLL_MS = 4;
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, POLL_MS));
+
+export interface CaptureOptions {
+  /** Of the whole frame, its bleed included. */
+  width?: number;
+  height?: number;
+  signal?: AbortSignal;
+}
+
+/** Draws a tag's frames at any size and time, from a plan of its own, while the tag on the page carries on. */
+export class Capture implements Owner {
+  /** Holds the last frame drawn. */
+  readonly canvas = document.createElement('canvas');
+  readonly element: HTMLElement;
+  readonly exported = true;
+  readonly #painting: Painting;
+  readonly #frame = blankFrame();
+  readonly #size: Size;
+  readonly #signal?: AbortSignal;
+
+  /** A side that is not given keeps the picture's shape and is a multiple of `step`. A tag with no box has `natural`. */
+  constructor(
+    private readonly view: View,
+    natural: readonly [width: number, height: number],
+    { width, height, signal }: CaptureOptions,
+    step: number,
+  ) {
+    const box = view.size?.width ? view.size : { width: natural[0], height: natural[1], pixelRatio: 1 };
+    const frame = this.#frame;
+    sizeFrame(frame, box.width, box.height, box.pixelRatio, view.painting.shown?.picture?.bleed);
+    const snap = (side: number): number => step * Math.max(1, Math.round(side / step));
+    width ??= snap(height === undefined ? frame.width : (height * frame.width) / frame.height);
+    height ??= snap((width * frame.height) / frame.width);
+    context();
+    if (!(Math.min(width, height) >= 1 && Math.max(width, height) <= gpu.maxSize && width * height <= LARGEST_SQUARE ** 2)) {
+      throw new RangeError(
+        `A frame can be 1 to ${gpu.maxSize} pixels a side and 31 megapixels in all, not ${width} by ${height}.`,
+      );
+    }
+    const scale = width / frame.width;
+    [width, height] = [Math.round(width), Math.round(height)];
+    const margin = Math.min(Math.round(frame.box.x * scale), (Math.min(width, height) - 1) >> 1);
+    this.#size = { width: width - 2 * margin, height: height - 2 * margin, pixelRatio: box.pixelRatio * scale };
+    sizeFrame(frame, this.#size.width, this.#size.height, this.#size.pixelRatio);
+    Object.assign(frame.box, { x: margin, y: margin });
+    Object.assign(frame, { width, height, urgent: true, exported: true });
+    Object.assign(this.canvas, { width, height });
+    this.element = view.element;
+    this.#signal = signal;
+    this.#painting = new Painting(this, (scope) => {
+      const picture = view.host.plan(scope);
+      return picture && withinBleed(picture);
+    });
+  }
+
+  readonly invalidate = (): void => void (this.#painting.stale = true);
+  readonly redraw = (): void => void (this.#painting.touched = true);
+
+  /** Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. */
+  async draw(time: number, fromZero: boolean): Promise<HTMLCanvasElement> {
+    const painting = this.#painting;
+    const frame = this.#frame;
+    this.view.host.readTime(frame, false);
+    Object.assign(frame, { time, age: fromZero ? time : time - frame.time + frame.age, rate: 0 });
+    for (let lostFor = 0; ; await pause()) {
+      this.#signal?.throwIfAborted();
+      lostFor = isLost() ? lostFor + POLL_MS : 0;
+      if (lostFor > RESTORE_PATIENCE_MS) throw new Error('The WebGL context is lost.');
+      painting.update(this.#size);
+      if (painting.loading || lostFor) continue;
+      if (!painting.error && !painting.newest!.picture && !painting.shown) return this.canvas;
+      painting.advance(frame);
+      // As on the page, a failure leaves the last good picture, and only a tag that never had one cannot be drawn.
+      const good = painting.error ? this.view.painting : painting;
+      if (painting.error && !good.shown?.picture) throw painting.error;
+      if ((painting.error || painting.shown === painting.newest) && good.ready(frame) && this.#paint(good)) return this.canvas;
+    }
+  }
+
+  dispose(): void {
+    this.#painting.dispose();
+  }
+
+  #paint(painting: Painting): boolean {
+    const { width, height } = this.canvas;
+    const page = beginPage(width, height);
+    painting.draw(this.#frame);
+    const target = this.canvas.getContext('2d')!;
+    target.clearRect(0, 0, width, height);
+    target.drawImage(page, 0, 0);
+    return !isLost() && !!painting.shown?.picture;
+  }
+}

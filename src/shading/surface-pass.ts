@@ -1,0 +1,90 @@
+import { blankFrame, cropFrame, type Frame } from '../core/frame.js';
+import type { Scope } from '../core/scope.js';
+import type { Uniforms } from '../gl/program.js';
+import { useOffscreen } from '../picture/offscreen.js';
+import { usePass } from '../picture/pass.js';
+import { combine, withinBleed, type Picture } from '../picture/picture.js';
+import boxSurface from './box-surface.glsl';
+import { defines } from './defines.js';
+import { useStackShader } from './stack-shader.js';
+import type { Layer, Stack } from './stack.js';
+import { inspectSource } from './stages.js';
+import main from './surface-pass.glsl';
+
+/** A flat subject as GLSL. Every pass of a stack runs it, so the finish stage sees the same `Surface` in each. */
+export interface FlatSurface {
+  /** What moves it and how far it reaches past the box, for a subject that is more than a still image in the box. */
+  readonly shows?: Omit<Picture, 'draw'>;
+  /** Stands before the layers: `#define` lines, and functions such as `reliefAt()` that they may call. */
+  readonly header?: string;
+  /**
+   * Defines `Surface surfaceAt(vec2 pixel)`, which takes a pixel from the box's top left through every stage up to
+   * `emit`. `MOVED` is defined if a layer moves the picture. See FRAME below for the uniforms that it has.
+   */
+  readonly glsl: string;
+  readonly uniforms?: Uniforms;
+  /** Updates those uniforms. */
+  place?(frame: Frame): void;
+}
+
+export const BOX_SURFACE: FlatSurface = { glsl: boxSurface };
+
+/** The box in the viewport, from its top left; the width of a screen pixel in the viewport's; and `frame.glow`. */
+const FRAME = 'uniform vec4 uBox;uniform float uScreenPixel;uniform bool uGlow;\n';
+/** A point that a layer discards is gone from the subject, but a later pass may still have glow or a neighbour there. */
+const KEEP_DISCARDED = 'bool discarded;\n#define discard discarded=true\n';
+/** The picture, its normal map and its relief, and the picture so far. */
+const RESERVED_UNITS = 4;
+
+export const marginOf = (layers: Layer[]): number => Math.max(0, ...layers.map(({ setup }) => setup.margin ?? 0));
+
+/**
+ * One pass that ends with the finish stages of `finishes`. Without `soFar` it is the first, and shades the subject.
+ * It takes `coarse` frames with any bleed, and the first takes `glow` frames too. `undefined` while anything loads.
+ */
+export function useSurfacePass(
+  scope: Scope,
+  stack: Stack,
+  surface: FlatSurface,
+  finishes: Layer[],
+  soFar?: Picture,
+): Picture | undefined {
+  const shader = useStackShader(scope, stack, 'src', RESERVED_UNITS);
+  if (!shader) return;
+  const { readsPicture, blurs } = finishes.length ? inspectSource(finishes[0].source) : ({} as Record<string, false>);
+  const offscreen =
+    soFar && useOffscreen(scope, readsPicture ? soFar : withinBleed(soFar), { matched: !readsPicture, mipmaps: blurs });
+  const switches = { MOVED: shader.movesBase, GLOW: stack.glows && !soFar, SO_FAR: soFar, MATCHED: !readsPicture };
+  const calls = finishes.map((layer) => `runFinish${stack.layers.indexOf(layer)}(s,color);`).join('');
+  const [box, screenPixel] = [new Float32Array(4), new Float32Array(1)];
+  const uniforms = {
+    ...shader.uniforms,
+    ...surface.uniforms,
+    uBox: box,
+    uScreenPixel: screenPixel,
+    uGlow: false,
+    uSoFar: offscreen?.target as never,
+    uSoFarBox: offscreen?.box as never,
+  };
+  const header = `${defines(switches)}#define FINISH ${calls}\n${FRAME}${soFar ? KEEP_DISCARDED : ''}${surface.header ?? ''}`;
+  const pass = usePass(scope, { fragment: `${header}\n${shader.fragment}${surface.glsl}\n${main}`, uniforms });
+  const shading = soFar ? [] : stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
+  const given = soFar ?? surface.shows ?? {};
+  const bleed = (given.bleed ?? 0) + marginOf([...shading, ...finishes]);
+  const [cropped, idle] = [blankFrame(), soFar && withinBleed(soFar)];
+
+  return combine([given, ...shading, ...finishes], {
+    bleed,
+    draw(whole) {
+      if (idle && !whole.coarse && finishes.every(({ strength }) => !strength.current)) return idle.draw(whole);
+      const frame = cropFrame(cropped, whole, bleed);
+      offscreen?.update(frame);
+      surface.place?.(frame);
+      ({ x: box[0], y: box[1], width: box[2], height: box[3] } = frame.box);
+      // A grid cell shows the one screen pixel at its centre, not the average of all that it covers.
+      screenPixel[0] = frame.coarse ? frame.box.width / frame.screenWidth : 1;
+      uniforms.uGlow = frame.glow;
+      pass(frame);
+    },
+  });
+}

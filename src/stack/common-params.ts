@@ -1,0 +1,55 @@
+import { choice, flag, text } from '../params/keywords.js';
+import { number, readNumber } from '../params/number.js';
+import type { Param } from '../params/param.js';
+import { shared } from '../params/shared.js';
+
+const side: Param<number | string | null, number | string | null> = {
+  kind: 'size',
+  default: null,
+  expects: 'CSS pixels or a percentage',
+  parse: (input) => (/^\d+(\.\d+)?%$/.test(`${input}`) ? `${input}` : readNumber(input, { min: 0, unit: 'px' })),
+};
+
+export const playbackParams = {
+  /** Holds time still. Tags play unless it is set. @group Time */
+  paused: flag(),
+  /** The time in seconds. Setting it seeks, also while paused. @group Time */
+  currentTime: number(0, { unit: 's' }),
+  /** How fast time passes. Zero and negative rates work, and a change never makes time jump. @group Time @slider -4 4 */
+  playbackRate: number(1, { min: -1e6, max: 1e6 }),
+};
+
+const fixedParams = {
+  /** The box's width, as on an image. CSS wins over it. @group Box */
+  width: side,
+  /** The box's height, as on an image. CSS wins over it. @group Box */
+  height: side,
+  /** Makes the tag an image with this name for screen readers. Without it the picture is decoration. @group Box */
+  alt: text(),
+  /** Switches this tag's effect off, and leaves the subject and the other layers as they are. @group Box */
+  disabled: flag(),
+  /** `use-credentials` sends cookies with requests to other origins. @group Box */
+  crossOrigin: { ...choice('anonymous', ['anonymous', 'use-credentials']), attribute: 'crossorigin' },
+  ...playbackParams,
+  /** The id of the `<effect-clock>` to follow, instead of the one around the tag. @group Time */
+  clock: text(),
+  /** Seconds added to the clock's time, to stagger tags. @group Time @slider -5 5 */
+  timeOffset: number(0, { unit: 's' }),
+  /** `fixed` keeps the full resolution even when the page cannot keep up. @group Quality */
+  quality: choice('auto', ['auto', 'fixed']),
+  /** The most frames to draw each second; 0 draws every frame. @group Quality @slider 0 60 */
+  fps: number(0, { min: 0, unit: 'hz' }),
+  /** The most device pixels per CSS pixel while moving. A tag at rest uses them all. @group Quality @slider 0.5 4 */
+  maxPixelRatio: number(3, { min: 0.1 }),
+};
+
+const yieldingParams = {
+  /** How far the effect may draw past the box, as a shadow does; 0 clips. Unless set, as far as it needs. @group Box @slider 0 120 */
+  bleed: number(null, { min: 0, max: 2000, unit: 'px' }),
+};
+
+export type CommonParams = typeof fixedParams;
+export type YieldingParams = typeof yieldingParams;
+
+/** What every tag that draws has. */
+export const commonParams = { ...shared('common', fixedParams, false), ...shared('common', yieldingParams) };

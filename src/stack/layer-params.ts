@@ -1,0 +1,23 @@
+import { choice } from '../params/keywords.js';
+import { map } from '../params/map.js';
+import { fraction } from '../params/number.js';
+import { shared } from '../params/shared.js';
+
+/** What every tag that can be a layer has. */
+export const layerParams = shared('layer', {
+  /** How much of the effect shows. At 0 the subject is as it would be without it. @group Layer */
+  strength: fraction(1),
+  /** Multiplies `strength` by this map's red and alpha. @group Layer */
+  mask: map(),
+});
+
+export const backgroundParams = {
+  ...layerParams,
+  ...shared('background', {
+    /** How it meets what lies under it, when it is a layer. @group Layer */
+    blend: choice('normal', ['normal', 'add', 'multiply', 'screen', 'overlay']),
+  }),
+};
+
+export type LayerParams = typeof layerParams;
+export type BackgroundParams = typeof backgroundParams;

@@ -1,0 +1,128 @@
+import { keyText } from '../core/identity.js';
+import type { Scope } from '../core/scope.js';
+import { signals } from '../core/signals.js';
+import { useTexture } from '../media/pixels.js';
+import { isMap, type ImageSource, type MapParam } from '../params/map.js';
+import type { Preset } from '../params/param.js';
+import { usePicturePixels } from '../picture/drawn-pixels.js';
+import type { Picture } from '../picture/picture.js';
+import { isEmptyList } from '../shading/stack-shader.js';
+import type { Layer, LayerMap, LayerSetup } from '../shading/stack.js';
+import { inspectSource } from '../shading/stages.js';
+import { typeOfValue } from '../shading/uniforms.js';
+import { surfaceParams } from '../subjects/params.js';
+import type { Subject } from '../subjects/subject.js';
+import backgroundGlsl from './background-layer.glsl';
+import type { EffectNode } from './definition.js';
+import { optionsOf, type LayerOptions } from './layer-options.js';
+import { backgroundParams, layerParams } from './layer-params.js';
+
+export type Strength = Pick<Layer, 'strength' | 'mask' | 'partial'>;
+
+export const mapParams = ({ params }: LayerOptions): [string, MapParam][] =>
+  Object.entries(params).filter((entry): entry is [string, MapParam] => isMap(entry[1]));
+
+/** The textures of a layer's maps. Calling it early has their files travel alongside the subject. */
+export function useMaps(scope: Scope, options: LayerOptions, sourceOf: (name: string) => unknown): LayerMap[] {
+  return mapParams(options).map(([name, param]) => {
+    const source = sourceOf(name) as ImageSource | null;
+    const space = (param.space ?? 'data') === 'data' ? 'data' : 'color';
+    const mipmaps = param.kind === 'gradient' ? false : undefined;
+    const texture = source ? useTexture(scope, source, { space, nearest: param.nearest, mipmaps }) : undefined;
+    return { name, param, texture };
+  });
+}
+
+const isOff = (scope: Scope, node: EffectNode): boolean => scope.derive(() => !node.valuesOf(layerParams).strength);
+
+/** A layer that starts at strength 0 is left out until that changes. One that gets there later is only skipped. */
+export const isLeftOut = (scope: Scope, node: EffectNode): boolean =>
+  !!node.values.disabled || (!signals.untracked(() => node.valuesOf(layerParams).strength) && isOff(scope, node));
+
+export function useStrength(scope: Scope, node: EffectNode): Strength {
+  const values = node.valuesOf(layerParams);
+  const { mask } = values;
+  return {
+    strength: scope.follow(() => values.strength),
+    mask: mask ? useTexture(scope, mask) : undefined,
+    partial: !!mask || scope.derive(() => node.isSet('strength') || values.strength < 1),
+  };
+}
+
+/** All of a setup that a plan is built on. */
+function shapeOf({ uniforms = {}, maps = {}, features, skip, moves, grid, ...rest }: LayerSetup): string {
+  const fields = Object.entries(uniforms).map(([name, value]) => [name, typeOfValue(value), isEmptyList(value)]);
+  const { margin, relief, translucent, shell } = rest;
+  const parts = [JSON.stringify(features), skip, moves, !grid, margin, relief, translucent, shell];
+  return keyText([parts, fields, Object.entries(maps)]);
+}
+
+/** A surface tag as a layer. `inherited` holds the stand-in's values, or the light of the tag with the subject. */
+export function useSurfaceLayer(scope: Scope, node: EffectNode, subject: Subject, inherited?: Preset): Layer | undefined {
+  const source = optionsOf(node)!;
+  const { element, css, isSet } = node;
+  const plain = node.valuesWith(inherited) as never;
+  const defaults = source.defaults && scope.follow(() => source.defaults!(plain, subject), JSON.stringify).current;
+  const values = node.valuesWith(inherited, defaults);
+  const setup = scope.follow(() => source.setup?.(values as never, { scope, subject, element, css, isSet }) ?? {}, shapeOf);
+  const { maps = {}, skip, shell, translucent } = setup.current;
+  // These change how a model is drawn, which no uniform can take back.
+  if ((shell || translucent) && isOff(scope, node)) return;
+  const { stages, readsTime } = inspectSource(source);
+  const { wrap, materials } = node.valuesOf(surfaceParams, inherited);
+  const { strength, ...masking } = useStrength(scope, node);
+  scope.steps.push((frame) => strength.current && setup.current.animate?.(frame));
+  return {
+    element,
+    source,
+    values,
+    strength,
+    ...masking,
+    wrap,
+    materials,
+    stages: stages.filter((stage) => !skip?.includes(stage)),
+    maps: useMaps(scope, source, (name) => (name in maps ? maps[name] : values[name])),
+    get setup() {
+      return setup.current;
+    },
+    get animated() {
+      return strength.current > 0 && (setup.current.animated ?? (readsTime || !!setup.current.animate));
+    },
+    get until() {
+      return setup.current.until;
+    },
+  };
+}
+
+const BACKGROUND = { params: {}, glsl: backgroundGlsl };
+
+/** A background's picture as a layer. It keeps to the subject's shape unless it `covers` the box. */
+export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Picture, covers: boolean): Layer {
+  const { strength, ...masking } = useStrength(scope, node);
+  const drawn = usePicturePixels(scope, picture, { needed: () => strength.current > 0 }).drawn!;
+  const values = node.valuesOf(backgroundParams);
+  const setup = scope.follow(() => ({
+    features: { covers },
+    uniforms: { box: drawn.box, blend: backgroundParams.blend.choices!.indexOf(values.blend) },
+  }));
+  return {
+    element: node.element,
+    source: BACKGROUND,
+    values: {},
+    strength,
+    ...masking,
+    wrap: 'repeat',
+    materials: '',
+    stages: ['material'],
+    maps: [{ name: 'picture', param: { kind: 'drawn', lookup: true }, texture: drawn.raw() }],
+    get setup() {
+      return setup.current;
+    },
+    get animated() {
+      return strength.current > 0 && picture.animated;
+    },
+    get until() {
+      return picture.until;
+    },
+  };
+}
