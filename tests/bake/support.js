@@ -16,7 +16,7 @@ export const readable = (map) => ({
 
 /** The trace map of some markup or vector, 100 texels high unless `height` is given. */
 export async function traceOf(source, { height = 100, ...options } = {}) {
-  const vector = source.rasterize ? source : await svgVector(source);
+  const vector = await (source.rasterize || source.then ? source : svgVector(source));
   const picture = await vector.rasterize(Math.round((height * vector.width) / vector.height), height);
   return { ...readable(bakeTrace(vector, picture, options)), picture };
 }
