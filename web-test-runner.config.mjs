@@ -9,13 +9,15 @@ import { freePort } from './tests/runner/static-server.js';
 import { browserTotals } from './tests/runner/totals.js';
 import { startUploads } from './tests/runner/uploads.js';
 
+/** The large matrices, which `npm test` leaves to CI. */
+const slow = Boolean(process.env.SLOW);
 const { openDriver } = await import(`./tests/runner/drivers/${engine}.js`);
 const pageScript = minimumLimits ? '<script src="/tests/runner/minimum-limits.js"></script>' : '';
 const uploads = await startUploads(pageScript);
 const { launcher, plugin } = createLauncher(engine, openDriver, uploads.open);
 
 export default {
-  files: ['tests/**/*.test.js', '!**/node_modules/**'],
+  files: [slow ? 'tests/{**/*.slow,contract/*.test}.js' : 'tests/**/*.test.js', '!**/node_modules/**'],
   hostname: '127.0.0.1',
   // The runner's own search starts at port 8000, where two runs that start together collide.
   port: await freePort(),
@@ -31,7 +33,7 @@ export default {
   ],
   reporters: [defaultReporter(), browserTotals()],
   testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en" data-engine="${engine}" data-pixel-ratio="${pixelRatio}" data-minimum-limits="${minimumLimits}">
+    <html lang="en" data-engine="${engine}" data-slow="${slow}" data-pixel-ratio="${pixelRatio}" data-minimum-limits="${minimumLimits}">
       <head><meta charset="utf-8"><title>Tests</title><link rel="icon" href="data:,">${pageScript}</head>
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>
     </html>`,

@@ -68,6 +68,7 @@ export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
 export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
 export { splitCycles } from './time/cycles.js';
+export { cyclesAt } from './time/period.js';
 export { frac } from './time/frac.js';
 
 // Shared GLSL.

@@ -38,9 +38,7 @@ const TYPES = {
 
 /** The TypeScript type that the property reads back. */
 function propertyType(param) {
-  const type = param.image
-    ? 'ImageSource'
-    : (param.choices?.map(literal).join(' | ') ?? TYPES[param.kind] ?? 'string');
+  const type = param.image ? 'ImageSource' : (param.choices?.map(literal).join(' | ') ?? TYPES[param.kind] ?? 'string');
   return param.default === null ? `${type} | null` : type;
 }
 

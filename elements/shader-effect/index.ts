@@ -4,7 +4,10 @@ import { plan } from './plan.js';
 import { presets } from './presets.js';
 
 /** Runs your own fragment shader, written as for Shadertoy. Each uniform that it declares becomes an attribute. */
-export const ShaderEffect = defineEffect('shader-effect', background({ params, presets, plan, size: [320, 180], stillTime: 4 }));
+export const ShaderEffect = defineEffect(
+  'shader-effect',
+  background({ params, presets, plan, size: [320, 180], stillTime: 4 }),
+);
 export type ShaderEffect = InstanceType<typeof ShaderEffect>;
 
 declare global {

@@ -1,10 +1,4 @@
-import {
-  splitCycles,
-  type LayerContext,
-  type LayerSetup,
-  type SurfaceParams,
-  type Values,
-} from '../../src/index.js';
+import { splitCycles, type LayerContext, type LayerSetup, type SurfaceParams, type Values } from '../../src/index.js';
 import { params } from './params.js';
 
 /** Ids keep their case; the names of maps, like all attributes, have none. */

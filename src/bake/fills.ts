@@ -17,7 +17,14 @@ function turnOf(x: number, y: number): number {
 }
 
 /** Reads the grid bilinearly for one run of texels. */
-function paintRun(field: RouteMap, { runs, left, top }: Patch, run: number, grid: Lattice, route: Route, round: boolean) {
+function paintRun(
+  field: RouteMap,
+  { runs, left, top }: Patch,
+  run: number,
+  grid: Lattice,
+  route: Route,
+  round: boolean,
+) {
   const { width, data, routes } = field;
   const { cell, columns, nodes } = grid;
   const v = (runs[run] - top + 0.5) / cell + 0.5;
@@ -43,7 +50,12 @@ function paintRun(field: RouteMap, { runs, left, top }: Patch, run: number, grid
 }
 
 /** Gives each patch a route, except where a stroke lies on top. `labels` is overwritten. */
-export function routeFills(field: RouteMap, patches: Patch[], labels: Int32Array, rank: (x: number, y: number) => number) {
+export function routeFills(
+  field: RouteMap,
+  patches: Patch[],
+  labels: Int32Array,
+  rank: (x: number, y: number) => number,
+) {
   const { width, height, routes } = field;
   for (const patch of patches) {
     const { runs, left, top, right, bottom } = patch;

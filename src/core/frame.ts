@@ -18,6 +18,8 @@ export interface Frame extends Viewport {
   readonly age: number;
   /** Seconds of `time` per second; 0 while it stands still. */
   readonly rate: number;
+  /** The seconds after which the picture must repeat, or 0. See `cyclesAt()`. */
+  readonly period: number;
   /** The tag's box in the viewport, from its top left. It is all of the viewport for a picture without `bleed`. */
   readonly box: Rectangle;
   /** The box in the pixels of the finished picture. Only a `coarse` or `glow` frame has pixels of another size. */
@@ -47,6 +49,7 @@ export const blankFrame = (): MutableFrame => ({
   time: NaN,
   age: NaN,
   rate: 0,
+  period: 0,
   box: { x: 0, y: 0, width: 1, height: 1 },
   screenWidth: 1,
   screenHeight: 1,

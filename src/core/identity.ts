@@ -17,4 +17,8 @@ export type KeyPart = string | number | boolean | null | undefined | object;
 export type Key = string | readonly [kind: string, ...parts: KeyPart[]];
 
 export const keyText = (part: KeyPart): string =>
-  Array.isArray(part) ? `[${part.map(keyText).join('\0')}]` : Object(part) === part ? identity(part as object) : `${part}`;
+  Array.isArray(part)
+    ? `[${part.map(keyText).join('\0')}]`
+    : Object(part) === part
+      ? identity(part as object)
+      : `${part}`;

@@ -104,7 +104,10 @@ class ClockBase extends TimedElement {
   async whenRendered(): Promise<void> {
     // Tags made by the running script join their clock once it has ended.
     await new Promise((resolve) => setTimeout(resolve));
-    await Promise.all([...this.#work, ...Array.from(viewsOf(this.#clock), ({ element }) => (element as Tag).whenRendered())]);
+    await Promise.all([
+      ...this.#work,
+      ...Array.from(viewsOf(this.#clock), ({ element }) => (element as Tag).whenRendered()),
+    ]);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

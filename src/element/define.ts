@@ -11,7 +11,10 @@ type PresetParams<Name extends string> = {
   preset: Param<Name | null, Name | null>;
 };
 
-type AllParams<P extends Params, Name extends string> = P & CommonParams & Omit<YieldingParams, keyof P> & PresetParams<Name>;
+type AllParams<P extends Params, Name extends string> = P &
+  CommonParams &
+  Omit<YieldingParams, keyof P> &
+  PresetParams<Name>;
 
 export interface EffectClass<P extends Params, Name extends string = never> {
   new (): EffectElement & Properties<AllParams<P, Name>>;

@@ -95,7 +95,12 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   /** Without a property's name, it asks for a new plan: the tag's own state has changed. */
-  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration, ...rest: [boolean?, unknown?]): void {
+  override requestUpdate(
+    name?: PropertyKey,
+    old?: unknown,
+    options?: PropertyDeclaration,
+    ...rest: [boolean?, unknown?]
+  ): void {
     super.requestUpdate(name, old, options, ...rest);
     // lit also calls this from its constructor, before the class's fields exist.
     if (!(#root in this)) return;

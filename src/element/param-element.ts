@@ -63,7 +63,8 @@ export class ParamElement extends ReactiveElement {
   override removeAttribute(attribute: string): void {
     const present = this.hasAttribute(attribute);
     super.removeAttribute(attribute);
-    const [name] = Object.entries(this.#params).find((row) => [row[0], attributeName(...row)].includes(attribute)) ?? [];
+    const [name] =
+      Object.entries(this.#params).find((row) => [row[0], attributeName(...row)].includes(attribute)) ?? [];
     if (name && !present && this.givenValue(name) !== undefined) (this as Record<string, unknown>)[name] = null;
   }
 
@@ -79,7 +80,9 @@ export class ParamElement extends ReactiveElement {
   protected getParam(name: string): unknown {
     const param = this.#params[name];
     const value =
-      this.#parsed(name, false) ?? (name === 'preset' ? null : this.#parse(name, param, this.#preset?.[name])) ?? param.default;
+      this.#parsed(name, false) ??
+      (name === 'preset' ? null : this.#parse(name, param, this.#preset?.[name])) ??
+      param.default;
     if (param.resolve || !hasVar(value, param)) return value;
     return this.shadowRoot && this.isConnected ? this.read(name, param, value) : param.default;
   }
@@ -110,7 +113,8 @@ export class ParamElement extends ReactiveElement {
       signals.computed(() => {
         const param = table[name];
         if (applies?.(name) === false) return this.#resolve(name, param, undefined);
-        const inherited = (): unknown => defaults.reduce<unknown>((found, each) => found ?? each?.[name], this.#preset?.[name]);
+        const inherited = (): unknown =>
+          defaults.reduce<unknown>((found, each) => found ?? each?.[name], this.#preset?.[name]);
         return this.#resolve(name, param, this.#parsed(name, true) ?? this.#parse(name, param, inherited()));
       }),
     );

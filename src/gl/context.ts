@@ -12,6 +12,8 @@ export const gpu = oncePerPage('gpu', () => ({
   serial: 0,
   /** The longest side that a texture, a render target and the drawing buffer can all have. */
   maxSize: 0,
+  /** Tags can show one bitmap of the drawing buffer, in place of a copy each. */
+  shares: false,
   parallelCompile: null as KHR_parallel_shader_compile | null,
   program: null as WebGLProgram | null,
   framebuffer: null as WebGLFramebuffer | null,
@@ -27,14 +29,21 @@ function initialise(gl: Gl): void {
   gpu.blend = '';
 }
 
+/** Sharing one bitmap needs CSS to crop it, and is only known to be fast in Chromium. */
+const mayShare = (): boolean =>
+  (settings.presenter === 'auto' ? /Chrome/.test(navigator.userAgent) : settings.presenter === 'share') &&
+  CSS.supports('object-view-box', 'none');
+
+/** Chromium falls back to these renderers when it has no GPU to composite with. It then copies every shared handle. */
+function compositesInSoftware(gl: Gl): boolean {
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  return !!info && /SwiftShader|Basic Render/.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL));
+}
+
 /** The context, made on first use. Throws where the browser gives none. */
 export function context(): Gl {
   if (gpu.gl === undefined) {
-    const { presenter } = settings;
-    // Sharing one bitmap needs CSS to crop it, and is only known to be fast in Chromium.
-    const share = presenter === 'auto' ? /Chrome/.test(navigator.userAgent) : presenter === 'share';
-    const offscreen = share && CSS.supports('object-view-box', 'none');
-    const canvas = (offscreen ? new OffscreenCanvas(1, 1) : document.createElement('canvas')) as HTMLCanvasElement;
+    const canvas = (mayShare() ? new OffscreenCanvas(1, 1) : document.createElement('canvas')) as HTMLCanvasElement;
     const gl = (gpu.gl = canvas.getContext('webgl2', { antialias: false, depth: false }));
     canvas.addEventListener('webglcontextlost', (event) => {
       event.preventDefault();
@@ -46,6 +55,7 @@ export function context(): Gl {
       gpu.onRestored();
     });
     if (gl) initialise(gl);
+    gpu.shares = !!gl && mayShare() && (settings.presenter === 'share' || !compositesInSoftware(gl));
   }
   if (!gpu.gl) throw new Error('WebGL2 is not available');
   return gpu.gl;

@@ -13,5 +13,8 @@ export function useFlippedTexture(
   const pixels = usePixels(scope, source, 'data');
   if (!pixels) return;
   if (pixels.drawn) return pixels.drawn.texture(options, true);
-  return scope.use(['flipped', pixels, options.nearest, options.mipmaps, options.wrap], () => new FlippedTexture(pixels, options));
+  return scope.use(
+    ['flipped', pixels, options.nearest, options.mipmaps, options.wrap],
+    () => new FlippedTexture(pixels, options),
+  );
 }

@@ -24,7 +24,13 @@ const [REACH, FARTHEST] = [0.3, 56];
  * A picture that takes `glow` frames, with its emitted light spilling around it. `unit` is the length in CSS pixels
  * that the glow is in proportion to, and `given` is the bleed that the user has set.
  */
-export function withBloom(scope: Scope, picture: Picture, strength: Followed<number>, unit: number, given: number | null): Picture {
+export function withBloom(
+  scope: Scope,
+  picture: Picture,
+  strength: Followed<number>,
+  unit: number,
+  given: number | null,
+): Picture {
   const { pixelRatio } = scope.size;
   const reach = Math.max(Math.min(REACH * unit, FARTHEST), given ?? 0);
   const bleed = Math.ceil((picture.bleed ?? 0) + reach);

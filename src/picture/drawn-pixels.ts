@@ -26,7 +26,12 @@ class DrawnTexture extends Texture {
  * What is drawn off screen, as the pixels of an image of about `width` by `height`. The plan's steps keep them up to
  * date. Converted textures hold the box alone.
  */
-export function drawnPixels(scope: Scope, { target, box }: Pick<Offscreen, 'target' | 'box'>, width: number, height: number): Pixels {
+export function drawnPixels(
+  scope: Scope,
+  { target, box }: Pick<Offscreen, 'target' | 'box'>,
+  width: number,
+  height: number,
+): Pixels {
   const texture = (options: TextureOptions, flipped?: boolean): Texture => {
     const { space = 'data', nearest, mipmaps = space !== 'data' && !nearest, wrap } = options;
     const converted = useTarget(scope, { space, nearest, mipmaps, wrap });

@@ -9,6 +9,8 @@ export interface Picture {
   readonly animated?: boolean;
   /** The age at which an animation comes to rest. `ended` fires then. */
   readonly until?: number;
+  /** It repeats after `frame.period` by itself. Any other moving picture is cross-faded into a loop. */
+  readonly periodic?: boolean;
   /** Never drawn smaller to save time, because its pixels must match the screen's. */
   readonly exact?: boolean;
   /** How far it reaches past the box, in CSS pixels. With this, `frame.box` says where in the frame the box lies. */
@@ -37,10 +39,14 @@ export const combine = (
   get until() {
     return lastToRest(parts);
   },
+  get periodic() {
+    return parts.every((part) => part.periodic || part.until || !part.animated);
+  },
 });
 
 /** A part that asks for no frames while its strength is 0. */
 export const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<Picture, 'draw'> => ({
+  periodic: part.periodic,
   exact: part.exact,
   bleed: part.bleed,
   get animated() {

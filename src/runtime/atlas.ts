@@ -10,7 +10,7 @@ const GUTTER = 2;
 /** Every browser grants a drawing buffer of this size. More cells go on further pages. */
 const PAGE_SIDE = 4096;
 
-const presenter = (): Presenter => ('transferToImageBitmap' in gpu.gl!.canvas ? sharePresenter : copyPresenter);
+const presenter = (): Presenter => (gpu.shares ? sharePresenter : copyPresenter);
 
 /** Draws the due views side by side and hands each its part. The layout is kept for as long as it still fits. */
 export class Atlas {

@@ -81,7 +81,9 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   get moving(): boolean {
     const { shown } = this.#painting;
     const { age, rate } = this.frame;
-    return !!rate && !!(shown?.scope.moving || (shown?.picture?.animated && !(age > (shown.picture.until || Infinity))));
+    return (
+      !!rate && !!(shown?.scope.moving || (shown?.picture?.animated && !(age > (shown.picture.until || Infinity))))
+    );
   }
 
   ready(user: Frame): boolean {

@@ -41,7 +41,11 @@ export class Capture implements Owner {
     width ??= snap(height === undefined ? frame.width : (height * frame.width) / frame.height);
     height ??= snap((width * frame.height) / frame.width);
     context();
-    if (!(Math.min(width, height) >= 1 && Math.max(width, height) <= gpu.maxSize && width * height <= LARGEST_SQUARE ** 2)) {
+    if (!(
+      Math.min(width, height) >= 1 &&
+      Math.max(width, height) <= gpu.maxSize &&
+      width * height <= LARGEST_SQUARE ** 2
+    )) {
       throw new RangeError(
         `A frame can be 1 to ${gpu.maxSize} pixels a side and 31 megapixels in all, not ${width} by ${height}.`,
       );
@@ -82,7 +86,8 @@ export class Capture implements Owner {
       // As on the page, a failure leaves the last good picture, and only a tag that never had one cannot be drawn.
       const good = painting.error ? this.view.painting : painting;
       if (painting.error && !good.shown?.picture) throw painting.error;
-      if ((painting.error || painting.shown === painting.newest) && good.ready(frame) && this.#paint(good)) return this.canvas;
+      if ((painting.error || painting.shown === painting.newest) && good.ready(frame) && this.#paint(good))
+        return this.canvas;
     }
   }
 

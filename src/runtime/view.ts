@@ -178,7 +178,8 @@ export class View implements Owner {
     if (!this.dirty && time === this.#drawnTime) return false;
     // The slack lets a cap of 30 take every second frame of 60 despite jitter.
     const early = now - this.#drawnAt < this.host.quality.interval - 0.004;
-    if (early && !frame.urgent && !(this.dirty && this.#waiters.length) && (this.moving || !this.#waiters.length)) return !this.moving;
+    if (early && !frame.urgent && !(this.dirty && this.#waiters.length) && (this.moving || !this.#waiters.length))
+      return !this.moving;
     if (!painting.ready(frame)) return !!painting.shown!.picture;
     if (time === end && this.#drawnTime < end) this.host.emit('ended');
     this.#drawnTime = time;
@@ -188,6 +189,7 @@ export class View implements Owner {
   }
 
   #resolveWaiters(): void {
-    for (const resolve of this.#waiters.splice(0)) resolve();
+    // A presenter hands this frame's pictures over one by one, in the microtasks of this task.
+    for (const resolve of this.#waiters.splice(0)) setTimeout(resolve);
   }
 }

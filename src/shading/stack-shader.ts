@@ -73,7 +73,9 @@ function useLayer(scope: Scope, stack: Stack, n: number, textures: Texture[], un
   const { source, values, setup, stages, mask, partial } = layer;
   const prefix = uniformPrefix(n);
   const extra = Object.entries(setup.uniforms ?? {});
-  const params = Object.fromEntries(Object.entries(source.params).filter(([name]) => !(name in (setup.uniforms ?? {}))));
+  const params = Object.fromEntries(
+    Object.entries(source.params).filter(([name]) => !(name in (setup.uniforms ?? {}))),
+  );
   Object.assign(uniforms, useUniforms(scope, params, values, prefix));
   uniforms[`${prefix}enabled`] = true;
   uniforms[strengthUniform(n)] = layer.strength;

@@ -48,7 +48,7 @@ export interface LayerMap {
 }
 
 /** One effect of a stack, set up for a plan. It is `animated` while it moves and its strength is above 0. */
-export interface Layer extends Pick<Picture, 'animated' | 'until'> {
+export interface Layer extends Pick<Picture, 'animated' | 'until' | 'periodic'> {
   readonly element: HTMLElement;
   readonly source: LayerSource & { readonly params: Params };
   readonly values: Values;

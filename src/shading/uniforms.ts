@@ -38,7 +38,13 @@ export const useUniforms = (scope: Scope, params: Params, values: Values, prefix
 /** The type that follows from a value: `bool`, `float`, `vec2` to `vec4`, or an array of `vec4`. */
 export function typeOfValue(value: UniformValue): string {
   const length = (value as number[]).length ?? 1;
-  return typeof value === 'boolean' ? 'bool' : length > 4 ? `vec4[${length / 4}]` : length > 1 ? `vec${length}` : 'float';
+  return typeof value === 'boolean'
+    ? 'bool'
+    : length > 4
+      ? `vec4[${length / 4}]`
+      : length > 1
+        ? `vec${length}`
+        : 'float';
 }
 
 export const declareUniforms = (fields: Declaration[], prefix = ''): string =>

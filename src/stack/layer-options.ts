@@ -27,6 +27,8 @@ export interface LayerOptions<P extends Params = Params, Name extends string = s
   standIn?(preset: NoInfer<Name> | null): Preset<All<P>> | Promise<Preset<All<P>>>;
   /** Its maps make a picture by themselves, so setting one ends the stand-in. */
   readonly drawsAlone?: boolean;
+  /** It repeats after `frame.period` by itself, and so needs no cross-fade. */
+  readonly periodic?: boolean;
   /** Defaults that suit the subject better than the table's. */
   defaults?(values: Values<All<P> & CommonParams>, subject: Subject): Preset<All<P>> | undefined;
   /** Runs again when a value that it has read changes. */

@@ -60,14 +60,21 @@ function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean
     if (Array.isArray(pass)) picture = pass.length ? useSurfacePass(scope, stack, surface, pass, picture) : picture;
     else {
       const redrawn = pass.redraw(withinBleed(picture), subject);
-      picture = redrawn && (pass.partial ? mixPictures(scope, picture, redrawn, pass.strength, pass.mask) : withinBleed(redrawn));
+      picture =
+        redrawn &&
+        (pass.partial ? mixPictures(scope, picture, redrawn, pass.strength, pass.mask) : withinBleed(redrawn));
     }
   }
   return picture;
 }
 
 /** The largest bloom of any layer, at that layer's strength. */
-function useBloom(scope: Scope, layers: Layer[], { unit }: Subject, bleed: number | null): Pick<Setting, 'glows' | 'bloom'> {
+function useBloom(
+  scope: Scope,
+  layers: Layer[],
+  { unit }: Subject,
+  bleed: number | null,
+): Pick<Setting, 'glows' | 'bloom'> {
   const bloomOf = ({ values }: Layer): number => (values.bloom as number) ?? 0;
   const blooms = scope.follow(() => layers.map(bloomOf));
   const strength = {
@@ -86,7 +93,13 @@ function useBloom(scope: Scope, layers: Layer[], { unit }: Subject, bleed: numbe
 }
 
 /** Turns a subject and its effects into one picture. A grid comes last, wherever its layer stands. */
-export function planPasses(scope: Scope, subject: Subject, effects: Effects, wrap: string, bleed: number | null): Picture | undefined {
+export function planPasses(
+  scope: Scope,
+  subject: Subject,
+  effects: Effects,
+  wrap: string,
+  bleed: number | null,
+): Picture | undefined {
   const grids = effects.filters.filter(isLayer).filter(({ setup }) => setup.grid);
   const filters = [...effects.filters.filter((filter) => !grids.includes(filter as Layer)), ...grids.slice(0, -1)];
   const [time, cssSize] = [new Float32Array(1), new Float32Array(2)];

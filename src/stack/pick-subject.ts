@@ -49,6 +49,7 @@ export function useSubject(scope: Scope, tag: SubjectTag): Subject | undefined {
   scope.own(['child', child], (signal) => watchChild(scope, child, signal));
   if (child.matches('svg')) return useVectorSubject(scope, { svg: child as SVGSVGElement }, tag);
   const image = (child.matches('picture') ? child.querySelector('img') : child) as HTMLImageElement | null;
-  if (!image || (image.matches('img') && !image.currentSrc && !image.src)) return { kind: 'none', picture: () => BLANK };
+  if (!image || (image.matches('img') && !image.currentSrc && !image.src))
+    return { kind: 'none', picture: () => BLANK };
   return sourceSubject(scope, image, tag);
 }

@@ -65,13 +65,21 @@ function useWrapped(scope: Scope, wrapped: EffectNode, tag: SubjectTag): Subject
 }
 
 /** Sets each effect up, and sorts them into backgrounds, materials and filters. */
-function useEffects(scope: Scope, nodes: EffectNode[], subject: Subject, inherit: (node: EffectNode) => Preset | undefined, covers: boolean): Effects {
+function useEffects(
+  scope: Scope,
+  nodes: EffectNode[],
+  subject: Subject,
+  inherit: (node: EffectNode) => Preset | undefined,
+  covers: boolean,
+): Effects {
   const effects: Effects = { backgrounds: [], materials: [], filters: [] };
   for (const node of nodes) {
     const { kind } = node.definition;
     if (node.values.disabled) continue;
     if (isSurface(node.definition)) {
-      const layer: Layer | undefined = isLeftOut(scope, node) ? undefined : useSurfaceLayer(scope, node, subject, inherit(node));
+      const layer: Layer | undefined = isLeftOut(scope, node)
+        ? undefined
+        : useSurfaceLayer(scope, node, subject, inherit(node));
       if (!layer) continue;
       (kind === 'filter' || layer.setup.grid ? effects.filters : effects.materials).push(layer);
       continue;

@@ -58,13 +58,21 @@ function shapeOf({ uniforms = {}, maps = {}, features, skip, moves, grid, ...res
 }
 
 /** A surface tag as a layer. `inherited` holds the stand-in's values, or the light of the tag with the subject. */
-export function useSurfaceLayer(scope: Scope, node: EffectNode, subject: Subject, inherited?: Preset): Layer | undefined {
+export function useSurfaceLayer(
+  scope: Scope,
+  node: EffectNode,
+  subject: Subject,
+  inherited?: Preset,
+): Layer | undefined {
   const source = optionsOf(node)!;
   const { element, css, isSet } = node;
   const plain = node.valuesWith(inherited) as never;
   const defaults = source.defaults && scope.follow(() => source.defaults!(plain, subject), JSON.stringify).current;
   const values = node.valuesWith(inherited, defaults);
-  const setup = scope.follow(() => source.setup?.(values as never, { scope, subject, element, css, isSet }) ?? {}, shapeOf);
+  const setup = scope.follow(
+    () => source.setup?.(values as never, { scope, subject, element, css, isSet }) ?? {},
+    shapeOf,
+  );
   const { maps = {}, skip, shell, translucent } = setup.current;
   // These change how a model is drawn, which no uniform can take back.
   if ((shell || translucent) && isOff(scope, node)) return;
@@ -80,6 +88,7 @@ export function useSurfaceLayer(scope: Scope, node: EffectNode, subject: Subject
     ...masking,
     wrap,
     materials,
+    periodic: source.periodic,
     stages: stages.filter((stage) => !skip?.includes(stage)),
     maps: useMaps(scope, source, (name) => (name in maps ? maps[name] : values[name])),
     get setup() {
@@ -113,6 +122,7 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
     ...masking,
     wrap: 'repeat',
     materials: '',
+    periodic: picture.periodic,
     stages: ['material'],
     maps: [{ name: 'picture', param: { kind: 'drawn', lookup: true }, texture: drawn.raw() }],
     get setup() {

@@ -5,8 +5,11 @@ import { kebabCase } from 'shader-elements';
 import { pngUrl } from '../support/images.js';
 import { expectDifferent, expectSame, logged, markup, pixels, rendered } from '../support/tags.js';
 import { commonCases } from './common-cases.js';
+import { layerCases } from './layer-cases.js';
 import { sceneCases } from './scene-cases.js';
 import { surfaceCases } from './surface-cases.js';
+
+const exhaustive = document.documentElement.dataset.slow === 'true';
 
 const BAD = {
   number: '1,5',
@@ -46,8 +49,10 @@ function sampleOf({ kind, default: initial, min = -Infinity, max = Infinity, cho
  * - `with`, `children`: more attributes (`null` takes one of `base` away), and other children.
  * - `bad`: a value that cannot be read, for a kind that `BAD` does not list.
  * - `unseen`: why it cannot change a still picture. The test then asserts that it does not.
+ *
+ * With `quick`, the rows that all surface tags share are left to the slow run.
  */
-export function contract(tag, { base = {}, children = '', cases = {} }) {
+export function contract(tag, { base = {}, children = '', cases = {}, quick = false }) {
   const { params } = customElements.get(tag);
   const shared = 'fit' in params && 'shape' in params ? { ...surfaceCases, ...sceneCases } : {};
 
@@ -61,9 +66,10 @@ export function contract(tag, { base = {}, children = '', cases = {} }) {
 
     for (const [name, param] of Object.entries(params)) {
       const attribute = param.attribute ?? kebabCase(name);
-      const recipe = { ...(commonCases[name] ?? shared[name]), ...cases[name] };
-      // These have no value that stays put. tests/element/playback.test.js covers them.
-      if (name === 'paused' || name === 'currentTime') continue;
+      const recipe = { ...(param.shared && (commonCases[name] ?? layerCases[name] ?? shared[name])), ...cases[name] };
+      // These have no value that stays put, or show only over time. tests/element and tests/time cover them.
+      if (name === 'paused' || name === 'currentTime' || name === 'period') continue;
+      if (quick && param.shared === 'surface' && !exhaustive) continue;
 
       it(attribute, async () => {
         const value = `${recipe.value ?? sampleOf(param)}`;

@@ -67,9 +67,9 @@ describe('<emissive-waves> with an automatic trace', () => {
   });
 
   it('takes the map of bakeTraceMap() as it is', async () => {
-    const tag = await waves({ 'current-time': 0.7 }, drawing(EIGHT));
+    const tag = await waves({ 'current-time': 0.7, width: 256 }, drawing(EIGHT));
     const automatic = pixels(tag);
-    const traceMap = await bakeTraceMap({ svg: drawing(EIGHT) }, { size: 100 });
+    const traceMap = await bakeTraceMap({ svg: drawing(EIGHT) }, { size: 256 });
     expect(difference(await pixelsWith(tag, { traceMap, traceSecond: true }), automatic).worst).at.most(1);
   });
 
@@ -117,9 +117,17 @@ describe('<emissive-waves> with a sweep', () => {
 
 describe('bloom', () => {
   const dot = (attributes) =>
-    waves({ path: 'M0 0H9V9H0Z', 'stroke-width': 0, inset: 0.4, color: 'red', 'trace-amount': 0, ...attributes });
+    waves({
+      path: 'M0 0H9V9H0Z',
+      'stroke-width': 0,
+      inset: 0.4,
+      color: 'red',
+      'trace-amount': 0,
+      bleed: 0,
+      ...attributes,
+    });
 
-  it('spills past the shape, fades with distance and ends inside the box', async () => {
+  it('spills past the shape, and fades with distance', async () => {
     const tag = await dot({ bloom: 1 });
     const picture = pixels(tag);
     const alphas = [38, 33, 26, 0].map((x) => picture.at(x, 50)[3]);
@@ -145,7 +153,7 @@ describe('bloom', () => {
   });
 
   it('surrounds a 3D subject', async () => {
-    const tag = await waves({ shape: 'sphere', zoom: 0.5, color: 'red' });
+    const tag = await waves({ shape: 'sphere', zoom: 0.5, color: 'red', bleed: 0 });
     const plain = pixels(tag);
     const edge = Array.from({ length: 50 }, (_, x) => plain.at(x, 50)[3]).findIndex(Boolean);
     expectColor((await pixelsWith(tag, { bloom: 1 })).at(edge - 3, 50), [255, 0, 0], 8);

@@ -175,7 +175,7 @@ describe('<pixel-art>', () => {
     });
 
     it('coarsens bloom too', async () => {
-      const tag = await art({ ...common, zoom: 0.6, 'pixel-size': 4 }, markup('rim-light', { intensity: 3 }));
+      const tag = await art({ ...common, zoom: 0.6, 'pixel-size': 4, bleed: 0 }, markup('rim-light', { intensity: 3 }));
       const [plain, glowing] = [pixels(tag), await pixelsWith(tag, { bloom: 2 })];
       expectDifferent(glowing, plain);
       expect(mixedCells(glowing, 4)).to.equal(0);

@@ -5,6 +5,9 @@ import { pngUrl } from '../support/images.js';
 import { difference, expectSame, markup, mount, pixels, pixelsWith, rendered } from '../support/tags.js';
 import { eventually, expectIdle } from '../support/waiting.js';
 
+// Without a GPU the library would copy, and these tests would never see the other presenter.
+configure({ presenter: 'share' });
+
 const route = pngUrl(32, 32, (x) => [x * 8, 0, 255]);
 const picture = pngUrl(32, 32, (x, y) => [x * 8, y * 8, 99]);
 const mixed = (attributes) => [

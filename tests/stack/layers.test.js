@@ -42,15 +42,13 @@ describe('stacks', () => {
   });
 
   it('lets a layer become outermost and go back', async () => {
-    const tag = await mount(
-      markup('uv-transform', { src: black, ...size(8, 8) }, glow('lime', { src: solidUrl(0, 0, 255), width: 16 })),
-    );
+    const tag = await mount(markup('uv-transform', { src: black, ...size(8, 8) }, glow('lime', { width: 16 })));
     const layer = tag.firstChild;
     expect(layer.offsetWidth).to.equal(0);
-    tag.after(layer);
+    layer.src = solidUrl(0, 0, 255);
     await Promise.all([tag.whenRendered(), layer.whenRendered()]);
     expect([middle(tag), middle(layer), layer.offsetWidth]).to.eql([[0, 0, 0, 255], [0, 255, 255, 255], 16]);
-    tag.append(layer);
+    layer.src = null;
     await layer.whenRendered();
     expect([middle(tag), layer.offsetWidth]).to.eql([[0, 255, 0, 255], 0]);
   });

@@ -15,7 +15,8 @@ export const sharePresenter: Presenter = {
   present(atlas, tags) {
     const bitmap = (atlas as OffscreenCanvas).transferToImageBitmap();
     const [{ frame, size, canvas }] = tags;
-    if (frame.width === atlas.width && frame.height === atlas.height) return canvas.show(bitmap, placementOf(frame, size!));
+    if (frame.width === atlas.width && frame.height === atlas.height)
+      return canvas.show(bitmap, placementOf(frame, size!));
     const steps = tags.map(({ frame, size, canvas, moving }) => {
       const [crop, placement] = [cropOf(atlas, frame), placementOf(frame, size!)];
       return moving

@@ -55,7 +55,9 @@ export class TagCanvas {
   show(bitmap: ImageBitmap, placement: string, crop?: Crop, ticket = ++this.#tickets): void {
     if (ticket < this.#shownTicket) return bitmap.close();
     this.#shownTicket = ticket;
-    this.#prepare(bitmap.width, bitmap.height, placement, crop).getContext('bitmaprenderer')!.transferFromImageBitmap(bitmap);
+    this.#prepare(bitmap.width, bitmap.height, placement, crop)
+      .getContext('bitmaprenderer')!
+      .transferFromImageBitmap(bitmap);
   }
 
   /** Promises a bitmap. The function that it gives makes and shows it, unless a later one is there by then. */

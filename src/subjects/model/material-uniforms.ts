@@ -49,7 +49,12 @@ export function useMaterialUniforms(
     uColor: scope.follow(() => (material.color ?? WHITE).map((channel, i) => channel * (i < 3 ? tint()[i] : 1))),
     uEmissive: material.emissive ?? [0, 0, 0],
     // Whether the material's own alpha counts; the tag's alpha; the cut-off; and how much light counts.
-    uMaterial: scope.follow(() => [+(!!alpha && !cut), tint()[3], values.alphaCutoff ?? material.alphaCutoff ?? 0.5, +!material.unlit]),
+    uMaterial: scope.follow(() => [
+      +(!!alpha && !cut),
+      tint()[3],
+      values.alphaCutoff ?? material.alphaCutoff ?? 0.5,
+      +!material.unlit,
+    ]),
     uNormalScale: own.normal ? 1 : (material.normalScale ?? 1),
   };
   const addMap = (name: string, space: TextureOptions['space'], map?: MaterialTexture, instead?: Texture) => {

@@ -9,9 +9,7 @@ export type ModelSource = { file: LoadedFile } | { shape: NonNullable<SubjectVal
 function useModel(scope: Scope, source: ModelSource): Model | undefined {
   if ('shape' in source) {
     const { shape } = source;
-    return scope.use(['shape', shape], async () =>
-      (await import('./shapes/shapes.js')).shapeModel(shape),
-    );
+    return scope.use(['shape', shape], async () => (await import('./shapes/shapes.js')).shapeModel(shape));
   }
   const { file } = source;
   const credentials = credentialsOf(scope.element);
@@ -34,7 +32,5 @@ export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag)
   const code = scope.use('model code', () => import('./model-picture.js'));
   const model = useModel(scope, source);
   const shape = 'shape' in source && typeof source.shape === 'string' ? source.shape : undefined;
-  return (
-    code && model && { kind: 'solid', picture: (stack) => code.modelPicture(scope, model, stack, tag, shape) }
-  );
+  return code && model && { kind: 'solid', picture: (stack) => code.modelPicture(scope, model, stack, tag, shape) };
 }

@@ -50,8 +50,7 @@ export function usePartDraws(
   const composed = useStackShader(scope, stack, builtIn || own.base ? 'base-map' : 'src', RESERVED_UNITS);
   if (!composed) return;
   const limits = layers.map(
-    ({ element, materials }) =>
-      materials.trim() && chooseMaterials(scope, model, element, 'materials', materials),
+    ({ element, materials }) => materials.trim() && chooseMaterials(scope, model, element, 'materials', materials),
   );
   const order = chooseMaterials(scope, model, scope.element, 'draw-order', values.drawOrder);
   const welded = layers.some(({ stages }) => stages.includes('vertex'));

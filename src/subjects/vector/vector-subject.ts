@@ -43,7 +43,9 @@ function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): Vector 
 
 /** An inline SVG is another vector for each colour, but has the same shape. */
 const shapeKey = (source: VectorSource, vector: Vector): KeyPart =>
-  'svg' in source ? serialize(inlineTree(source.svg)).replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint') : vector;
+  'svg' in source
+    ? serialize(inlineTree(source.svg)).replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint')
+    : vector;
 
 export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTag): Subject | undefined {
   const vector = useVector(scope, source, tag);
