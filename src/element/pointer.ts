@@ -1,0 +1,85 @@
+/** The element that lays this one out: its slot, its parent or its shadow host. */
+const parentOf = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+
+/** Where layout puts an element, before any transform. Only perspective depends on it, so whole pixels will do. */
+function layoutPlace(element: Element): [x: number, y: number] {
+  let [x, y] = [0, 0];
+  for (let at = element as HTMLElement | null; at; at = at.offsetParent as HTMLElement | null) {
+    x += at.offsetLeft ?? 0;
+    y += at.offsetTop ?? 0;
+  }
+  for (let at = parentOf(element); at; at = parentOf(at)) {
+    x -= at.scrollLeft;
+    y -= at.scrollTop;
+  }
+  return [x, y];
+}
+
+/** A transform list as it acts about an origin of `element`, in the coordinates of `layoutPlace()`. */
+function about(element: Element, origin: string, transforms: string): DOMMatrix {
+  const [left, top] = layoutPlace(element);
+  const [x, y, z = 0] = origin.split(' ').map(parseFloat);
+  return new DOMMatrix()
+    .translateSelf(left + x, top + y, z)
+    .multiplySelf(new DOMMatrix(transforms))
+    .translateSelf(-left - x, -top - y, -z);
+}
+
+/** `rotate`, `scale` and `transform` as one list. `translate` is left out, as the box's own place makes up for it. */
+function transformsOf({ rotate, scale, transform }: CSSStyleDeclaration): string {
+  const list: string[] = [];
+  if (rotate !== 'none') {
+    const parts = rotate.split(' ');
+    list.push(parts.length > 2 ? `rotate3d(${parts})` : `rotate${parts.at(-2) ?? ''}(${parts.at(-1)})`);
+  }
+  if (scale !== 'none') list.push(`scale(${scale.split(' ', 2)})`);
+  if (transform !== 'none') list.push(transform);
+  return list.join(' ');
+}
+
+function flatten(matrix: DOMMatrix): void {
+  matrix.m13 = matrix.m23 = matrix.m43 = matrix.m31 = matrix.m32 = matrix.m34 = 0;
+  matrix.m33 = 1;
+}
+
+/** The map from fractions of an element's box to the screen, right but for a shift and a scale, and its CSS `zoom`. */
+function projection(element: Element): { matrix: DOMMatrix; zoom: number } {
+  const { offsetWidth, offsetHeight } = element as HTMLElement;
+  const matrix = new DOMMatrix([offsetWidth || 1, 0, 0, offsetHeight || 1, ...layoutPlace(element)]);
+  let zoom = 1;
+  for (let at: Element | undefined = element; at; at = parentOf(at)) {
+    const style = getComputedStyle(at);
+    zoom *= +style.zoom || 1;
+    if (!at.isConnected || /^(contents|inline|none)$/.test(style.display)) continue;
+    if (at !== element) {
+      if (style.perspective !== 'none')
+        matrix.preMultiplySelf(about(at, style.perspectiveOrigin, `perspective(${style.perspective})`));
+      if (!matrix.is2D && style.transformStyle !== 'preserve-3d') flatten(matrix);
+    }
+    const transforms = transformsOf(style);
+    if (transforms) matrix.preMultiplySelf(about(at, style.transformOrigin, transforms));
+  }
+  flatten(matrix);
+  return { matrix, zoom };
+}
+
+/**
+ * Where a pointer event is in an element's border box, as fractions from its top left. They go past 0 and 1 outside it.
+ * It undoes CSS `zoom` and the transforms of the element and its ancestors, perspective included.
+ */
+export function pointerPlace(element: Element, event: { clientX: number; clientY: number }): [x: number, y: number] {
+  const box = element.getBoundingClientRect();
+  if (!box.width || !box.height) return [0.5, 0.5];
+  const { matrix, zoom } = projection(element);
+  const corners = [0, 1, 2, 3].map((corner) => matrix.transformPoint({ x: corner & 1, y: corner >> 1 }));
+  const bounds = new DOMQuad(...corners.map(({ x, y, w }) => ({ x: x / w, y: y / w }))).getBounds();
+  // WebKit gives a zoomed element's rectangle in that element's own pixels, which shows in its size.
+  const scale = box.width / bounds.width;
+  const unit = Math.abs(scale - 1) < Math.abs(scale - zoom) ? zoom : 1;
+  const { x, y, w } = matrix.inverse().transformPoint({
+    x: bounds.x + ((event.clientX / unit - box.x) / box.width) * bounds.width,
+    y: bounds.y + ((event.clientY / unit - box.y) / box.height) * bounds.height,
+  });
+  return w ? [x / w, y / w] : [0.5, 0.5];
+}
