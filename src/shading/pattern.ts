@@ -1,0 +1,16 @@
+import type { Frame } from '../core/frame.js';
+import { frac } from '../time/frac.js';
+import { cyclesAt } from '../time/period.js';
+import source from './pattern.glsl';
+
+/** `patternAt`, `wave`, `loopNoise`, `randoms`, `cellRandoms`, `dithered` and `grained`. */
+export const patternGlsl: string = source;
+
+/**
+ * Writes how far round each of some cycles is, in 0..1, from its rate in turns a second at `speed` 1. They repeat under
+ * a `period`, and stay smooth at any time. Each whole `seed` starts them somewhere else.
+ */
+export function writeTurns(out: Float32Array, frame: Frame, rates: readonly number[], speed = 1, seed = 0): void {
+  for (let i = 0; i < rates.length; i++)
+    out[i] = frac(cyclesAt(frame, rates[i] * speed) + seed * frac(Math.sqrt(i + 0.4)));
+}
