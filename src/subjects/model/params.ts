@@ -1,7 +1,7 @@
 import type { ModelBuilder, ShapeName } from './shapes/shapes.js';
 import { color } from '../../params/color.js';
 import { map } from '../../params/map.js';
-import { number } from '../../params/number.js';
+import { fraction, number } from '../../params/number.js';
 import { vector } from '../../params/vector.js';
 import type { Param } from '../../params/param.js';
 import { choice, flag, text } from '../../params/keywords.js';
@@ -32,9 +32,9 @@ export const modelParams = {
   drawOrder: text(),
   /** Limits this layer to the model's materials with these names. @group 3D */
   materials: text(),
-  /** Moves the camera round to the right. Unless set, 25 for a model or a box and otherwise 0. @group Camera @slider -180 180 */
+  /** Moves the camera round to the right. Unless set, 25 for a model or a box, 22 for an extrusion, and otherwise 0. @group Camera @slider -180 180 */
   yaw: number(null, { unit: 'deg' }),
-  /** Raises the camera. Unless set, 15 for a model or a box and otherwise 0. @group Camera */
+  /** Raises the camera. Unless set, 15 for a model or a box, less for an extrusion or an avatar, and otherwise 0. @group Camera */
   pitch: number(null, { min: -90, max: 90, unit: 'deg' }),
   /** Magnifies the view. At 1 the whole subject just fits. @group Camera @slider 0.25 4 */
   zoom: number(1, { min: 0.05, max: 50 }),
@@ -50,11 +50,29 @@ export const modelParams = {
   lightDirection: vector(null, { size: 3 }),
   /** The light's colour. @group Light */
   lightColor: color('white'),
-  /** The light's strength. @group Light @slider 0 3 */
+  /** The light's strength. Physical lighting has this light only once its direction, colour or strength is set. @group Light @slider 0 3 */
   lightIntensity: number(1, { min: 0, max: 100 }),
-  /** The light that reaches every side. @group Light */
+  /** The light that reaches every side. Under physical lighting it tints the environment, once it is set. @group Light */
   ambientColor: color('#9299ab'),
 };
 
+/** The rows that give way to a tag's own parameter of the same name. */
+export const solidParams = {
+  /** Makes text, an SVG or a transparent picture a bevelled solid this deep, as a fraction of its longer side. @group 3D @slider 0 1 */
+  extrude: number(0, { min: 0, max: 10 }),
+  /** The name of one of the model's material variants. @group 3D */
+  variant: text(),
+  /** An avatar's expressions, each with an optional weight: `happy` or `angry 0.5, aa`. @group 3D */
+  expression: text(),
+  /** How a 3D subject is lit. `auto` is physical for a glTF file or an extrusion, MToon for an avatar, and matte for a shape. @group Light */
+  lighting: choice('auto', ['auto', 'physical', 'matte']),
+  /** What physical lighting comes from: an equirectangular image, `.hdr` or OpenEXR. A studio unless set. @group Light */
+  environment: map({ space: 'color' }),
+  /** Multiplies the light on a 3D subject. @group Light @slider 0 3 */
+  exposure: number(1, { min: 0, max: 100 }),
+  /** How dark a soft shadow under a 3D subject is; 0 is off. @group Light */
+  groundShadow: fraction(0),
+};
+
 /** A layer takes these from the tag that has the subject, unless it sets its own. */
-export const LIGHT = ['lightDirection', 'lightColor', 'lightIntensity', 'ambientColor'];
+export const LIGHT = ['lightDirection', 'lightColor', 'lightIntensity', 'ambientColor', 'environment'];
