@@ -59,6 +59,7 @@ export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
 export { useScratch } from './picture/offscreen.js';
+export { pointerPlace } from './element/pointer.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';
 export { squareCells, useGrid, type Grid } from './picture/grid.js';
 export type { Target } from './gl/target.js';

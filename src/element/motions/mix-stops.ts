@@ -1,0 +1,61 @@
+import { fromOklab, toOklab } from '../../params/oklab.js';
+import type { Css, Param, Rgba } from '../../params/param.js';
+import { toSrgb } from '../../params/srgb.js';
+
+/** One stop of a motion, ready to mix. */
+export interface Stop {
+  readonly parsed: unknown;
+  readonly value: unknown;
+  /** The colours in it, in the order in which they were resolved: OKLab times alpha, and alpha. */
+  readonly colors: number[][];
+}
+
+export function readStop(param: Param, parsed: unknown, css: Css): Stop {
+  const colors: number[][] = [];
+  const color = (text: string): Rgba => {
+    const rgba = css.color(text);
+    colors.push([...toOklab(rgba).map((part) => part * rgba[3]), rgba[3]]);
+    return rgba;
+  };
+  return { parsed, colors, value: param.resolve ? param.resolve(parsed!, { color }) : parsed };
+}
+
+/** Whether there is a way from each stop to the next: they have as many colours, or as many numbers. */
+export function canMix(stops: Stop[]): boolean {
+  const all = (count: (stop: Stop) => number): boolean => stops.every((stop) => count(stop) && count(stop) === count(stops[0]));
+  return all(({ colors }) => colors.length) || all(({ value }) => (typeof value === 'number' ? 1 : (value as number[]).length));
+}
+
+const lerp = (from: number, to: number, share: number): number => (share === 1 ? to : from + (to - from) * share);
+
+const mixColors = (from: Stop, to: Stop, share: number): Rgba[] =>
+  from.colors.map((color, n) => {
+    const [l, a, b, alpha] = color.map((part, i) => lerp(part, to.colors[n][i], share));
+    const [red, green, blue] = fromOklab([l, a, b].map((part) => (alpha > 0 ? part / alpha : 0)));
+    return [Math.max(0, red), Math.max(0, green), Math.max(0, blue), Math.min(1, Math.max(0, alpha))];
+  });
+
+const inColors = (from: Stop, to: Stop): boolean => from.colors.length > 0 && from.colors.length === to.colors.length;
+
+/** The value that drawing code gets, `share` of the way between two stops. An easing may overshoot, but not the range. */
+export function mixValues(param: Param, from: Stop, to: Stop, share: number): unknown {
+  if (share === 0 || share === 1) return (share ? to : from).value;
+  if (inColors(from, to)) {
+    // Resolving the first stop again, with the mixed colours in place of its own, gives them the parameter's form.
+    const colors = mixColors(from, to, share);
+    return param.resolve!(from.parsed!, { color: () => colors.shift()! });
+  }
+  const { min = -Infinity, max = Infinity, kind } = param;
+  const mix = (a: number, b: number): number => Math.min(max, Math.max(min, lerp(a, b, share)));
+  if (typeof from.value !== 'number') return (from.value as number[]).map((part, i) => mix(part, (to.value as number[])[i]));
+  const mixed = mix(from.value, to.value as number);
+  return kind === 'integer' ? Math.round(mixed) : mixed;
+}
+
+/** The same as a property gives it, with colours as CSS. */
+export function mixProperties(param: Param, from: Stop, to: Stop, share: number): unknown {
+  if (!inColors(from, to)) return mixValues(param, from, to, share);
+  const css = ([r, g, b, alpha]: Rgba): string =>
+    `rgb(${[r, g, b].map((part) => +(255 * toSrgb(part)).toFixed(2)).join(' ')}${alpha < 1 ? ` / ${+alpha.toFixed(4)}` : ''})`;
+  return mixColors(from, to, share).map(css).join(', ');
+}

@@ -1,0 +1,76 @@
+// A lazy chunk: the motions of one tag.
+import type { ReactiveController } from '@lit/reactive-element';
+import type { Frame } from '../../core/frame.js';
+import { signals } from '../../core/signals.js';
+import type { Param } from '../../params/param.js';
+import { pageTime } from '../../time/page-clock.js';
+import type { Motions, Tag } from '../tag.js';
+import { Mover } from './mover.js';
+
+export class MotionSet implements Motions, ReactiveController {
+  readonly #movers = new Map<string, Mover>();
+  #root?: Tag;
+
+  /** `moved` is told the name of each value that has changed. */
+  constructor(
+    private readonly tag: Tag,
+    private readonly moved: (name: string) => void,
+  ) {
+    tag.addController(this);
+  }
+
+  value(name: string, param: Param, text: string, forProperty: boolean): unknown {
+    let mover = this.#movers.get(name);
+    if (mover?.text !== text) {
+      this.drop(name);
+      this.#movers.set(name, (mover = new Mover(text, this.tag, param)));
+      this.hostUpdated();
+      this.#advance(mover);
+      this.#root?.boxController?.view.timeChanged();
+    } else if (forProperty && !this.#root?.boxController?.view.visible) this.#advance(mover);
+    return mover.value(forProperty);
+  }
+
+  drop(name: string): void {
+    this.#movers.get(name)?.unlink();
+    this.#movers.delete(name);
+  }
+
+  advance(frame: Pick<Frame, 'time' | 'rate' | 'period' | 'exported'>): boolean {
+    const moment = this.#moment(frame);
+    let moving = false;
+    for (const [name, mover] of this.#movers) {
+      if (mover.advance(moment, frame.exported)) this.moved(name);
+      moving ||= mover.moving;
+    }
+    return moving;
+  }
+
+  /** Joins the picture that the tag is now part of. */
+  hostUpdated(): void {
+    const { root, isConnected } = this.tag;
+    if (root === this.#root || !isConnected || !root.boxController) return;
+    this.hostDisconnected();
+    (this.#root = root).boxController!.motions.add(this);
+  }
+
+  hostDisconnected(): void {
+    this.#root?.boxController!.motions.delete(this);
+    this.#root = undefined;
+    for (const mover of this.#movers.values()) mover.unlink();
+  }
+
+  /** Brings one value up to date between frames. */
+  #advance(mover: Mover): void {
+    if (!this.#root) return;
+    const { time, rate } = this.#root.playback;
+    const period = this.#root.boxController!.period;
+    if (signals.untracked(() => mover.advance(this.#moment({ time, rate, period }), false))) this.#root.boxController!.view.redraw();
+  }
+
+  #moment({ time, rate, period }: Pick<Frame, 'time' | 'rate' | 'period'>) {
+    const { playback, boxController } = this.#root!;
+    const reduced = playback.reduced && !playback.motionAllowed;
+    return { time, rate, period, reduced, now: pageTime(), drawn: !!boxController!.view.painting.shown };
+  }
+}
