@@ -46,6 +46,8 @@ export { integer } from './params/integer.js';
 export { vector } from './params/vector.js';
 export { choice, flag, text } from './params/keywords.js';
 export { color } from './params/color.js';
+export { colors } from './params/colors.js';
+export { focalPoint, grain, patternParams } from './params/vocabulary.js';
 export { readColorList } from './params/color-list.js';
 export { toSrgb } from './params/srgb.js';
 export { gradient, map, type ImageSource, type MapOptions, type MapParam, type RawImage } from './params/map.js';
@@ -55,6 +57,7 @@ export { rotateRegions, scrollRegions } from './params/regions.js';
 // Plans.
 export type { Frame, Viewport } from './core/frame.js';
 export { identity, type Key } from './core/identity.js';
+export { scrollProgress, watchScroll, whenWellInView } from './element/scrolling.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
@@ -74,6 +77,8 @@ export { frac } from './time/frac.js';
 
 // Shared GLSL.
 export { coarsenGlsl } from './shading/coarsen.js';
+export { colorsGlsl } from './shading/colors.js';
+export { patternGlsl, writeTurns } from './shading/pattern.js';
 export { cyclesGlsl } from './shading/cycles.js';
 export { noiseGlsl } from './shading/noise.js';
 export { srgbGlsl } from './shading/srgb.js';

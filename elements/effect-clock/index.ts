@@ -1,7 +1,9 @@
-import { defineClock } from '../../src/index.js';
+import { defineClock, whenWellInView } from '../../src/index.js';
 import { mediaSource } from './media-source.js';
 import { params } from './params.js';
 import { scrollSource } from './scroll-source.js';
+
+const seen = new WeakSet<Element>();
 
 /** One timeline for a group of tags: those inside it, and those that name its id in `clock`. */
 export const EffectClock = defineClock('effect-clock', {
@@ -16,6 +18,10 @@ export const EffectClock = defineClock('effect-clock', {
     }
     if (clock.media.trim()) return mediaSource(clock, clock.media.trim().replace(/^#/, ''), link);
     if (clock.timeline !== 'time') return scrollSource(clock, clock.timeline, clock.axis, link);
+    if (clock.start === 'view' && !seen.has(clock)) {
+      const release = link.hold();
+      whenWellInView(clock, () => (seen.add(clock), release()), link.signal);
+    }
   },
 });
 export type EffectClock = InstanceType<typeof EffectClock>;

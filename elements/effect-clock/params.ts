@@ -3,6 +3,8 @@ import { choice, flag, text } from '../../src/index.js';
 export const params = {
   /** What drives the time: the page's clock, the nearest scroller's position, or the clock's way through that scroller. @group Source */
   timeline: choice('time', ['time', 'scroll', 'view']),
+  /** When a clock that keeps its own time begins: at once, or when it first comes well into view. @group Source */
+  start: choice('load', ['load', 'view']),
   /** The direction of scrolling that `scroll` and `view` follow. @group Source */
   axis: choice('y', ['y', 'x']),
   /** The id of an audio or video element to follow. It wins over `timeline`. @group Source */

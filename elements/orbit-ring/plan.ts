@@ -1,4 +1,5 @@
 import {
+  cyclesAt,
   frac,
   srgbGlsl,
   usePass,
@@ -13,6 +14,7 @@ import type { params } from './params.js';
 
 type Node = EffectNode<typeof params>;
 
+const FRAGMENT = srgbGlsl + glsl;
 const TURN = 2 * Math.PI;
 const DEGREE = TURN / 360;
 /** The parts that one draw can hold, as the shader's `uParts` bits. */
@@ -23,7 +25,7 @@ interface Orbit {
   readonly places: Float32Array;
   /** How near the viewer the centre and the planet are. */
   readonly depths: Float32Array;
-  move(time: number): void;
+  move(frame: Frame): void;
   pass(parts: number): Pass;
 }
 
@@ -35,38 +37,39 @@ function eccentricAnomaly(mean: number, eccentricity: number): number {
   return angle;
 }
 
+/** An orbit's ellipse, and how it is turned. */
+function ellipseOf({ radius, eccentricity, roll, tilt }: Node['values']) {
+  const major = radius / (1 + eccentricity);
+  const [cos, sin] = [Math.cos(roll * DEGREE), Math.sin(roll * DEGREE)];
+  const [squash, lean] = [Math.cos(tilt * DEGREE), Math.sin(tilt * DEGREE)];
+  return { major, minor: major * Math.sqrt(1 - eccentricity ** 2), cos, sin, squash, lean, eccentricity };
+}
+
 /** An orbit and all those inside it, parents first. */
 function orbitsOf({ values: v, children }: Node, scope: Scope, parent?: Orbit): Orbit[] {
-  const major = v.radius / (1 + v.eccentricity);
-  const minor = major * Math.sqrt(1 - v.eccentricity ** 2);
-  const [cos, sin, squash, lean] = [
-    Math.cos(v.roll * DEGREE),
-    Math.sin(v.roll * DEGREE),
-    Math.cos(v.tilt * DEGREE),
-    Math.sin(v.tilt * DEGREE),
-  ];
+  const path = scope.follow(() => ({ ...ellipseOf(v), start: v.phase / 360, rate: v.speed / TURN, anchor: +v.moon }));
   const [places, depths, mean] = [new Float32Array(4), new Float32Array(2), new Float32Array(1)];
-  const planetColor = v.planetColor ?? v.color;
   const uniforms = {
-    ...{
-      uPlaces: places,
-      uMean: mean,
-      uRingColor: v.color,
-      uPlanetColor: planetColor,
-      uSunColor: v.sunColor ?? planetColor,
-    },
-    uEllipse: [major, minor * squash, cos, sin],
-    uSizes: [v.thickness, v.planetRadius, v.sunRadius, v.eccentricity],
-    uLooks: [v.speed < 0 ? -v.trail : v.trail, v.shading, v.glow, Math.sign(v.tilt)],
+    uPlaces: places,
+    uMean: mean,
+    uRingColor: scope.follow(() => v.color),
+    uPlanetColor: scope.follow(() => v.planetColor ?? v.color),
+    uSunColor: scope.follow(() => v.sunColor ?? v.planetColor ?? v.color),
+    uEllipse: scope.follow(() => {
+      const { major, minor, squash, cos, sin } = ellipseOf(v);
+      return [major, minor * squash, cos, sin];
+    }),
+    uSizes: scope.follow(() => [v.thickness, v.planetRadius, v.sunRadius, v.eccentricity]),
+    uLooks: scope.follow(() => [v.speed < 0 ? -v.trail : v.trail, v.shading, v.glow, Math.sign(v.tilt)]),
   };
   const orbit: Orbit = {
     places,
     depths,
-    move(time) {
-      const anchor = v.moon ? 1 : 0;
-      const turns = (mean[0] = frac(v.phase / 360 + (v.speed * time) / TURN));
-      const angle = eccentricAnomaly(turns * TURN, v.eccentricity);
-      const x = major * (Math.cos(angle) - v.eccentricity);
+    move(frame) {
+      const { major, minor, cos, sin, squash, lean, eccentricity, start, rate, anchor } = path.current;
+      const turns = (mean[0] = frac(start + cyclesAt(frame, rate)));
+      const angle = eccentricAnomaly(turns * TURN, eccentricity);
+      const x = major * (Math.cos(angle) - eccentricity);
       const y = minor * Math.sin(angle);
       places[2] = (places[0] = parent ? parent.places[2 * anchor] : 0) + x * cos - y * squash * sin;
       places[3] = (places[1] = parent ? parent.places[2 * anchor + 1] : 0) + x * sin + y * squash * cos;
@@ -74,7 +77,7 @@ function orbitsOf({ values: v, children }: Node, scope: Scope, parent?: Orbit): 
     },
     pass: (parts) =>
       usePass(scope, {
-        fragment: srgbGlsl + glsl,
+        fragment: FRAGMENT,
         uniforms: { ...uniforms, uParts: v.disabled ? 0 : parts },
         blend: parts & RING && !parent ? 'replace' : 'over',
       }),
@@ -86,17 +89,21 @@ const moves = ({ values, children }: Node): boolean => (!values.disabled && valu
 
 export function plan(root: Node, scope: Scope): Picture {
   const orbits = orbitsOf(root, scope);
-  const alone = orbits.length === 1 && !root.values.sunRadius;
+  const alone = orbits.length === 1 && scope.derive(() => !root.values.sunRadius);
+  const animated = scope.follow(() => moves(root));
   const rings = orbits.map((orbit) => orbit.pass(alone ? RING | PLANET : RING));
   const bodies = alone
     ? []
     : orbits.flatMap(({ depths, pass }) => [SUN, PLANET].map((part, at) => ({ pass: pass(part), depths, at })));
   const order = bodies.slice();
   return {
-    animated: moves(root),
+    periodic: true,
+    get animated() {
+      return animated.current;
+    },
     draw(frame: Frame) {
       for (let i = 0; i < orbits.length; i++) {
-        orbits[i].move(frame.time);
+        orbits[i].move(frame);
         rings[i](frame);
       }
       // An insertion sort from far to near: it allocates nothing, and keeps equals in document order.

@@ -42,8 +42,6 @@ export class Scope implements Owner {
   provisional = false;
   /** A video or a canvas is shown, so frames differ whatever the picture does. */
   live = false;
-  /** Counts the changes other than time that the plan has followed. What is kept from frame to frame goes by it. */
-  revision = 0;
   readonly gates: Gate[] = [];
   /** These run in order before each frame is drawn. They may draw into targets. */
   readonly steps: ((frame: Frame) => void)[] = [];
@@ -53,9 +51,10 @@ export class Scope implements Owner {
   readonly element: HTMLElement;
   readonly invalidate: () => void;
   readonly redraw: () => void;
-  readonly #held = new Set<Entry>();
-  readonly #holder = (): void => this.invalidate();
-  readonly #followers: ReadonlySignal<unknown>[] = [];
+  #held = new Set<Entry>();
+  #holder = (): void => this.invalidate();
+  #followers: ReadonlySignal<unknown>[] = [];
+  #changes = { count: 0 };
   #valid?: ReadonlySignal<boolean>;
 
   constructor(
@@ -63,6 +62,11 @@ export class Scope implements Owner {
     readonly size: Size,
   ) {
     ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
+  }
+
+  /** Counts the changes other than time that the plan has followed. What is kept from frame to frame goes by it. */
+  get revision(): number {
+    return this.#changes.count;
   }
 
   /** Frames differ as time passes, whatever the picture does. */
@@ -127,6 +131,20 @@ export class Scope implements Owner {
   }
 
   /**
+   * A scope for a second picture of the same tag, with state, gates and steps of its own. It lasts as long as this one.
+   * @internal
+   */
+  branch(name: string): Scope {
+    const { element, invalidate, redraw, exported } = this.owner;
+    const branch = new Scope(this.own(['branch', name], () => ({ element, invalidate, redraw, exported })), this.size);
+    branch.#held = this.#held;
+    branch.#holder = this.#holder;
+    branch.#followers = this.#followers;
+    branch.#changes = this.#changes;
+    return branch;
+  }
+
+  /**
    * Runs the plan, and notes the values that it reads.
    * @internal
    */
@@ -147,7 +165,7 @@ export class Scope implements Owner {
    */
   refresh(): boolean {
     const held = this.#held.size;
-    this.revision++;
+    this.#changes.count++;
     try {
       if (!this.#valid!.peek()) return false;
       for (const follower of this.#followers) follower.peek();

@@ -33,6 +33,7 @@ class ClockBase extends TimedElement {
   #attached = '';
   #work: Promise<unknown>[] = [];
   #sought = false;
+  #held = false;
   #checkedAt = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -144,10 +145,15 @@ class ClockBase extends TimedElement {
       this.#link?.abort();
       this.#work = [];
       this.#source = undefined;
+      this.#held = false;
       this.#source = attach(this as never, {
         signal: (this.#link = new AbortController()).signal,
         changed: () => this.applyPlayback(),
         ended: () => this.emit('ended'),
+        hold: () => {
+          this.#held = true;
+          return () => ((this.#held = false), this.applyPlayback());
+        },
         wait: (work) => this.#work.push(work.catch((error) => this.emit('error', error))),
       });
     }
@@ -161,7 +167,7 @@ class ClockBase extends TimedElement {
   protected override timeChanged(): void {
     const [source, span, clock, now] = [this.#source, this.#span, this.#clock, pageTime()];
     const { still, started } = this.playback;
-    const held = still || !this.hasUpdated || (this.paused && !source?.player);
+    const held = still || this.#held || !this.hasUpdated || (this.paused && !source?.player);
     const rate = held ? 0 : (source?.rate ?? this.playbackRate);
     let time = clock.rate ? fitTime(span, this.#timeline.at(now)) : this.#timeline.at(now);
     this.#measure();

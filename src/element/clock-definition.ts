@@ -41,6 +41,8 @@ export interface ClockLink {
   changed(): void;
   /** The source has played to its end. */
   ended(): void;
+  /** Keeps time standing, though not `paused`, until the function that it gives is called or `attach` runs again. */
+  hold(): () => void;
   /** Fires the clock's `error` event if the work fails. `whenRendered()` waits for it. */
   wait(work: Promise<unknown>): void;
 }

@@ -1,5 +1,6 @@
 import { signals } from '../core/signals.js';
 import type { Css, Rgba } from '../params/param.js';
+import { lineage } from './lineage.js';
 
 /** Colours that depend on the element. System colours such as `CanvasText` follow `color-scheme`. */
 const LIVE_COLOR = /light-dark|canvas|text|field|button|highlight|accent|mark|item|inherit|unset|revert/i;
@@ -28,19 +29,12 @@ function registerNumber(): void {
 }
 
 /** Whether a CSS transition or animation on the element or around it is changing a colour or a custom property. */
-function isAnimated(element: Element | undefined): boolean {
+function isAnimated(element: Element): boolean {
   const changes = (animation: Animation): boolean =>
     animation.playState === 'running' &&
-    animation.timeline === element!.ownerDocument.timeline &&
+    animation.timeline === element.ownerDocument.timeline &&
     /"(color|--[^"]+)":/.test(JSON.stringify((animation.effect as KeyframeEffect).getKeyframes()));
-  for (
-    ;
-    element;
-    element = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
-  ) {
-    if (element.getAnimations().some(changes)) return true;
-  }
-  return false;
+  return lineage(element).some((each) => each.getAnimations().some(changes));
 }
 
 const probesOf = new WeakMap<Node, CssProbes>();
@@ -61,6 +55,7 @@ export class CssProbes implements Css {
   readonly #probes = new Map<string, { probe: HTMLElement; read(): string; value: string; used: boolean }>();
   /** Counts changes, so that whatever has read a probe is worked out again. */
   readonly #changes = signals.signal(0);
+  readonly sweeps = signals.signal(0);
   #watching = false;
 
   constructor(
@@ -104,6 +99,7 @@ export class CssProbes implements Css {
 
   /** Removes the probes that nothing has read since the last sweep. */
   sweep(): void {
+    if (this.#probes.size) this.sweeps.value = this.sweeps.peek() + 1;
     for (const [key, entry] of this.#probes) {
       if (!entry.used) {
         entry.probe.remove();

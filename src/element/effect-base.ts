@@ -3,11 +3,13 @@ import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import type { Pixels } from '../gl/texture.js';
 import { LEND_PICTURE } from '../media/by-id.js';
-import type { Params, Preset } from '../params/param.js';
+import type { Param, Params, Preset } from '../params/param.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import { BoxController } from './box-controller.js';
 import { adoptStyle, LAYER_STYLE } from './box-style.js';
 import type { BlobOptions } from './effect-element.js';
+import { isMotion, motionCode } from './motions/lazy.js';
+import type { MotionSet } from './motions/motion-set.js';
 import { sortNested, SUBJECT_NAMES, type Nesting } from './nesting.js';
 import type { Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
@@ -24,6 +26,8 @@ export class EffectBase extends TimedElement implements Tag {
   boxController?: BoxController;
   #nesting?: Nesting<Tag>;
   #root?: Tag;
+  #motions?: MotionSet;
+  #claimed = new Set<string>();
   #defaults: (Preset | undefined)[] = [];
 
   get root(): Tag {
@@ -38,6 +42,11 @@ export class EffectBase extends TimedElement implements Tag {
   /** What a stand-in or the subject has put in place of the table's defaults. */
   get defaultsInForce(): Preset {
     return Object.assign({}, ...this.#defaults.toReversed());
+  }
+
+  sharedValue(name: string): unknown {
+    const { params } = this.constructor as typeof EffectBase;
+    return params[name]?.shared && !this.#claimed.has(name) ? this.getParam(name) : undefined;
   }
 
   nestingChanged(): void {
@@ -76,7 +85,7 @@ export class EffectBase extends TimedElement implements Tag {
     const { params } = this.constructor as typeof EffectBase;
     const { children, layers, wrapped } = this.nestedTags;
     const nodes = layers.map((layer) => layer.snapshot());
-    const claimed = new Set<string>();
+    const claimed = (this.#claimed = new Set());
     const isShared = (name: string): boolean => !!params[name]?.shared && !claimed.has(name);
     return {
       element: this,
@@ -89,6 +98,9 @@ export class EffectBase extends TimedElement implements Tag {
       valuesWith: (...defaults) => this.liveValues(params, (this.#defaults = defaults)) as never,
       valuesOf: (table: Params, ...defaults) => this.liveValues(table, defaults, isShared) as never,
       isSet: (name) => signals.computed(() => this.givenValue(name) !== undefined).value,
+      moves: (name) => signals.computed(() => name in params && isMotion(this.givenValue(name) ?? this.definition.presets?.[this.getParam('preset') as string]?.[name], params[name])).value,
+      awaited: () => motionCode.loading,
+      present: (name, param, input) => this.present(name, param, input),
       claim: (name) => (claimed.add(name), this.givenValue(name)),
       read: (name, param, input) => this.read(name, param, input),
     };
@@ -130,6 +142,21 @@ export class EffectBase extends TimedElement implements Tag {
     this.#root?.boxController?.view.redraw();
   }
 
+  protected override motionValue(name: string, param: Param, text: string, forProperty: boolean): unknown {
+    const code = motionCode.get();
+    if (!code) return (motionCode.loading!.then(() => this.requestUpdate(), () => {}), null);
+    this.#motions ??= new code.MotionSet(this, (moved) => {
+      this.valuesChanged();
+      // Time and quality are taken in by an update, not by a plan.
+      if ((this.constructor as typeof EffectBase).params[moved]?.shared === 'common') this.requestUpdate(moved, NaN);
+    });
+    return this.#motions.value(name, param, text, forProperty);
+  }
+
+  protected override dropMotion(name: string): void {
+    this.#motions?.drop(name);
+  }
+
   protected override updated(changed: PropertyValues): void {
     const { root } = this;
     const moved = root !== this.#root;
@@ -140,6 +167,8 @@ export class EffectBase extends TimedElement implements Tag {
       if (moved) adoptStyle(this.shadowRoot!, LAYER_STYLE);
     }
     if (moved) root.boxController?.view.invalidate();
+    this.playback.period = (this.sharedValue('period') as number) ?? 0;
+    this.#motions?.join();
     // The tags inside may belong to another picture now.
     for (const child of this.children as Iterable<Tag>) if (child.definition && !child.knowsRoot) child.requestUpdate();
     super.updated(changed);

@@ -4,6 +4,7 @@ import { once } from '../core/once.js';
 import { signals, type Signal } from '../core/signals.js';
 import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from './css-probes.js';
+import { isMotion } from './motions/lazy.js';
 
 const hasVar = (input: unknown, param: Param): input is string =>
   typeof input === 'string' && param.kind !== 'text' && /var\(/i.test(input);
@@ -71,20 +72,37 @@ export class ParamElement extends ReactiveElement {
   /** Some value may have changed, in its attribute, its property or its CSS. */
   protected valuesChanged(): void {}
 
+  /** The present value of a motion: `undefined` if it cannot be read, and `null` until that is known. */
+  protected motionValue?(name: string, param: Param, text: string, forProperty: boolean): unknown;
+
+  /** The value of that name has no motion, or no longer. */
+  protected dropMotion?(name: string): void;
+
   /** What the user has set, or `undefined`. */
   givenValue(name: string): unknown {
     return this.#given(name).value;
   }
 
-  /** A `var()` stays as written in a colour, a map or a list. A number, flag or keyword gives what it stands for. */
+  /** A `var()` stays as written in a colour, a map or a list. A number, flag or keyword gives what it stands for, as a motion does. */
   protected getParam(name: string): unknown {
     const param = this.#params[name];
     const value =
       this.#parsed(name, false) ??
       (name === 'preset' ? null : this.#parse(name, param, this.#preset?.[name])) ??
       param.default;
-    if (param.resolve || !hasVar(value, param)) return value;
-    return this.shadowRoot && this.isConnected ? this.read(name, param, value) : param.default;
+    return this.#present(name, param, value);
+  }
+
+  /** What a property for a value that is in no table reads as. */
+  present<T>(name: string, param: Param<T>, input: unknown): T {
+    return this.#present(name, param, this.#parse(name, param, input, false) ?? param.default) as T;
+  }
+
+  #present(name: string, param: Param, value: unknown): unknown {
+    const moves = isMotion(value, param);
+    if (!moves && (param.resolve || !hasVar(value, param))) return value;
+    if (!this.shadowRoot || !this.isConnected) return param.default;
+    return moves ? (this.motionValue!(name, param, value, true) ?? param.default) : this.read(name, param, value);
   }
 
   /** Returns whether a usable value was given. */
@@ -94,6 +112,7 @@ export class ParamElement extends ReactiveElement {
     const [old, value] = [given.peek(), param.yields ? (input ?? undefined) : this.#parse(name, param, input)];
     if (value !== old) {
       given.value = value;
+      if (isMotion(old, param)) this.dropMotion?.(name);
       this.requestUpdate(name, old ?? param.default, undefined, true, value ?? NaN);
       this.valuesChanged();
     } else if (typeof value === 'object') {
@@ -122,6 +141,7 @@ export class ParamElement extends ReactiveElement {
   }
 
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R {
+    if (!isMotion(input, param) && !hasVar(input, param)) this.dropMotion?.(name);
     return this.#resolve(name, param, this.#parse(name, param, input)) as R;
   }
 
@@ -131,7 +151,11 @@ export class ParamElement extends ReactiveElement {
   }
 
   #resolve(name: string, param: Param, parsed: unknown): unknown {
-    if (hasVar(parsed, param))
+    if (isMotion(parsed, param)) {
+      const moved = this.motionValue!(name, param, parsed, false);
+      if (moved !== undefined && moved !== null) return moved;
+      parsed = moved === null ? null : this.#warn(name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
+    } else if (hasVar(parsed, param))
       parsed = param.parse(this.css.substitute(parsed) || NaN) ?? this.#warn(name, param, parsed);
     const value = parsed ?? param.default;
     return value !== null && param.resolve ? param.resolve(value!, this.css) : value;
@@ -144,11 +168,12 @@ export class ParamElement extends ReactiveElement {
     if (input === null || input === undefined || (input === '' && param.kind !== 'flag')) return;
     // Flags are written as `paused="paused"` in XHTML and by some template engines.
     if (param.kind === 'flag' && input === attributeName(name, param)) return true;
+    if (isMotion(input, param)) return this.motionValue ? input : warns ? this.#warn(name, param, input) : undefined;
     return hasVar(input, param) ? input : (param.parse(input) ?? (warns ? this.#warn(name, param, input) : undefined));
   }
 
-  #warn(name: string, param: Param, input: unknown): undefined {
-    const message = `<${this.localName}>: cannot read ${attributeName(name, param)}="${String(input).slice(0, 200)}": expected ${param.expects}. Using the default.`;
+  #warn(name: string, param: Param, input: unknown, more = ''): undefined {
+    const message = `<${this.localName}>: cannot read ${attributeName(name, param)}="${String(input).slice(0, 200)}": expected ${param.expects}${more}. Using the default.`;
     if (this.#warned.get(name) !== message) console.warn(message);
     this.#warned.set(name, message);
   }

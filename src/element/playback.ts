@@ -18,6 +18,7 @@ export class Playback {
   /** `play()` has been called, which overrides reduced motion. */
   motionAllowed = false;
   offset = 0;
+  period = 0;
   #timeline = new Timeline();
   #clock?: Clock;
   #paused = false;
@@ -75,5 +76,6 @@ export class Playback {
     if (seen && !this.still) this.#firstSeen ??= time;
     frame.age = fromZero ? time : this.still ? FINISHED : time - (this.#firstSeen ?? time);
     frame.rate = this.rate;
+    frame.period = this.period;
   }
 }

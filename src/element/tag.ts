@@ -13,10 +13,12 @@ export type Tag = TimedElement &
     /** It has taken in which tag that is. */
     readonly knowsRoot: boolean;
     /** Present once the tag has been outermost. */
-    readonly boxController?: { readonly view: View };
+    readonly boxController?: { readonly view: View; readonly box: HTMLElement };
     /** What the tags inside it are to it. */
     readonly nestedTags: Nesting<Tag>;
     /** Has it, and the tags around it, work that out again. */
     nestingChanged(): void;
+    /** A shared attribute's value, unless the tag has taken that name for itself. */
+    sharedValue(name: string): unknown;
     snapshot(): EffectNode;
   };

@@ -1,4 +1,6 @@
 import type { PropertyValues } from '@lit/reactive-element';
+import { playbackParams } from '../stack/common-params.js';
+import { isMotion } from './motions/lazy.js';
 import { Playback, reducedMotion } from './playback.js';
 import { ParamElement } from './param-element.js';
 
@@ -82,7 +84,10 @@ export class TimedElement extends ParamElement {
   protected timeChanged(): void {}
 
   protected applyPlayback(): void {
-    this.playback.set(this.getParam('paused') as boolean, this.playbackRate);
+    // A motion on the time takes the place of playback.
+    const driven = isMotion(this.givenValue('currentTime'), playbackParams.currentTime);
+    this.playback.set(driven || (this.getParam('paused') as boolean), this.playbackRate);
+    if (driven) this.playback.seek(this.getParam('currentTime') as number);
     const { paused } = this;
     if (paused !== this.#wasPaused && this.isConnected) this.emit(paused ? 'pause' : 'play');
     this.#wasPaused = paused;

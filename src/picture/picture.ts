@@ -40,7 +40,7 @@ export const combine = (
     return lastToRest(parts);
   },
   get periodic() {
-    return parts.every((part) => part.periodic || part.until || !part.animated);
+    return parts.every((part) => part.periodic || (part.until || Infinity) < Infinity || !part.animated);
   },
 });
 

@@ -46,6 +46,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   #dirty = true;
   #drawn = '';
   #telling = false;
+  #inMotion = false;
 
   constructor(
     private readonly view: View,
@@ -79,6 +80,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   }
 
   get moving(): boolean {
+    if (this.#inMotion) return true;
     const { shown } = this.#painting;
     const { age, rate } = this.frame;
     return (
@@ -93,6 +95,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
     // An export shows a playing source at the export's own time.
     if (user.exported && frame.rate) Object.assign(frame, { time: user.time, age: user.age, rate: 0 });
     Object.assign(frame, { urgent: user.urgent, exported: user.exported });
+    this.#inMotion = this.view.advanceMotions(frame);
     if (painting.update(this.size) && painting.loading) for (const each of this.users) each.invalidate();
     this.#dirty = painting.advance(frame) || this.#dirty;
     // A source that has failed reports that itself, and shows its last good picture or none.

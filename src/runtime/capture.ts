@@ -79,6 +79,8 @@ export class Capture implements Owner {
       this.#signal?.throwIfAborted();
       lostFor = isLost() ? lostFor + POLL_MS : 0;
       if (lostFor > RESTORE_PATIENCE_MS) throw new Error('The WebGL context is lost.');
+      this.view.advanceMotions(frame);
+      painting.touched ||= this.view.motions.size > 0;
       painting.update(this.#size);
       if (painting.loading || lostFor) continue;
       if (!painting.error && !painting.newest!.picture && !painting.shown) return this.canvas;

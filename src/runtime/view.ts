@@ -18,6 +18,12 @@ export interface Borrower {
   lendBack(frame: Frame): boolean;
 }
 
+/** The motions of one tag of a picture. */
+export interface Motions {
+  /** Brings their values to a frame, and says whether they will go on changing. */
+  advance(frame: Frame): boolean;
+}
+
 /** One tag as the frame loop sees it: it decides, frame by frame, whether there is anything to draw. */
 export class View implements Owner {
   readonly frame = Object.assign(blankFrame(), { page: 0 });
@@ -25,6 +31,7 @@ export class View implements Owner {
   readonly painting: Painting;
   readonly canvas: TagCanvas;
   readonly borrowers = new Set<Borrower>();
+  readonly motions = new Set<Motions>();
   /** The box. It is 0 by 0 while hidden, and unknown until first measured. */
   size?: Size;
   /** On or near the screen. A busy page can take several frames to say so. */
@@ -88,15 +95,18 @@ export class View implements Owner {
     const shows = size.width && (visible || urgent || this.#waiters.length) && !isLost();
     frame.urgent = urgent;
     if (shows) host.readTime(frame, !!visible);
+    const inMotion = !!shows && this.advanceMotions(frame) && !!visible;
     const changed = painting.stale || painting.touched;
-    if (changed) this.#update(size);
-    let busy = false;
+    const replanned = changed && this.#update(size);
+    let [busy, advanced] = [false, false];
     if (shows) {
-      if (painting.advance(frame)) {
+      if ((advanced = painting.advance(frame))) {
         this.dirty = true;
         host.arrange(painting.shown!.scope.layout, true);
+        // A `view()` waits for the first picture.
+        if (this.motions.size) this.advanceMotions(frame);
       }
-      busy = this.#schedule(now) || painting.pending;
+      busy = this.#schedule(now, inMotion) || painting.pending;
     }
     if (wasMoving && !this.moving) {
       painting.idle();
@@ -110,9 +120,16 @@ export class View implements Owner {
       return false;
     }
     // Waiting for a quiet frame lets a box that the plan resized be measured and drawn first.
-    if (changed || busy || (this.due && (this.dirty || !frame.rate))) this.#awaitedTicket = this.canvas.nextTicket;
+    const unsettled = this.moving ? advanced : changed || (this.due && (this.dirty || !frame.rate));
+    if (replanned || busy || unsettled) this.#awaitedTicket = this.canvas.nextTicket;
     else if (!this.canvas.awaits(this.#awaitedTicket)) this.#resolveWaiters();
     return true;
+  }
+
+  advanceMotions(frame: Frame): boolean {
+    let moving = false;
+    if (this.motions.size) for (const motions of this.motions) moving = motions.advance(frame) || moving;
+    return moving;
   }
 
   /** The device pixels that it draws while moving, before the budget applies. */
@@ -153,19 +170,21 @@ export class View implements Owner {
     return Math.min(1, Math.min(needed, this.host.quality.maxPixelRatio) / this.size!.pixelRatio);
   }
 
-  #update(size: Size): void {
+  /** Says whether it took a new plan. */
+  #update(size: Size): boolean {
     const { painting } = this;
     if (!painting.update(size.width ? size : UNMEASURED)) {
       this.dirty ||= painting.shown === painting.newest;
-      return;
+      return false;
     }
     const { scope, picture } = painting.newest!;
     if (picture || !painting.shown) this.host.arrange(scope.layout, !!painting.shown);
     this.#events.planned();
+    return true;
   }
 
   /** Sets `due` and `moving`, and returns whether a frame is owed that cannot be drawn yet. */
-  #schedule(now: number): boolean {
+  #schedule(now: number, inMotion: boolean): boolean {
     const { frame, painting } = this;
     const picture = painting.shown?.picture;
     if (!picture) return false;
@@ -174,6 +193,7 @@ export class View implements Owner {
     const timed = picture.animated || live;
     const time = timed ? Math.min(frame.age, end) : 0;
     this.moving = timed && !!this.visible && frame.rate !== 0 && (time < end || frame.rate < 0 || this.host.repeats);
+    this.moving ||= inMotion;
     if (!this.moving && this.#scale < 1) this.dirty = true;
     if (!this.dirty && time === this.#drawnTime) return false;
     // The slack lets a cap of 30 take every second frame of 60 despite jitter.

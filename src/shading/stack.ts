@@ -60,6 +60,8 @@ export interface Layer extends Pick<Picture, 'animated' | 'until' | 'periodic'> 
   readonly mask?: Texture;
   /** It may apply only in part. One that never does compiles no code for that. */
   readonly partial: boolean;
+  /** Its `bloom` is above 0, or can get there with no new plan. */
+  readonly blooms: boolean;
   /** What its maps show outside 0 to 1. */
   readonly wrap: string;
   /** The model's materials that it is limited to, as typed. */

@@ -46,6 +46,8 @@ const fixedParams = {
 const yieldingParams = {
   /** The picture repeats exactly after this many seconds; 0 is off. @group Time @slider 0 20 */
   period: number(0, { min: 0, unit: 's' }),
+  /** What `hover()`, `press()` and the pointer motions answer: a selector for an ancestor, or `#id`. Unless set, the nearest link, button, label or summary, or else the outermost tag. @group Box */
+  trigger: text(),
   /** How far the effect may draw past the box, as a shadow does; 0 clips. Unless set, as far as it needs. @group Box @slider 0 120 */
   bleed: number(null, { min: 0, max: 2000, unit: 'px' }),
 };

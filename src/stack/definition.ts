@@ -23,10 +23,19 @@ export interface EffectNode<P extends Params = Params> {
   valuesOf<T extends Params>(table: T, ...defaults: (Preset | undefined)[]): Values<T>;
   /** Whether the user has set this attribute or property. A preset does not count. */
   isSet(name: string): boolean;
+  /** Whether it has a motion, and so passes through other values than the present one. */
+  moves(name: string): boolean;
   /** Takes the name of a shared row that yields, for a use of the tag's own. Gives what has been set, not parsed. */
   claim(name: string): unknown;
   /** Reads a value that is in no table as if it were: parsed, with CSS resolved and followed, and one warning if bad. */
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R;
+  /** What a property for that value should read as: parsed, and for a motion its present value. */
+  present<T>(name: string, param: Param<T>, input: unknown): T;
+  /**
+   * Code that the values read so far are waiting for.
+   * @internal
+   */
+  awaited(): Promise<unknown> | undefined;
 }
 
 /** Draws an effect over or from the picture so far. It may return nothing while `scope.loading`. */

@@ -84,7 +84,7 @@ function useBloom(
   };
   const { width, height, pixelRatio } = scope.size;
   return {
-    glows: scope.derive(() => layers.some(bloomOf)),
+    glows: layers.some((layer) => layer.blooms),
     bloom: (picture) =>
       scope
         .use('bloom code', () => import('../picture/bloom.js'))

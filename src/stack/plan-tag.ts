@@ -1,4 +1,3 @@
-import type { MutableFrame } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
@@ -9,13 +8,15 @@ export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...
 
 /** The picture of a tag with all that is part of it. */
 export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
-  const common = node.valuesOf(commonParams);
-  const period = { current: 0 };
-  scope.steps.push((frame) => ((frame as MutableFrame).period = period.current));
   const plan = [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition.planStack;
-  const picture = (plan ?? node.definition.plan)(node, scope);
-  scope.follow(() => (period.current = common.period));
+  const planIn = (each: Scope): Picture | undefined => (plan ?? node.definition.plan)(node, each);
+  let picture = planIn(scope);
+  const common = node.valuesOf(commonParams);
   const { bleed } = common;
+  if (picture && scope.derive(() => common.period > 0))
+    picture = scope.use('loop code', () => import('../picture/cross-fade.js'))?.closeLoop(scope, picture, planIn);
+  const awaited = node.awaited();
+  if (awaited) scope.use(['awaited', awaited], () => awaited);
   if (!picture || bleed === null) return picture;
   return combine([picture], { draw: withinBleed(picture).draw, bleed, maxPixelRatio: picture.maxPixelRatio });
 }

@@ -35,9 +35,9 @@ export function useMaps(scope: Scope, options: LayerOptions, sourceOf: (name: st
 
 const isOff = (scope: Scope, node: EffectNode): boolean => scope.derive(() => !node.valuesOf(layerParams).strength);
 
-/** A layer that starts at strength 0 is left out until that changes. One that gets there later is only skipped. */
+/** A layer that starts at strength 0 is left out until that changes. One that gets there later, or by a motion, is only skipped. */
 export const isLeftOut = (scope: Scope, node: EffectNode): boolean =>
-  !!node.values.disabled || (!signals.untracked(() => node.valuesOf(layerParams).strength) && isOff(scope, node));
+  !!node.values.disabled || (!node.moves('strength') && !signals.untracked(() => node.valuesOf(layerParams).strength) && isOff(scope, node));
 
 export function useStrength(scope: Scope, node: EffectNode): Strength {
   const values = node.valuesOf(layerParams);
@@ -45,7 +45,7 @@ export function useStrength(scope: Scope, node: EffectNode): Strength {
   return {
     strength: scope.follow(() => values.strength),
     mask: mask ? useTexture(scope, mask) : undefined,
-    partial: !!mask || scope.derive(() => node.isSet('strength') || values.strength < 1),
+    partial: !!mask || scope.derive(() => node.isSet('strength') || node.moves('strength') || values.strength < 1),
   };
 }
 
@@ -89,6 +89,7 @@ export function useSurfaceLayer(
     wrap,
     materials,
     periodic: source.periodic,
+    blooms: node.moves('bloom') || scope.derive(() => (values.bloom as number) > 0),
     stages: stages.filter((stage) => !skip?.includes(stage)),
     maps: useMaps(scope, source, (name) => (name in maps ? maps[name] : values[name])),
     get setup() {
@@ -123,6 +124,7 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
     wrap: 'repeat',
     materials: '',
     periodic: picture.periodic,
+    blooms: false,
     stages: ['material'],
     maps: [{ name: 'picture', param: { kind: 'drawn', lookup: true }, texture: drawn.raw() }],
     get setup() {

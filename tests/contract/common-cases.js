@@ -2,6 +2,7 @@
 export const commonCases = {
   width: { value: 40 },
   height: { value: 30 },
+  trigger: { value: 'body', unseen: 'no value has a motion' },
   bleed: { value: 6 },
   alt: { value: 'A picture', unseen: 'it is for screen readers' },
   crossOrigin: { unseen: 'it changes requests' },

@@ -65,6 +65,8 @@ describe('the frame loop', () => {
 
   it('shows the same pixels after a context loss, and keeps them during it', async () => {
     const page = await mount(`<div>${mixed({ paused: true, 'current-time': 3 }).join('')}</div>`);
+    // A tag that was drawn alone shows the drawing buffer itself, which no script can read during a loss.
+    await rendered(page);
     const expectAll = (before) => [...page.children].forEach((tag, i) => expectSame(pixels(tag), before[i]));
     const before = [...page.children].map((tag) => pixels(tag));
     const restore = await loseContext();

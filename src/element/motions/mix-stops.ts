@@ -6,7 +6,7 @@ import { toSrgb } from '../../params/srgb.js';
 export interface Stop {
   readonly parsed: unknown;
   readonly value: unknown;
-  /** The colours in it, in the order in which they were resolved: OKLab times alpha, and alpha. */
+  /** The colours in it, in the order in which they were resolved, in OKLab. */
   readonly colors: number[][];
 }
 
@@ -14,7 +14,7 @@ export function readStop(param: Param, parsed: unknown, css: Css): Stop {
   const colors: number[][] = [];
   const color = (text: string): Rgba => {
     const rgba = css.color(text);
-    colors.push([...toOklab(rgba).map((part) => part * rgba[3]), rgba[3]]);
+    colors.push(toOklab(rgba));
     return rgba;
   };
   return { parsed, colors, value: param.resolve ? param.resolve(parsed!, { color }) : parsed };
@@ -29,11 +29,7 @@ export function canMix(stops: Stop[]): boolean {
 const lerp = (from: number, to: number, share: number): number => (share === 1 ? to : from + (to - from) * share);
 
 const mixColors = (from: Stop, to: Stop, share: number): Rgba[] =>
-  from.colors.map((color, n) => {
-    const [l, a, b, alpha] = color.map((part, i) => lerp(part, to.colors[n][i], share));
-    const [red, green, blue] = fromOklab([l, a, b].map((part) => (alpha > 0 ? part / alpha : 0)));
-    return [Math.max(0, red), Math.max(0, green), Math.max(0, blue), Math.min(1, Math.max(0, alpha))];
-  });
+  from.colors.map((color, n) => fromOklab(color.map((part, i) => lerp(part, to.colors[n][i], share))));
 
 const inColors = (from: Stop, to: Stop): boolean => from.colors.length > 0 && from.colors.length === to.colors.length;
 

@@ -3,8 +3,9 @@ import type { ReactiveController } from '@lit/reactive-element';
 import type { Frame } from '../../core/frame.js';
 import { signals } from '../../core/signals.js';
 import type { Param } from '../../params/param.js';
+import type { Motions } from '../../runtime/view.js';
 import { pageTime } from '../../time/page-clock.js';
-import type { Motions, Tag } from '../tag.js';
+import type { Tag } from '../tag.js';
 import { Mover } from './mover.js';
 
 export class MotionSet implements Motions, ReactiveController {
@@ -24,7 +25,7 @@ export class MotionSet implements Motions, ReactiveController {
     if (mover?.text !== text) {
       this.drop(name);
       this.#movers.set(name, (mover = new Mover(text, this.tag, param)));
-      this.hostUpdated();
+      this.join();
       this.#advance(mover);
       this.#root?.boxController?.view.timeChanged();
     } else if (forProperty && !this.#root?.boxController?.view.visible) this.#advance(mover);
@@ -36,7 +37,7 @@ export class MotionSet implements Motions, ReactiveController {
     this.#movers.delete(name);
   }
 
-  advance(frame: Pick<Frame, 'time' | 'rate' | 'period' | 'exported'>): boolean {
+  advance(frame: Frame): boolean {
     const moment = this.#moment(frame);
     let moving = false;
     for (const [name, mover] of this.#movers) {
@@ -47,15 +48,15 @@ export class MotionSet implements Motions, ReactiveController {
   }
 
   /** Joins the picture that the tag is now part of. */
-  hostUpdated(): void {
+  join(): void {
     const { root, isConnected } = this.tag;
     if (root === this.#root || !isConnected || !root.boxController) return;
     this.hostDisconnected();
-    (this.#root = root).boxController!.motions.add(this);
+    (this.#root = root).boxController!.view.motions.add(this);
   }
 
   hostDisconnected(): void {
-    this.#root?.boxController!.motions.delete(this);
+    this.#root?.boxController!.view.motions.delete(this);
     this.#root = undefined;
     for (const mover of this.#movers.values()) mover.unlink();
   }
@@ -63,9 +64,7 @@ export class MotionSet implements Motions, ReactiveController {
   /** Brings one value up to date between frames. */
   #advance(mover: Mover): void {
     if (!this.#root) return;
-    const { time, rate } = this.#root.playback;
-    const period = this.#root.boxController!.period;
-    if (signals.untracked(() => mover.advance(this.#moment({ time, rate, period }), false))) this.#root.boxController!.view.redraw();
+    if (signals.untracked(() => mover.advance(this.#moment(this.#root!.playback), false))) this.#root.boxController!.view.redraw();
   }
 
   #moment({ time, rate, period }: Pick<Frame, 'time' | 'rate' | 'period'>) {

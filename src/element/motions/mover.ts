@@ -78,6 +78,8 @@ export class Mover {
     const { param } = this;
     const { css } = this.tag;
     const motion = this.#motion;
+    // A new plan keeps only the probes that are read again.
+    void css.sweeps.value;
     const substituted = (text: string): string => (/var\(/i.test(text) ? css.substitute(text) : text);
     const timing = motion && readTiming(motion.kind, substituted(motion.timing));
     if (!timing) return;
