@@ -72,10 +72,11 @@ export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
 export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
 export { splitCycles } from './time/cycles.js';
-export { cyclesAt } from './time/period.js';
+export { cyclesAt, splitLoop } from './time/period.js';
 export { frac } from './time/frac.js';
 
 // Shared GLSL.
+export { celGlsl } from './shading/cel.js';
 export { coarsenGlsl } from './shading/coarsen.js';
 export { colorsGlsl } from './shading/colors.js';
 export { patternGlsl, writeTurns } from './shading/pattern.js';

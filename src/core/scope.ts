@@ -136,7 +136,10 @@ export class Scope implements Owner {
    */
   branch(name: string): Scope {
     const { element, invalidate, redraw, exported } = this.owner;
-    const branch = new Scope(this.own(['branch', name], () => ({ element, invalidate, redraw, exported })), this.size);
+    const branch = new Scope(
+      this.own(['branch', name], () => ({ element, invalidate, redraw, exported })),
+      this.size,
+    );
     branch.#held = this.#held;
     branch.#holder = this.#holder;
     branch.#followers = this.#followers;

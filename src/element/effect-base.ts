@@ -98,7 +98,15 @@ export class EffectBase extends TimedElement implements Tag {
       valuesWith: (...defaults) => this.liveValues(params, (this.#defaults = defaults)) as never,
       valuesOf: (table: Params, ...defaults) => this.liveValues(table, defaults, isShared) as never,
       isSet: (name) => signals.computed(() => this.givenValue(name) !== undefined).value,
-      moves: (name) => signals.computed(() => name in params && isMotion(this.givenValue(name) ?? this.definition.presets?.[this.getParam('preset') as string]?.[name], params[name])).value,
+      moves: (name) =>
+        signals.computed(
+          () =>
+            name in params &&
+            isMotion(
+              this.givenValue(name) ?? this.definition.presets?.[this.getParam('preset') as string]?.[name],
+              params[name],
+            ),
+        ).value,
       awaited: () => motionCode.loading,
       present: (name, param, input) => this.present(name, param, input),
       claim: (name) => (claimed.add(name), this.givenValue(name)),
@@ -144,7 +152,14 @@ export class EffectBase extends TimedElement implements Tag {
 
   protected override motionValue(name: string, param: Param, text: string, forProperty: boolean): unknown {
     const code = motionCode.get();
-    if (!code) return (motionCode.loading!.then(() => this.requestUpdate(), () => {}), null);
+    if (!code)
+      return (
+        motionCode.loading!.then(
+          () => this.requestUpdate(),
+          () => {},
+        ),
+        null
+      );
     this.#motions ??= new code.MotionSet(this, (moved) => {
       this.valuesChanged();
       // Time and quality are taken in by an update, not by a plan.

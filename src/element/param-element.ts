@@ -154,7 +154,10 @@ export class ParamElement extends ReactiveElement {
     if (isMotion(parsed, param)) {
       const moved = this.motionValue!(name, param, parsed, false);
       if (moved !== undefined && moved !== null) return moved;
-      parsed = moved === null ? null : this.#warn(name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
+      parsed =
+        moved === null
+          ? null
+          : this.#warn(name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
     } else if (hasVar(parsed, param))
       parsed = param.parse(this.css.substitute(parsed) || NaN) ?? this.#warn(name, param, parsed);
     const value = parsed ?? param.default;

@@ -53,7 +53,8 @@ export function readTiming(kind: MotionKind, text: string): Timing | undefined {
   for (const word of splitOutsideParentheses(text, /\s/)) {
     const seconds = readNumber(word, { unit: 's' });
     if (seconds !== undefined) times.push(seconds);
-    else if (/^(ease|linear|step|cubic)/i.test(word) && CSS.supports('animation-timing-function', word)) easings.push(word);
+    else if (/^(ease|linear|step|cubic)/i.test(word) && CSS.supports('animation-timing-function', word))
+      easings.push(word);
     else return;
   }
   const [duration = KINDS[kind].duration, delay = 0] = times;

@@ -13,7 +13,11 @@ const FADE = 0.25;
  * Draws the picture at its time within the period. Near the start it also draws it one period later, which is where it
  * was going at the end, and fades across. Parts that are periodic are the same in both. One-offs keep their age.
  */
-export function closeLoop(scope: Scope, picture: Picture, plan: (scope: Scope) => Picture | undefined): Picture | undefined {
+export function closeLoop(
+  scope: Scope,
+  picture: Picture,
+  plan: (scope: Scope) => Picture | undefined,
+): Picture | undefined {
   // A video, or a shader with feedback, cannot be at two times at once, so the later time gets a plan of its own.
   const branch = scope.gates.some((gate) => !(gate instanceof Program)) ? scope.branch('later') : undefined;
   const later = branch ? plan(branch) : picture;
@@ -38,7 +42,10 @@ export function closeLoop(scope: Scope, picture: Picture, plan: (scope: Scope) =
       return gate.moving;
     },
   });
-  scope.gates.push(...gates.map((gate) => shiftGate(gate, 0)), ...(branch?.gates ?? []).map((gate) => shiftGate(gate, 1)));
+  scope.gates.push(
+    ...gates.map((gate) => shiftGate(gate, 0)),
+    ...(branch?.gates ?? []).map((gate) => shiftGate(gate, 1)),
+  );
 
   const at = (part: Picture, before: typeof steps, periods: number): Picture =>
     combine([part], {

@@ -27,7 +27,7 @@ export function useMaps(scope: Scope, options: LayerOptions, sourceOf: (name: st
   return mapParams(options).map(([name, param]) => {
     const source = sourceOf(name) as ImageSource | null;
     const space = (param.space ?? 'data') === 'data' ? 'data' : 'color';
-    const mipmaps = param.kind === 'gradient' ? false : undefined;
+    const mipmaps = param.kind === 'gradient' ? false : (space === 'color' && !param.nearest) || undefined;
     const texture = source ? useTexture(scope, source, { space, nearest: param.nearest, mipmaps }) : undefined;
     return { name, param, texture };
   });
@@ -37,7 +37,8 @@ const isOff = (scope: Scope, node: EffectNode): boolean => scope.derive(() => !n
 
 /** A layer that starts at strength 0 is left out until that changes. One that gets there later, or by a motion, is only skipped. */
 export const isLeftOut = (scope: Scope, node: EffectNode): boolean =>
-  !!node.values.disabled || (!node.moves('strength') && !signals.untracked(() => node.valuesOf(layerParams).strength) && isOff(scope, node));
+  !!node.values.disabled ||
+  (!node.moves('strength') && !signals.untracked(() => node.valuesOf(layerParams).strength) && isOff(scope, node));
 
 export function useStrength(scope: Scope, node: EffectNode): Strength {
   const values = node.valuesOf(layerParams);

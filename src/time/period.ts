@@ -10,3 +10,9 @@ export function cyclesAt({ time, period }: Pick<Frame, 'time' | 'period'>, rate:
   const turns = time / period - Math.floor(time / period);
   return whole ? whole * turns : ((rate * period) / (2 * Math.PI)) * Math.sin(2 * Math.PI * turns);
 }
+
+/** For a rate that a shader scales for each pixel: writes the cycles in a period, or 0, and the share of it that has passed. */
+export function splitLoop(out: Float32Array, { time, period }: Pick<Frame, 'time' | 'period'>, rate: number): void {
+  out[0] = rate * period;
+  out[1] = period && time / period - Math.floor(time / period);
+}

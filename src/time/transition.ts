@@ -17,7 +17,9 @@ export class Transition {
 
   at(now: number, { ease }: Pace): number {
     if (this.restsAt(now)) return this.target;
-    return now <= this.#start ? this.#from : this.#from + (this.target - this.#from) * ease((now - this.#start) / this.#length);
+    return now <= this.#start
+      ? this.#from
+      : this.#from + (this.target - this.#from) * ease((now - this.#start) / this.#length);
   }
 
   restsAt(now: number): boolean {

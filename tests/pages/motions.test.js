@@ -15,7 +15,8 @@ const definition = standalone({
 defineEffect('test-meter', { ...definition, plan: (node, scope) => (plans++, definition.plan(node, scope)) });
 
 const meter = (attributes) => markup('test-meter', { width: 100, height: 100, ...attributes });
-const shows = (tag, expected, tolerance = 0) => eventually(() => expectColor(pixels(tag).at(5, 5), expected, tolerance));
+const shows = (tag, expected, tolerance = 0) =>
+  eventually(() => expectColor(pixels(tag).at(5, 5), expected, tolerance));
 const red = (tag) => pixels(tag).at(5, 5)[0];
 
 describe('motions', () => {
@@ -53,7 +54,9 @@ describe('motions', () => {
   });
 
   it('press() answers a pointer and a key, on the trigger that it names', async () => {
-    const page = await mount(`<div><button id="go" style="width:90px;height:40px"></button>${meter({ level: 'press(0, 1)', trigger: '#go' })}</div>`);
+    const page = await mount(
+      `<div><button id="go" style="width:90px;height:40px"></button>${meter({ level: 'press(0, 1)', trigger: '#go' })}</div>`,
+    );
     const [button, tag] = page.children;
     const { x, y } = button.getBoundingClientRect();
     await mouse.move(x + 20, y + 20);
@@ -107,7 +110,9 @@ describe('motions', () => {
   });
 
   it('loop() follows the time, mixes var() colours in OKLab, and is exported at the time asked for', async () => {
-    const tag = await mount(meter({ tint: 'loop(var(--from), white / 4s linear)', style: '--from:black', paused: true }));
+    const tag = await mount(
+      meter({ tint: 'loop(var(--from), white / 4s linear)', style: '--from:black', paused: true }),
+    );
     const halfway = toSrgb(0.125);
     for (const [currentTime, grey] of Object.entries({ 0: 0, 1: halfway, 2: 255, 3: halfway, 4002: 255 }))
       expectColor((await pixelsWith(tag, { currentTime })).at(5, 5), [grey, grey, grey], 1, `at ${currentTime}`);
@@ -121,7 +126,9 @@ describe('motions', () => {
 
   it('a moving layer at strength 0 costs nothing until it is hovered', async () => {
     const attributes = { src: solidUrl(0, 0, 0), width: 100, color: 'red', 'hue-shift': 1, 'trace-sweep': 'none' };
-    const tag = await mount(markup('emissive-waves', { ...attributes, 'glow-map': solidUrl(255, 255, 255), strength: 'hover(0, 1)' }));
+    const tag = await mount(
+      markup('emissive-waves', { ...attributes, 'glow-map': solidUrl(255, 255, 255), strength: 'hover(0, 1)' }),
+    );
     await expectIdle();
     expectColor(pixels(tag).at(5, 5), [0, 0, 0, 255]);
     const { links } = await growth(async () => {
@@ -151,7 +158,9 @@ describe('motions', () => {
   it('under reduced motion view() shows its end, hover() switches at once and the pointer moves nothing', async () => {
     await setReducedMotion(true);
     try {
-      const page = await mount(`<div>${meter({ level: 'hover(0, 1 / 600s)', point: 'pointer()' })}${meter({ level: 'view(0, 1 / 600s)' })}</div>`);
+      const page = await mount(
+        `<div>${meter({ level: 'hover(0, 1 / 600s)', point: 'pointer()' })}${meter({ level: 'view(0, 1 / 600s)' })}</div>`,
+      );
       await shows(page.lastChild, [255]);
       await mouse.move(50, 50);
       await shows(page.firstChild, [255, 0, 0]);
@@ -163,7 +172,9 @@ describe('motions', () => {
 });
 
 it('<effect-clock start="view"> waits until it is seen', async () => {
-  const page = await mount('<div style="padding-top:2000px"><effect-clock start="view" duration="0.2"><orbit-ring></orbit-ring></effect-clock></div>');
+  const page = await mount(
+    '<div style="padding-top:2000px"><effect-clock start="view" duration="0.2"><orbit-ring></orbit-ring></effect-clock></div>',
+  );
   const clock = page.firstChild;
   expect(clock).to.be.instanceOf(EffectClock);
   await expectIdle();

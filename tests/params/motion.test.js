@@ -5,7 +5,16 @@ import { fromOklab, toOklab } from '../../src/params/oklab.js';
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 15, numRuns: 200 });
 const space = fc.constantFrom('', ' ', '  ', '\n\t');
-const stop = fc.constantFrom('0', '-30deg', '50%', '2rad/s', '0 1 0', 'gold', 'rgb(0 0 0 / 50%)', 'var(--a, rgb(1, 2, 3))');
+const stop = fc.constantFrom(
+  '0',
+  '-30deg',
+  '50%',
+  '2rad/s',
+  '0 1 0',
+  'gold',
+  'rgb(0 0 0 / 50%)',
+  'var(--a, rgb(1, 2, 3))',
+);
 const kind = fc.constantFrom('hover', 'press', 'view', 'scroll', 'pointer-x', 'pointer-y', 'loop');
 const easing = fc.constantFrom('ease-in', 'steps(4, end)', 'cubic-bezier(.3, -1, .7, 2)', 'linear(0, 0.8 20%, 1)');
 
@@ -18,14 +27,34 @@ describe('the grammar of motions', () => {
     }));
 
   it('reads a timing in any order, with the duration before the delay', () =>
-    check(kind, fc.integer({ min: 1, max: 9999 }), fc.integer({ min: -9, max: 9 }), easing, fc.nat(2), (name, ms, delay, ease, at) => {
-      const timing = readTiming(name, [`${ms}ms`, `${delay}s`].toSpliced(at, 0, ease).join(' '));
-      expect(timing).to.include({ delay, easing: ease });
-      expect(timing.duration).to.be.closeTo(ms / 1000, 1e-9);
-    }));
+    check(
+      kind,
+      fc.integer({ min: 1, max: 9999 }),
+      fc.integer({ min: -9, max: 9 }),
+      easing,
+      fc.nat(2),
+      (name, ms, delay, ease, at) => {
+        const timing = readTiming(name, [`${ms}ms`, `${delay}s`].toSpliced(at, 0, ease).join(' '));
+        expect(timing).to.include({ delay, easing: ease });
+        expect(timing.duration).to.be.closeTo(ms / 1000, 1e-9);
+      },
+    ));
 
   it('never throws, and gives two stops or more to any motion that needs them', () => {
-    const piece = fc.constantFrom('hover(', 'loop(', 'pointer(', '(', ')', ',', '/', ' ', '1', '1s', 'red', 'constructor(');
+    const piece = fc.constantFrom(
+      'hover(',
+      'loop(',
+      'pointer(',
+      '(',
+      ')',
+      ',',
+      '/',
+      ' ',
+      '1',
+      '1s',
+      'red',
+      'constructor(',
+    );
     check(fc.array(piece, { maxLength: 9 }), (pieces) => {
       const motion = readMotion(pieces.join(''));
       if (motion) expect(motion.stops.length).to.be.within(...(motion.kind === 'pointer' ? [0, 0] : [2, 64]));

@@ -94,7 +94,11 @@ function pointer(context: DriverContext, axis?: 0 | 1): Driver {
     if (axis === undefined) return pointerPlace(tag.root.boxController!.box, now);
     return [Math.min(1, Math.max(0, pointerPlace(triggerOf(tag), now)[axis]))];
   };
-  return follower(() => (measured === event() ? place : (place = measure((measured = event())))), rest, axis !== undefined);
+  return follower(
+    () => (measured === event() ? place : (place = measure((measured = event())))),
+    rest,
+    axis !== undefined,
+  );
 }
 
 export const DRIVERS: Record<MotionKind, (context: DriverContext) => Driver> = {

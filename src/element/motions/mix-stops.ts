@@ -22,8 +22,12 @@ export function readStop(param: Param, parsed: unknown, css: Css): Stop {
 
 /** Whether there is a way from each stop to the next: they have as many colours, or as many numbers. */
 export function canMix(stops: Stop[]): boolean {
-  const all = (count: (stop: Stop) => number): boolean => stops.every((stop) => count(stop) && count(stop) === count(stops[0]));
-  return all(({ colors }) => colors.length) || all(({ value }) => (typeof value === 'number' ? 1 : (value as number[]).length));
+  const all = (count: (stop: Stop) => number): boolean =>
+    stops.every((stop) => count(stop) && count(stop) === count(stops[0]));
+  return (
+    all(({ colors }) => colors.length) ||
+    all(({ value }) => (typeof value === 'number' ? 1 : (value as number[]).length))
+  );
 }
 
 const lerp = (from: number, to: number, share: number): number => (share === 1 ? to : from + (to - from) * share);
@@ -43,7 +47,8 @@ export function mixValues(param: Param, from: Stop, to: Stop, share: number): un
   }
   const { min = -Infinity, max = Infinity, kind } = param;
   const mix = (a: number, b: number): number => Math.min(max, Math.max(min, lerp(a, b, share)));
-  if (typeof from.value !== 'number') return (from.value as number[]).map((part, i) => mix(part, (to.value as number[])[i]));
+  if (typeof from.value !== 'number')
+    return (from.value as number[]).map((part, i) => mix(part, (to.value as number[])[i]));
   const mixed = mix(from.value, to.value as number);
   return kind === 'integer' ? Math.round(mixed) : mixed;
 }

@@ -64,7 +64,8 @@ export class MotionSet implements Motions, ReactiveController {
   /** Brings one value up to date between frames. */
   #advance(mover: Mover): void {
     if (!this.#root) return;
-    if (signals.untracked(() => mover.advance(this.#moment(this.#root!.playback), false))) this.#root.boxController!.view.redraw();
+    if (signals.untracked(() => mover.advance(this.#moment(this.#root!.playback), false)))
+      this.#root.boxController!.view.redraw();
   }
 
   #moment({ time, rate, period }: Pick<Frame, 'time' | 'rate' | 'period'>) {

@@ -43,7 +43,12 @@ export class Mover {
     const along = (position?.[0] ?? (kind.startsWith('pointer') ? 0.5 : 0)) * stretches;
     const index = Math.min(stretches - 1, Math.max(0, Math.floor(along)));
     const share = kind === 'loop' ? pace.ease(along - index) : along - index;
-    return (forProperty ? mixProperties : mixValues)(this.param, stops[index], stops[(index + 1) % stops.length], share);
+    return (forProperty ? mixProperties : mixValues)(
+      this.param,
+      stops[index],
+      stops[(index + 1) % stops.length],
+      share,
+    );
   }
 
   /** Moves on to a moment, and says whether the value has changed. An export moves only what follows the tag's time. */

@@ -15,7 +15,8 @@ export class Visitor {
         const onlyMoved = handle(event) === 'moved';
         this.listeners.forEach((follows, changed) => (follows || !onlyMoved) && changed());
       };
-      for (const type of types) document.defaultView!.addEventListener(type, listener, { capture: true, passive: true });
+      for (const type of types)
+        document.defaultView!.addEventListener(type, listener, { capture: true, passive: true });
     };
     on(['pointerover', 'pointermove', 'pointerdown'], (event) => {
       const [last, path] = [this.#hovered?.[0], event.composedPath()];
@@ -40,7 +41,8 @@ export class Visitor {
   hovers(trigger: Element): boolean {
     if (this.points(trigger)) return true;
     const focused = (trigger.getRootNode() as Document).activeElement;
-    const inner = (element: Element): Element => (element.shadowRoot?.activeElement ? inner(element.shadowRoot.activeElement) : element);
+    const inner = (element: Element): Element =>
+      element.shadowRoot?.activeElement ? inner(element.shadowRoot.activeElement) : element;
     return !!focused && trigger.contains(focused) && inner(focused).matches(':focus-visible');
   }
 
