@@ -2,7 +2,8 @@ import { map } from '../params/map.js';
 import { number } from '../params/number.js';
 import { choice, text } from '../params/keywords.js';
 import { shared } from '../params/shared.js';
-import { modelParams } from './model/params.js';
+import { keyColor } from './image/key-color.js';
+import { modelParams, solidParams } from './model/params.js';
 
 const subjectParams = {
   /** The subject: an image, an SVG, a video, a glTF or GLB model, or `#id` of a tag, an image, a video or a canvas. @group Subject */
@@ -23,7 +24,16 @@ const subjectParams = {
   wrap: choice('repeat', ['repeat', 'clamp', 'mirror']),
 };
 
+const keyParams = {
+  /** The plain ground of an opaque logo, which effects leave alone. `auto` finds it in a still image, and `none` never does. @group Subject */
+  keyColor: keyColor(),
+};
+
 /** What every surface tag has. Only one tag of a stack gives the subject; `wrap`, `materials` and `bloom` work on any. */
-export const surfaceParams = shared('surface', { ...subjectParams, ...modelParams }, false);
+export const surfaceParams = {
+  ...shared('surface', { ...subjectParams, ...modelParams }, false),
+  ...shared('surface', keyParams),
+  ...shared('surface', solidParams),
+};
 
 export type SurfaceParams = typeof surfaceParams;

@@ -1,4 +1,5 @@
 import type { TraceOptions } from '../bake/trace.js';
+import type { KeyPart } from '../core/identity.js';
 import type { RawImage } from '../params/map.js';
 import type { Css, Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
@@ -17,14 +18,31 @@ export interface SubjectTag {
   isSet(name: string): boolean;
 }
 
+/** A flat subject as something to make a solid of. */
+export interface Artwork {
+  readonly aspect: number;
+  /** These stand for its outline and for its colours in cache keys. */
+  readonly shape: KeyPart;
+  readonly paint: KeyPart;
+  /** It may come at another size. */
+  rasterize(width: number, height: number): Promise<CanvasImageSource>;
+}
+
 /** What a stack's effects are applied to. It has either `surface` or `picture`, which give `undefined` while they load. */
 export interface Subject {
   /** `none` leaves the box to the layers' maps; `vector` is an SVG, a path or text; `solid` is a shape or a model. */
   readonly kind: 'none' | 'picture' | 'vector' | 'solid';
   /** The length in CSS pixels that effects are in proportion to: the box's shorter side unless given. */
   readonly unit?: number;
-  /** A `vector` subject's automatic trace map. `undefined` while it is baked. */
-  traceMap?(options: TraceOptions): RawImage | undefined;
+  /** A `solid` subject has parts that give off light. */
+  readonly emissive?: boolean;
+  /** The automatic trace map of a subject that has a silhouette, as a photo does not. It gives `undefined` while it bakes. */
+  readonly traceMap?: (options: TraceOptions) => RawImage | undefined;
+  /**
+   * For `extrude`. `undefined` while it loads.
+   * @internal
+   */
+  artwork?(): Artwork | undefined;
   /**
    * A flat subject, for the stack's passes to shade.
    * @internal

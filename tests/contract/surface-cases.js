@@ -16,6 +16,11 @@ export const surfaceCases = {
   fit: { with: { ...square, src: picture } },
   inset: { value: 0.2, with: { ...square, src: picture } },
   bloom: { value: 2, with: { ...square, src: picture }, children: glowing },
+  keyColor: {
+    value: 'rgb(0 90 255)',
+    with: { ...square, src: ramp, fit: 'fill' },
+    children: '<rim-light intensity="4"></rim-light>',
+  },
   wrap: {
     value: 'clamp',
     with: { ...square, src: ramp, fit: 'fill' },

@@ -25,6 +25,9 @@ export interface FlatImage {
   relief?(code: typeof import('./relief.js')): Relief | undefined;
 }
 
+/** For layers, where `PICTURE` is defined: the subject's own image, premultiplied sRGB, averaged over about so many pixels. */
+const IMAGE_AT = 'vec4 imageAt(vec2 uv,float pixels);\n';
+
 export const needsRelief = ({ layers }: Stack): boolean => layers.some(({ setup }) => setup.relief);
 
 /** An image, or without one an empty rectangle, placed in the box. */
@@ -44,7 +47,7 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
   const rectangle = new Float32Array(4);
   const placing = scope.follow(() => ({ fit: values.fit, inset: values.inset }));
   return {
-    header: defines(switches) + (relief?.glsl ?? ''),
+    header: defines(switches) + IMAGE_AT + (relief?.glsl ?? ''),
     glsl,
     uniforms: {
       ...relief?.uniforms,

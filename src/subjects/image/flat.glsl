@@ -4,6 +4,20 @@ uniform sampler2D uPicture, uNormalMap;
 // Where a DRAWN picture's own box lies in it.
 uniform vec4 uDrawnBox;
 
+#ifdef PICTURE
+vec4 imageAt(vec2 uv, float pixels) {
+  #ifdef DRAWN
+  return offscreenAt(uPicture, uDrawnBox, clamp(uv, .5 / uDrawnBox.zw, 1. - .5 / uDrawnBox.zw), 0.);
+  #else
+  vec4 color = textureLod(uPicture, uv, log2(max(pixels * uvDx.x * float(textureSize(uPicture, 0).x), 1.)));
+    #ifndef PREMULTIPLIED
+  color.rgb = toSrgb(color.rgb) * color.a;
+    #endif
+  return color;
+  #endif
+}
+#endif
+
 Surface surfaceAt(vec2 pixel) {
   Surface s = blankSurface(pixel, uBox.zw);
   s.uv = (s.box - uRectangle.xy) / uRectangle.zw;
@@ -46,9 +60,15 @@ Surface surfaceAt(vec2 pixel) {
   s.normal = reliefNormal(s.baseUv);
 #endif
 
+#ifdef KEYED
+  vec4 ground = liftOffGround(s);
+#endif
   runMaterial(s);
   s.color = s.base;
   runLight(s);
   runEmit(s);
+#ifdef KEYED
+  layOnGround(s, ground);
+#endif
   return s;
 }
