@@ -1,4 +1,4 @@
-import { defineEffect, layer } from '../../src/index.js';
+import { celGlsl, defineEffect, layer } from '../../src/index.js';
 import vertex from './outline.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
@@ -14,9 +14,11 @@ export const ToonShade = defineEffect(
     setup,
     glsl,
     vertex,
+    include: [celGlsl],
+    // prettier-ignore
     standIn: async () => ({
-      ...{ shape: (await import('./rocket.js')).default, yaw: 0, pitch: 8, materials: 'hull' },
-      ...{ threshold: 0.6, smoothness: 0.7, outline: 2 },
+      shape: (await import('./rocket.js')).default,
+      yaw: 0, pitch: 8, materials: 'hull', threshold: 0.6, smoothness: 0.7, outline: 2,
     }),
   }),
 );

@@ -37,7 +37,7 @@ export const params = {
   reflectionColor: color('white'),
   /** Multiplies the reflection's colour. @group Reflection */
   reflectionMap: map({ space: 'color' }),
-  /** The surroundings, as an equirectangular picture; a plain sky and ground unless set. @group Reflection */
+  /** The surroundings, as an equirectangular image, `.hdr` or OpenEXR. Unless set, those of the tag with the subject, or a plain sky. @group Reflection */
   environment: map({ space: 'color', lookup: true }),
   /** The width of an ink line round the subject, in CSS pixels; 0 is off. @group Outline @slider 0 8 */
   outline: number(0, { min: 0, max: 64, unit: 'px' }),

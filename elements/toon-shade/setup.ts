@@ -1,7 +1,10 @@
 import type { LayerContext, LayerSetup, SurfaceParams, Values } from '../../src/index.js';
 import type { params } from './params.js';
 
-export function setup(v: Values<typeof params & SurfaceParams>, { scope: { size } }: LayerContext): LayerSetup {
+export function setup(
+  v: Values<typeof params & SurfaceParams>,
+  { scope: { size }, subject }: LayerContext,
+): LayerSetup {
   const lamp = !!v.lightPosition;
   return {
     features: {
@@ -22,6 +25,8 @@ export function setup(v: Values<typeof params & SurfaceParams>, { scope: { size 
       outline: (v.outline * size.pixelRatio) / size.height,
     },
     skip: v.outline ? [] : ['vertex'],
+    // On a flat subject the ink lies outside the shape. A few steps keep a changing width from making new plans.
+    margin: subject.kind === 'solid' ? 0 : 8 * Math.ceil(v.outline / 8),
     shell: v.outline > 0,
     relief: true,
   };

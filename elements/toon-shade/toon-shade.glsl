@@ -40,7 +40,7 @@ void light(Params p, inout Surface s) {
   if (p.strength == vec3(0)) towards = normalize(cameraAxes * vec3(-.35, .4, 1));
 
   float facing = .5 + .5 * dot(s.normal, towards) * p.contrast;
-  float lit = clamp((facing - p.threshold) / max(p.feather, 1e-7) + .5, 0., 1.);
+  float lit = toonStep(facing, p.threshold, p.feather);
   vec3 direct = p.strength * (p.lamp ? lampFalloff(p, away) : 1.), received = min(direct + p.ambient, 1.);
   if (p.saturates) received = saturated(p, received);
   s.color = s.base * mix(p.shadowColor.rgb, vec3(1), lit) * received;
@@ -48,7 +48,7 @@ void light(Params p, inout Surface s) {
   float smoothness = p.smoothness * p.smoothnessMask.r, metallic = p.metallic * p.metallicMask.r;
   vec3 metal = mix(vec3(1), s.base, metallic);
   if (p.reflects) {
-    float edgeOn = pow(max(1. - abs(dot(s.normal, s.view)), 1e-9), 3.);
+    float edgeOn = rimFalloff(1. - abs(dot(s.normal, s.view)), 3.);
     vec3 seen = surroundings(p, reflect(-s.view, s.normal), (1. - smoothness) * (1. - smoothness));
     vec3 share = p.reflection * p.reflectionColor.rgb * p.reflectionMap.rgb * mix(.35 + .65 * edgeOn, 1., metallic);
     s.color = s.color * (1. - max(share.r, max(share.g, share.b))) + seen * metal * share;

@@ -6,22 +6,19 @@ import type { Program, Uniforms } from './program.js';
 export type Opacity = 'opaque' | 'cutout' | 'blend';
 export type Faces = 'front' | 'back' | 'both';
 
-/** The vertex shader's inputs, by location. The last is a matrix and takes four. */
-export const ATTRIBUTES = [
-  'positions',
-  'normals',
-  'uvs',
-  'secondUvs',
-  'tangents',
-  'joints',
-  'weights',
-  'bulges',
-  'colors',
-  'bakedLight',
-  'instances',
-] as const;
+/** The vertex shader's inputs and their sizes, in the order of their locations. The last is a matrix and takes four. */
+// prettier-ignore
+export const ATTRIBUTES = {
+  positions: 3, normals: 3, uvs: 2, secondUvs: 2, tangents: 4, joints: 4, weights: 4, bulges: 3, colors: 4,
+  bakedLight: 3, moreUvs: 4, moreJoints: 4, instances: 16,
+};
 
-const state = { opacity: '', faces: '', mirrored: false };
+const locationOf = (name: keyof typeof ATTRIBUTES) => Object.keys(ATTRIBUTES).indexOf(name);
+const [COLORS, BAKED_LIGHT, MORE_JOINTS, INSTANCES] = (
+  ['colors', 'bakedLight', 'moreJoints', 'instances'] as const
+).map(locationOf);
+
+const state = { opacity: '', faces: '', mirrored: false, hides: true };
 
 /**
  * Clears a target and starts drawing into it, through a viewport that may reach beyond it.
@@ -42,13 +39,13 @@ export function beginMeshes(target: DepthTarget, viewport: Float32Array): void {
   state.opacity = state.faces = gpu.blend = '';
 }
 
-/** Sets what a mesh without colours, baked light or instances reads in their place. It lasts as long as the context. */
+/** Sets what a mesh reads in place of the attributes that it lacks. It lasts as long as the context. */
 export function setMissingAttributes(): void {
   const gl = gpu.gl!;
-  gl.vertexAttrib4f(ATTRIBUTES.indexOf('colors'), 1, 1, 1, 1);
-  gl.vertexAttrib4f(ATTRIBUTES.indexOf('bakedLight'), 1, 1, 1, 1);
-  for (let i = 0; i < 4; i++)
-    gl.vertexAttrib4f(ATTRIBUTES.indexOf('instances') + i, +(i === 0), +(i === 1), +(i === 2), +(i === 3));
+  gl.vertexAttrib4f(COLORS, 1, 1, 1, 1);
+  gl.vertexAttrib4f(BAKED_LIGHT, 1, 1, 1, 1);
+  gl.vertexAttrib4f(MORE_JOINTS, 0, 0, 0, 0);
+  for (let i = 0; i < 4; i++) gl.vertexAttrib4f(INSTANCES + i, +(i === 0), +(i === 1), +(i === 2), +(i === 3));
 }
 
 export interface MeshDraw {
@@ -57,19 +54,21 @@ export interface MeshDraw {
   vertices: VertexArray;
   opacity: Opacity;
   faces: Faces;
+  /** It writes depth. */
+  hides: boolean;
 }
 
 /** Draws one mesh. A `mirrored` one has its front faces wound clockwise. */
-export function drawMesh({ program, uniforms, vertices, opacity, faces }: MeshDraw, mirrored: boolean): void {
+export function drawMesh({ program, uniforms, vertices, opacity, faces, hides }: MeshDraw, mirrored: boolean): void {
   const gl = gpu.gl!;
   if (state.opacity !== opacity) {
     const behind = opacity === 'blend' ? gl.ONE_MINUS_SRC_ALPHA : gl.ZERO;
     gl[opacity === 'opaque' ? 'disable' : 'enable'](gl.BLEND);
     gl[opacity === 'cutout' ? 'enable' : 'disable'](gl.SAMPLE_ALPHA_TO_COVERAGE);
     gl.blendFuncSeparate(gl.ONE, behind, gl.ZERO, behind);
-    gl.depthMask(opacity !== 'blend');
     state.opacity = opacity;
   }
+  if (state.hides !== hides) gl.depthMask((state.hides = hides));
   if (state.faces !== faces || state.mirrored !== mirrored) {
     gl[faces === 'both' ? 'disable' : 'enable'](gl.CULL_FACE);
     gl.cullFace(faces === 'back' ? gl.FRONT : gl.BACK);
@@ -88,7 +87,7 @@ export function endMeshes(target: DepthTarget): void {
   gl.disable(gl.DEPTH_TEST);
   gl.disable(gl.CULL_FACE);
   gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
-  gl.depthMask(true);
+  gl.depthMask((state.hides = true));
   gl.frontFace(gl.CCW);
   target.resolve(gl);
 }

@@ -13,6 +13,13 @@ const cards = gltfFile((file) => {
   const move = (...end) => ({ node, path: 'translation', times: [0, 4], values: [[0, 0, 0], end] });
   file.clip('rise', move(0, 1, 0));
   file.clip('slide', move(2, 0, 0));
+  const mappings = [{ material: 0, variants: [0] }];
+  file.json.meshes[1].primitives[0].extensions = { KHR_materials_variants: { mappings } };
+  const blush = { materialColorBinds: [{ material: 0, type: 'color', targetValue: [1, 0, 1, 1] }] };
+  file.json.extensions = {
+    KHR_materials_variants: { variants: [{ name: 'blue' }] },
+    VRMC_vrm: { expressions: { custom: { blush } } },
+  };
 });
 
 const model = { src: `data:model/gltf+json;base64,${btoa(cards.gltf())}`, shape: null, text: null };
@@ -39,5 +46,12 @@ export const sceneCases = {
   lightDirection: onBox('1 -1 0'),
   lightColor: onBox('#e2401c'),
   lightIntensity: onBox(0.2),
+  extrude: { value: 0.3, with: { src: null, shape: null, text: 'A' } },
+  variant: { value: 'blue', with: model },
+  expression: { value: 'blush', with: model },
+  lighting: onBox('physical'),
+  environment: onBox(pattern, { lighting: 'physical' }),
+  exposure: onBox(0.3),
+  groundShadow: onBox(1),
   ambientColor: onBox('#e2401c', { 'light-intensity': 0.2 }),
 };

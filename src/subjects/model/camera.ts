@@ -14,6 +14,10 @@ export interface CameraPose {
   fieldOfView: number;
   /** Width over height. */
   aspect: number;
+  /** The field of view is across the longer side instead. In a long box it would be a fisheye's. */
+  wide?: boolean;
+  /** Frames the model for this yaw alone. A line of text would be small if it had room to turn. */
+  snug?: boolean;
 }
 
 /** All in framed space: the model's own axes, with its centre at the origin and its radius as the unit. */
@@ -73,23 +77,43 @@ function fit({ bands, height, radius }: Extent, pitch: number, spread: number, a
 const right = vec3.create();
 const up = vec3.create();
 const back = vec3.create();
+const corner = vec3.create();
+
+/** As `fit`, for the corners of the model's box as the camera's axes now see them. */
+function fitCorners({ size, radius }: Extent, spread: number, aspect: number): typeof fitted {
+  let top = -Infinity;
+  let bottom = -Infinity;
+  let side = 0;
+  for (let i = 0; i < 8; i++) {
+    for (let axis = 0; axis < 3; axis++) corner[axis] = ((((i >> axis) & 1) - 0.5) * size[axis]) / radius;
+    const near = spread * vec3.dot(corner, back);
+    top = Math.max(top, near + vec3.dot(corner, up));
+    bottom = Math.max(bottom, near - vec3.dot(corner, up));
+    side = Math.max(side, near + Math.abs(vec3.dot(corner, right)) / aspect);
+  }
+  fitted.halfHeight = Math.max((top + bottom) / 2, side, 1e-3);
+  fitted.rise = (top - bottom) / 2;
+  return fitted;
+}
 
 /** Points the camera at a model so that it fills the box and stays inside at every yaw. Allocates nothing. */
 export function aimCamera(camera: Camera, extent: Extent, view: CameraPose): void {
   const { viewProjection, axes, eye } = camera;
   const { yaw, pitch, aspect } = view;
-  const spread = Math.tan(view.fieldOfView / 2) / Math.min(aspect, 1);
-  const atRest = pitch === view.restPitch ? 0 : fit(extent, view.restPitch, spread * FILL, aspect).halfHeight;
-  const { halfHeight: needed, rise } = fit(extent, pitch, spread * FILL, aspect);
-  const halfHeight = Math.max(needed, atRest) / FILL;
-  const nearness = spread / halfHeight;
-
+  const spread = Math.tan(view.fieldOfView / 2) / (view.wide ? Math.max(aspect, 1) : Math.min(aspect, 1));
   vec3.set(right, Math.cos(yaw), 0, -Math.sin(yaw));
   vec3.set(back, Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
   vec3.cross(up, back, right);
   axes.set(right, 0);
   axes.set(up, 3);
   axes.set(back, 6);
+
+  const atRest = pitch === view.restPitch ? 0 : fit(extent, view.restPitch, spread * FILL, aspect).halfHeight;
+  const { halfHeight: needed, rise } = view.snug
+    ? fitCorners(extent, spread * FILL, aspect)
+    : fit(extent, pitch, spread * FILL, aspect);
+  const halfHeight = Math.max(needed, atRest) / FILL;
+  const nearness = spread / halfHeight;
 
   // With w = 1 − nearness·z, one matrix runs from perspective down to orthographic, where nearness is 0.
   const near = Math.min(DEPTH_RANGE, 0.98 / nearness);

@@ -1,22 +1,28 @@
 // The lazy chunk that draws shapes and models.
 import { mat4, vec3 } from 'gl-matrix';
 import { blankFrame, cropFrame } from '../../core/frame.js';
-import type { Model } from './model.js';
-import type { ShapeName } from './shapes/shapes.js';
-import { drawMesh } from '../../gl/mesh-draw.js';
 import type { Scope } from '../../core/scope.js';
+import { drawMesh } from '../../gl/mesh-draw.js';
 import { combine, type Picture } from '../../picture/picture.js';
 import type { Stack } from '../../shading/stack.js';
 import type { SubjectTag } from '../subject.js';
-import { aimCamera, createCamera, type Camera, type CameraPose } from './camera.js';
-import { usePartDraws, type PartDraw } from './part-draws.js';
+import { createCamera, type Camera } from './camera.js';
+import { useDressed } from './dress.js';
+import { useExtent } from './extent.js';
 import { chooseClip } from './find-by-name.js';
+import { useFraming, type ModelKind } from './framing.js';
+import { useLightings } from './lighting/use-lightings.js';
+import type { Material, Model } from './model.js';
+import { RANKS, usePartDraws, type PartDraw } from './part-draws.js';
 import { Rig } from './rig.js';
 import { useTiles } from './tiles.js';
 
-const RADIANS = Math.PI / 180;
-/** Yaw and pitch. A box, and most models, would hide their depth if seen squarely. */
-const THREE_QUARTERS = [25, 15];
+export interface ShownModel {
+  model: Model;
+  kind: ModelKind;
+  /** For all its parts, in place of their own. */
+  material?: Material;
+}
 
 const point = vec3.create();
 
@@ -40,18 +46,27 @@ function sortParts(parts: PartDraw[], order: number[], rig: Rig, { axes }: Camer
   }
 }
 
-/** A model under a stack of layers. `shape` names it if it is built in. `undefined` while a map loads. */
+/** A model under a stack of layers. `undefined` while anything loads. */
 export function modelPicture(
   scope: Scope,
-  model: Model,
+  { model, kind, material }: ShownModel,
   stack: Stack,
-  { values, element }: SubjectTag,
-  shape?: ShapeName,
+  tag: SubjectTag,
 ): Picture | undefined {
+  const { values } = tag;
   const rig = scope.use(['rig', model], () => new Rig(model));
-  const clip = chooseClip(scope, model, values.animation);
-  const extent = rig.extent(clip);
+  const chosen = chooseClip(scope, model, values.animation);
+  const extent = useExtent(scope, model, chosen);
+  const dressed = useDressed(scope, model, chosen, values);
+  const shadows =
+    scope.derive(() => values.groundShadow > 0) && scope.use('shadow code', () => import('./shadow/ground-shadow.js'));
+  const materials = material ? [material] : dressed?.materials;
+  const lightings = materials && useLightings({ scope, tag, radius: extent?.radius ?? 1 }, model, materials);
+  if (!extent || !dressed || !lightings) return;
+
+  const { clip } = dressed;
   const camera = createCamera();
+  const framing = useFraming(scope, tag, kind, extent);
   // The shaders' `uShot`: see model-vertex.glsl.
   const shotValues = new Float32Array(8);
   const tiles = useTiles(scope, stack.glows);
@@ -63,60 +78,61 @@ export function modelPicture(
     uShot: shotValues,
     uFraming: [...extent.centre, 1 / extent.radius],
     uLightDirection: scope.follow(() => values.lightDirection ?? [0, 0, 0]),
-    uLight: scope.follow(() => values.lightColor.slice(0, 3).map((channel) => channel * values.lightIntensity)),
-    uAmbient: scope.follow(() => values.ambientColor.slice(0, 3)),
   };
-  const parts = usePartDraws(scope, rig, stack, values, shared, !!shape);
-  if (!parts) return;
+  const builtIn = !['model', 'avatar', 'extrusion'].includes(kind);
+  const drawn = usePartDraws(scope, rig, { stack, values, materials, lightings, shared, builtIn });
+  if (!drawn) return;
+  const { parts } = drawn;
   const order = [...parts.keys()].sort((a, b) => parts[a].rank - parts[b].rank);
+  const shadow =
+    shadows && parts.length
+      ? shadows.useGroundShadow(
+          scope,
+          extent,
+          drawn,
+          scope.follow(() => values.groundShadow),
+        )
+      : undefined;
+  const solids = parts.filter(({ rank }) => rank < RANKS.ground).length;
+  const updates = [...new Set(lightings.values())].flatMap(({ update }) => update ?? []);
 
-  const [restYaw, restPitch] = !shape || shape === 'box' ? THREE_QUARTERS : [0, 0];
-  const angles = () => ({ yaw: values.yaw ?? restYaw, pitch: values.pitch ?? restPitch });
-  const aim = scope.follow(() => {
-    const { yaw, pitch } = angles();
-    const view: CameraPose = {
-      yaw: 0,
-      pitch: pitch * RADIANS,
-      restPitch: (values.cameraControls ? restPitch : pitch) * RADIANS,
-      zoom: values.zoom,
-      fieldOfView: values.fieldOfView * RADIANS,
-      aspect: 1,
-    };
-    return { view, yaw, spin: values.autoRotate ? values.autoRotateSpeed : 0 };
-  });
-  if (values.cameraControls)
-    scope.use('controls code', () => import('./controls.js'))?.useControls(scope, element, angles);
-
-  const drawParts = (): void => {
-    for (let i = 0; i < order.length; i++) {
+  const drawRange = (from: number, to: number): void => {
+    for (let i = from; i < to; i++) {
       const { posed, draws } = parts[order[i]];
       const mirrored = mat4.determinant(rig.placement(posed)) < 0;
       for (let j = 0; j < draws.length; j++) drawMesh(draws[j], mirrored);
     }
   };
+  const drawParts = (): void => {
+    drawRange(0, solids);
+    // A shadow hides no glow.
+    if (shadow && !shotValues[3]) drawMesh(shadow.draw, false);
+    drawRange(solids, order.length);
+  };
   const own = {
+    periodic: !clip?.duration && !drawn.animated,
     get animated() {
-      return !!(aim.current.spin || clip?.duration);
+      return framing.turns() || !own.periodic;
     },
   };
   const cropped = blankFrame();
   const shading = stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
+  const shapers = shading.filter(({ stages }) => stages.includes('vertex'));
   return combine([own, ...shading], {
     draw(whole) {
       const frame = cropFrame(cropped, whole);
       const { box, coarse, glow } = frame;
-      const { view, yaw, spin } = aim.current;
-      view.yaw = ((yaw + spin * frame.time) % 360) * RADIANS;
-      view.aspect = frame.screenWidth / frame.screenHeight;
-      aimCamera(camera, extent, view);
+      framing.aim(camera, frame);
       rig.pose(clip, frame.time);
       sortParts(parts, order, rig, camera);
+      for (const update of updates) update(frame, camera);
       shotValues[0] = box.width;
       shotValues[1] = box.height;
       shotValues[2] = coarse ? box.width / frame.screenWidth : 1;
       shotValues[3] = +glow;
       shotValues[4] = (2 * camera.halfHeight) / box.height;
       shotValues[5] = +(coarse || glow);
+      shadow?.cast(clip?.duration || shapers.some(({ animated }) => animated) ? frame.time : 0);
       tiles.draw(frame, drawParts);
     },
   });

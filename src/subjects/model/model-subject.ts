@@ -1,5 +1,5 @@
 import { decodePixels } from '../../media/decode-image.js';
-import { credentialsOf, fetchBytes, fileError, useDecoded, type LoadedFile } from '../../media/file.js';
+import { fetchBytes, useDecoded, type LoadedFile } from '../../media/file.js';
 import type { Model } from './model.js';
 import type { Scope } from '../../core/scope.js';
 import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
@@ -12,25 +12,42 @@ function useModel(scope: Scope, source: ModelSource): Model | undefined {
     return scope.use(['shape', shape], async () => (await import('./shapes/shapes.js')).shapeModel(shape));
   }
   const { file } = source;
-  const credentials = credentialsOf(scope.element);
   return useDecoded(scope, file, 'model', async (signal) =>
-    (await import('./gltf/gltf.js')).loadModel(file.bytes, file.url, {
-      fetchBytes: (url) => fetchBytes(url, { signal, credentials }),
+    (await import('./gltf/gltf.js')).loadModel(file.bytes, file.base, {
+      fetchBytes: (url) => fetchBytes(url, { ...file.request, signal }),
       // glTF has its readers ignore a picture's colour profile.
-      decodeImage: (bytes, name) =>
-        decodePixels(bytes as Uint8Array<ArrayBuffer>, 'data').then(
-          ({ width, height, source }) =>
-            source instanceof Uint8Array ? { width, height, data: source } : (source as ImageBitmap),
-          (error) => Promise.reject(fileError(name, error)),
-        ),
+      async decodeImage(bytes) {
+        const { width, height, source } = await decodePixels(bytes as Uint8Array<ArrayBuffer>, 'data');
+        return source instanceof Uint8Array ? { width, height, data: source } : (source as ImageBitmap);
+      },
+      warn: (message) =>
+        signal.aborted || console.warn(`${file.url.replace(/^(data:.{40})[^]+/, '$1…') || 'A model'}: ${message}.`),
     }),
   );
 }
 
-/** A shape or a model. All the code that draws one is in lazy chunks, which load side by side. */
+/** All the code that draws a solid is in lazy chunks. They load side by side, and the light is made ready meanwhile. */
+function useCode(scope: Scope, { values }: SubjectTag, physical: boolean) {
+  if (values.lighting === 'physical' || (physical && values.lighting === 'auto'))
+    scope.use('physical code', () => import('./lighting/physical.js'))?.useEnvironment(scope, values.environment);
+  return scope.use('model code', () => import('./model-picture.js'));
+}
+
+/** A shape or a model. */
 export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag): Subject | undefined {
-  const code = scope.use('model code', () => import('./model-picture.js'));
+  const code = useCode(scope, tag, 'file' in source);
   const model = useModel(scope, source);
-  const shape = 'shape' in source && typeof source.shape === 'string' ? source.shape : undefined;
-  return code && model && { kind: 'solid', picture: (stack) => code.modelPicture(scope, model, stack, tag, shape) };
+  if (!code || !model) return;
+  const kind = 'shape' in source && typeof source.shape === 'string' ? source.shape : model.avatar ? 'avatar' : 'model';
+  const emissive = model.parts.some(({ material }) => material.emissive?.some(Boolean));
+  return { kind: 'solid', emissive, picture: (stack) => code.modelPicture(scope, { model, kind }, stack, tag) };
+}
+
+/** A flat subject as a solid, if the tag has `extrude`; otherwise the subject as it is. */
+export function extruded(scope: Scope, subject: Subject | undefined, tag: SubjectTag): Subject | undefined {
+  if (!subject?.artwork || !tag.values.extrude) return subject;
+  const [code, extruder] = [useCode(scope, tag, true), scope.use('extrude code', () => import('./extrude/extrude.js'))];
+  const artwork = subject.artwork();
+  const shown = artwork && extruder?.useExtrusion(scope, artwork, tag.values.extrude);
+  return code && shown && { kind: 'solid', picture: (stack) => code.modelPicture(scope, shown, stack, tag) };
 }

@@ -6,6 +6,19 @@ export interface Model {
   /** Parents come before their children. */
   nodes?: ModelNode[];
   clips?: Clip[];
+  /** What `lighting="auto"` means for its materials, apart from those that have `toon`. The default is `matte`. */
+  lighting?: 'physical' | 'matte';
+  /** By name: loads the materials that some of the meshes then have instead. */
+  variants?: Map<string, () => Promise<Map<Mesh, Material>>>;
+  avatar?: Avatar;
+}
+
+/** A figure with a face. */
+export interface Avatar {
+  /** The names of its expressions. */
+  expressions: string[];
+  /** A clip, and the materials that change, under these expressions at these weights. */
+  express(weights: Map<string, number>, clip?: Clip): { clip?: Clip; materials: Map<Material, Material> };
 }
 
 /** One draw: a mesh in a material, somewhere in the node tree. */
@@ -31,6 +44,8 @@ export interface Mesh {
   tangents?: Float32Array;
   uvs?: Float32Array;
   secondUvs?: Float32Array;
+  /** The third and the fourth set: four numbers a vertex. */
+  moreUvs?: Float32Array;
   /** Linear RGBA, which multiplies the material's colour. */
   colors?: Float32Array;
   /** Linear RGB, which multiplies the light received: baked shadows below 1, pools of light above. */
@@ -38,6 +53,8 @@ export interface Mesh {
   /** Four joints a vertex, as indices into the skin's `joints`, and their weights. */
   joints?: Float32Array;
   weights?: Float32Array;
+  /** Four more joints a vertex. Each is its index plus half its weight, because a shader has only 16 inputs. */
+  moreJoints?: Float32Array;
   /** Morph targets, as offsets from the vertex data above. */
   targets?: { positions?: Float32Array; normals?: Float32Array }[];
 }
@@ -59,6 +76,68 @@ export interface Material {
   alphaCutoff?: number;
   doubleSided?: boolean;
   unlit?: boolean;
+
+  // Physical lighting. Each of these means what it does in glTF, and a texture is read in the channel that glTF names.
+  /** 0 by default. */
+  metalness?: number;
+  /** 0.5 by default. */
+  roughness?: number;
+  metalRoughnessTexture?: MaterialTexture;
+  occlusionTexture?: MaterialTexture;
+  occlusionStrength?: number;
+  /** The index of refraction; 1.5 by default. */
+  ior?: number;
+  specular?: number;
+  specularTexture?: MaterialTexture;
+  specularColor?: readonly number[];
+  specularColorTexture?: MaterialTexture;
+  /** The alpha of `specularColorTexture` multiplies the smoothness, which is 1 − roughness. */
+  glossInAlpha?: boolean;
+  clearcoat?: number;
+  clearcoatTexture?: MaterialTexture;
+  clearcoatRoughness?: number;
+  clearcoatRoughnessTexture?: MaterialTexture;
+  clearcoatNormalTexture?: MaterialTexture;
+  clearcoatNormalScale?: number;
+  sheenColor?: readonly number[];
+  sheenColorTexture?: MaterialTexture;
+  sheenRoughness?: number;
+  sheenRoughnessTexture?: MaterialTexture;
+  transmission?: number;
+  transmissionTexture?: MaterialTexture;
+
+  toon?: ToonMaterial;
+}
+
+/** The members of MToon 1.0, in its units. Colours are linear RGB. */
+export interface ToonMaterial {
+  shadeColor: readonly number[];
+  shadeTexture?: MaterialTexture;
+  shift: number;
+  shiftTexture?: MaterialTexture;
+  shiftScale: number;
+  /** How hard the shade's edge is, from 0 to 1. */
+  toony: number;
+  matcapColor: readonly number[];
+  matcapTexture?: MaterialTexture;
+  rimColor: readonly number[];
+  rimTexture?: MaterialTexture;
+  rimPower: number;
+  rimLift: number;
+  rimLighting: number;
+  /** In the model's units, or as a share of the box's height when `outlineOnScreen`. */
+  outlineWidth: number;
+  outlineOnScreen: boolean;
+  outlineTexture?: MaterialTexture;
+  outlineColor: readonly number[];
+  outlineLighting: number;
+  /** UV units along u and v, and radians, each second. */
+  uvMotion: readonly number[];
+  uvMotionTexture?: MaterialTexture;
+  /** Blended materials are drawn from the lowest to the highest. */
+  queue: number;
+  /** It hides what is drawn behind it later, although it is blended. */
+  writesDepth: boolean;
 }
 
 type Wrap = 'repeat' | 'clamp' | 'mirror';
@@ -68,6 +147,8 @@ export interface MaterialTexture {
   image: ImageBitmap | RawImage;
   /** Read `secondUvs` rather than `uvs`. */
   secondUvs?: boolean;
+  /** Or any set by its number: 2 and 3 are in `moreUvs`. */
+  uvSet?: number;
   /** A column-major 3×3 matrix on the UVs. */
   transform?: Float32Array;
   /** Along u and along v. Both repeat by default. */

@@ -1,97 +1,68 @@
-import type { Material, Mesh } from './model.js';
-import type { Program, Uniforms } from '../../gl/program.js';
-import type { Faces, MeshDraw } from '../../gl/mesh-draw.js';
-import { useProgram } from '../../picture/pass.js';
 import type { Scope } from '../../core/scope.js';
-import { uniformPrefix } from '../../shading/declare-layers.js';
-import { defines } from '../../shading/defines.js';
-import { useStackShader } from '../../shading/stack-shader.js';
-import type { Stack } from '../../shading/stack.js';
-import type { SubjectValues } from '../subject.js';
-import { useMaterialUniforms, useOwnMaps } from './material-uniforms.js';
+import type { Faces, MeshDraw } from '../../gl/mesh-draw.js';
+import { useMaterialDraws, type Staging } from './material-draws.js';
 import { chooseMaterials } from './find-by-name.js';
+import type { Mesh } from './model.js';
 import type { PosedPart, Rig } from './rig.js';
-import fragmentMain from './model-fragment.glsl';
-import vertexMain from './model-vertex.glsl';
+import { bulges, weldModel } from './smooth-normals.js';
 
 /** One part of the model under one tag's stack. */
 export interface PartDraw {
   posed: PosedPart;
   draws: MeshDraw[];
-  /** Items are drawn by rank; those of one rank that have a `centre`, from the farthest to the nearest. */
+  /** Parts are drawn by rank; those of one rank that have a `centre`, from the farthest to the nearest. */
   rank: number;
   /** Of a blended part, in its mesh's space. */
   centre?: number[];
   /** Towards the camera, in this frame. */
   depth: number;
+  /** It has a shadow on the ground. */
+  casts: boolean;
 }
 
-/** Colour, emission and normals, and the joints. */
-const RESERVED_UNITS = 4;
+export interface PartDraws {
+  parts: PartDraw[];
+  /** A vertex shader that places any of the parts. */
+  vertex: string;
+  /** Some material moves by itself. */
+  animated: boolean;
+}
 
-function centreOf({ positions }: Mesh): number[] {
+/** The ranks below 0, where the materials of `draw-order` start. */
+export const RANKS = { opaque: -3, cutout: -2, ground: -1 };
+/** Enough to find the middle of a mesh. */
+const CENTRE_SAMPLES = 3000;
+
+function centreOf({ positions, indices }: Mesh): number[] {
+  const stride = Math.ceil(indices.length / CENTRE_SAMPLES);
   const sum = [0, 0, 0];
-  for (let i = 0; i < positions.length; i++) sum[i % 3] += positions[i];
-  return sum.map((axis) => (3 * axis) / positions.length);
+  for (let i = 0; i < indices.length; i += stride)
+    for (let axis = 0; axis < 3; axis++) sum[axis] += positions[3 * indices[i] + axis];
+  return sum.map((total) => total / Math.ceil(indices.length / stride));
 }
 
-/** Everything that a tag draws, with its programs and uniforms. `shared` has those that are the same for all of it. */
-export function usePartDraws(
-  scope: Scope,
-  rig: Rig,
-  stack: Stack,
-  values: SubjectValues,
-  shared: Uniforms,
-  builtIn: boolean,
-): PartDraw[] | undefined {
+/** Everything that a tag draws, with its programs and uniforms. `undefined` while anything loads. */
+export function usePartDraws(scope: Scope, rig: Rig, staging: Staging): PartDraws | undefined {
   const { model } = rig;
-  const { layers } = stack;
-  const own = useOwnMaps(scope, values);
-  const composed = useStackShader(scope, stack, builtIn || own.base ? 'base-map' : 'src', RESERVED_UNITS);
-  if (!composed) return;
-  const limits = layers.map(
-    ({ element, materials }) => materials.trim() && chooseMaterials(scope, model, element, 'materials', materials),
-  );
-  const order = chooseMaterials(scope, model, scope.element, 'draw-order', values.drawOrder);
-  const welded = layers.some(({ stages }) => stages.includes('vertex'));
-  const anyMesh = (name: keyof Mesh) => model.parts.some(({ mesh }) => mesh[name]);
-  // What is cheap is switched on for the whole model, so that it needs few programs. Only textures vary by material.
-  const common = defines({
-    SKINS: model.parts.some(({ skin }) => skin),
-    INSTANCES: model.parts.some(({ instances }) => instances),
-    COLORS: anyMesh('colors'),
-    BAKED_LIGHT: anyMesh('bakedLight'),
-    SECOND_UVS: anyMesh('secondUvs'),
-    MOVED: layers.some(({ stages }) => stages.includes('uv')),
-    WRAPPED: own.base && composed.movesBase,
-    GLOW: stack.glows,
-  });
-  const programs = new Map<string, Program>();
+  const welded = staging.stack.layers.some(({ stages }) => stages.includes('vertex'));
+  if (welded && !model.parts.every(({ mesh }) => bulges.has(mesh)))
+    scope.use(['bulges', model], () => weldModel(model));
+  const prepared = useMaterialDraws(scope, model, staging);
+  if (!prepared) return;
+  const order = chooseMaterials(scope, staging.materials, scope.element, 'draw-order', staging.values.drawOrder);
   const anyJoints = rig.parts.find(({ joints }) => joints)?.joints;
 
-  const prepare = (material: Material) => {
-    const enabled = limits.map((names) => !names || names.includes(material.name ?? ''));
-    const asks = (what: 'translucent' | 'shell') => layers.some(({ setup }, n) => enabled[n] && setup[what]);
-    const look = useMaterialUniforms(scope, material, values, own, { builtIn, translucent: asks('translucent') });
-    const switches = common + defines(look.switches);
-    if (!programs.has(switches)) {
-      const [vertex, fragment] = [composed.vertex + vertexMain, composed.fragment + fragmentMain];
-      programs.set(switches, useProgram(scope, { vertex: switches + vertex, fragment: switches + fragment }));
-    }
-    const uniforms = { ...composed.uniforms, ...shared, ...look.uniforms };
-    enabled.forEach((on, n) => (uniforms[`${uniformPrefix(n)}enabled`] = on));
-    return { ...look, uniforms, program: programs.get(switches)!, outlined: asks('shell') };
-  };
-  const prepared = new Map([...new Set(model.parts.map((part) => part.material))].map((each) => [each, prepare(each)]));
-
-  return rig.parts.map((posed) => {
-    const { mesh, material } = posed.part;
-    const { opacity, doubleSided, uniforms, program, outlined } = prepared.get(material)!;
+  const parts = rig.parts.map((posed, index): PartDraw => {
+    const { mesh } = posed.part;
+    const material = staging.materials[index];
+    const { opacity, doubleSided, uniforms, program, outlined } = prepared.draws.get(material)!;
     const blended = opacity === 'blend';
+    const hides = !blended || !!material.toon?.writesDepth;
     const draw = (faces: Faces, shell = false): MeshDraw => ({
       program,
       opacity,
       faces,
+      hides,
       vertices: rig.vertices(posed, welded),
       // A model may have thousands of parts, so each inherits its material's uniforms instead of copying them.
       uniforms: Object.assign(Object.create(uniforms), {
@@ -104,15 +75,18 @@ export function usePartDraws(
       }),
     });
     const sides: Faces[] = !doubleSided || mesh.topology ? ['front'] : blended ? ['back', 'front'] : ['both'];
-    // A shell would show through a blended part and fill it with ink.
-    const shells = outlined && !blended && !mesh.topology ? [draw('back', true)] : [];
+    // A shell would show through a part that writes no depth, and fill it with ink.
+    const shells = outlined && hides && !mesh.topology ? [draw('back', true)] : [];
     const listed = order.indexOf(material.name ?? '');
     return {
       posed,
       draws: [...sides.map((faces) => draw(faces)), ...shells],
-      rank: listed >= 0 ? listed : blended ? order.length : opacity === 'cutout' ? -1 : -2,
-      centre: blended ? scope.use(['centre', mesh], () => centreOf(mesh)) : undefined,
+      rank: listed >= 0 ? listed : blended ? order.length + 0.5 + (material.toon?.queue ?? 0) / 100 : RANKS[opacity],
+      centre: blended ? centreOf(mesh) : undefined,
       depth: 0,
+      // A blended picture is a decal, or a shadow of the file's own, and would cast its whole rectangle.
+      casts: !mesh.topology && !(material.alpha === 'blend' && material.colorTexture),
     };
   });
+  return { parts, vertex: prepared.vertex, animated: prepared.animated };
 }

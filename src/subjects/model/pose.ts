@@ -102,3 +102,7 @@ export function samplePose(pose: Pose, model: Model, clip: Clip | undefined, sec
 /** From a node's space to the world. */
 export const worldOf = (pose: Pose, node: number | undefined): Float32Array =>
   node === undefined ? IDENTITY : pose.nodes[node].world;
+
+/** Whether a matrix scales everything to a point, which is how a file hides a node. */
+export const isCollapsed = (m: mat4): boolean =>
+  !(m[0] || m[1] || m[2] || m[4] || m[5] || m[6] || m[8] || m[9] || m[10]);

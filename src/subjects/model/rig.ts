@@ -3,12 +3,9 @@ import type { Clip, Model, ModelPart, Skin } from './model.js';
 import { JointTexture, VertexArray, VertexBuffer } from '../../gl/mesh.js';
 import { ATTRIBUTES } from '../../gl/mesh-draw.js';
 import { once } from '../../core/once.js';
-import { measure, type Extent } from './extent.js';
 import { morph } from './morph.js';
 import { createPose, IDENTITY, samplePose, worldOf, type Pose } from './pose.js';
-import { smoothNormals } from './smooth-normals.js';
-
-const SIZES = [3, 3, 2, 2, 4, 4, 4, 3, 4, 3, 16];
+import { bulges } from './smooth-normals.js';
 
 /** A part as it stands in the present pose. */
 export interface PosedPart {
@@ -18,8 +15,8 @@ export interface PosedPart {
   readonly joints?: JointTexture;
   /** Its first instance. */
   readonly sample: Float32Array;
-  /** Its own copies of what its morph targets change. */
-  readonly morphed: { positions?: VertexBuffer; normals?: VertexBuffer };
+  /** Its own copies of what its morph targets change, and the weights that they hold. */
+  readonly morphed: { positions?: VertexBuffer; normals?: VertexBuffer; weights: Float32Array };
   /** Without and with welded normals. */
   readonly arrays: VertexArray[];
 }
@@ -30,6 +27,7 @@ interface PosedSkin {
   texture: JointTexture;
 }
 
+const MORPHED = ['positions', 'normals'] as const;
 const scratch = mat4.create();
 
 const poseSkin = ({ joints, inverseBinds }: Skin): PosedSkin => ({
@@ -45,8 +43,6 @@ export class Rig {
   readonly #skins: PosedSkin[];
   readonly #buffers = new Map<VertexBuffer['data'], VertexBuffer>();
   readonly #buffer = once((data) => new VertexBuffer(data), this.#buffers);
-  readonly #bulges = once(smoothNormals);
-  readonly extent = once((clip: Clip | undefined): Extent => measure(this.model, clip));
 
   constructor(readonly model: Model) {
     const skins = new Map<Skin, PosedSkin>();
@@ -63,21 +59,24 @@ export class Rig {
         world: skin ? IDENTITY : worldOf(this.#pose, node),
         joints: skin && posedSkin(skin).texture,
         sample: instances.subarray(0, 16),
-        morphed: { positions: own('positions'), normals: own('normals') },
+        morphed: {
+          positions: own('positions'),
+          normals: own('normals'),
+          weights: new Float32Array(mesh.targets?.length ?? 0),
+        },
         arrays: [],
       };
     });
     this.#skins = [...skins.values()];
   }
 
-  /** Welded normals take time and memory, so a model has them only once some layer moves its vertices. */
+  /** `welded` asks for the mesh's `bulges` too, which it must have by now. */
   vertices({ part: { mesh, instances }, morphed, arrays }: PosedPart, welded: boolean): VertexArray {
     if (arrays[+welded]) return arrays[+welded];
-    const bulges = welded ? this.#bulges(mesh) : undefined;
-    const sources = { ...mesh, bulges, instances };
-    const attributes = ATTRIBUTES.flatMap((name, location) => {
-      const data = (morphed[name as 'positions']?.data as Float32Array) ?? sources[name];
-      return data ? { location, size: SIZES[location], buffer: this.#buffer(data) } : [];
+    const sources = { ...mesh, bulges: welded ? bulges.get(mesh) : undefined, instances };
+    const attributes = Object.entries(ATTRIBUTES).flatMap(([name, size], location) => {
+      const data = morphed[name as 'positions']?.data ?? sources[name as keyof typeof ATTRIBUTES];
+      return data ? { location, size, buffer: this.#buffer(data) } : [];
     });
     const copies = instances ? instances.length / 16 : 1;
     return (arrays[+welded] = new VertexArray(attributes, this.#buffer(mesh.indices), mesh.topology, copies));
@@ -96,10 +95,7 @@ export class Rig {
       // An upload between two draws would split the GPU's pass in two.
       texture.sample();
     }
-    for (const { part, morphed } of this.parts) {
-      this.#morph(part, 'positions', morphed.positions);
-      this.#morph(part, 'normals', morphed.normals);
-    }
+    for (const posed of this.parts) this.#morph(posed);
   }
 
   /** A matrix that says roughly where a part is and whether it is mirrored. It is overwritten by the next call. */
@@ -116,9 +112,20 @@ export class Rig {
     }
   }
 
-  #morph({ mesh, node }: ModelPart, name: 'positions' | 'normals', buffer?: VertexBuffer): void {
-    if (!buffer) return;
-    morph(buffer.data as Float32Array, mesh, name, this.#pose.nodes[node!].weights);
-    buffer.version++;
+  #morph({ part: { mesh, node }, morphed }: PosedPart): void {
+    if (!morphed.positions && !morphed.normals) return;
+    // An avatar's face has a hundred targets, and changes only while it blinks.
+    const { weights } = this.#pose.nodes[node!];
+    let changed = false;
+    for (let i = 0; i < morphed.weights.length; i++) {
+      changed ||= morphed.weights[i] !== (weights[i] ?? 0);
+      morphed.weights[i] = weights[i] ?? 0;
+    }
+    for (const name of MORPHED) {
+      const buffer = morphed[name];
+      if (!changed || !buffer) continue;
+      morph(buffer.data as Float32Array, mesh, name, weights);
+      buffer.version++;
+    }
   }
 }

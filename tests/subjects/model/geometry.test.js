@@ -36,9 +36,9 @@ describe('shapes', () => {
 });
 
 describe('welded normals', () => {
-  it('point along the diagonal at the corners of a box, with or without its own normals', () => {
+  it('point along the diagonal at the corners of a box, with or without its own normals', async () => {
     for (const mesh of [box(), { ...box(), normals: undefined }]) {
-      const smooth = smoothNormals(mesh);
+      const smooth = await smoothNormals(mesh);
       vertices(mesh.positions).forEach((corner, i) => expectNear(vertex(smooth, i), vec3.normalize([], corner)));
     }
   });
@@ -85,14 +85,21 @@ describe('a pose', () => {
 });
 
 describe('framing', () => {
-  it('keeps any model inside any box, from any side and through any lens', () => {
+  it('keeps any model inside any box, from any side and through any lens', async () => {
     const triple = (min, max) => fc.tuple(between(min, max), between(min, max), between(min, max));
     const placement = fc.record({ at: triple(-500, 500), turn: triple(0, 360), scale: triple(0.1, 30) });
     const angles = { yaw: between(-4, 4), pitch: between(-1.57, 1.57), restPitch: between(-1, 1) };
-    const views = fc.record({ ...angles, fieldOfView: between(0, 1.5), aspect: between(0.4, 5), zoom: fc.constant(1) });
-    const holds = (where, view) => {
+    const views = fc.record({
+      ...angles,
+      fieldOfView: between(0, 1.5),
+      aspect: between(0.4, 5),
+      zoom: fc.constant(1),
+      wide: fc.boolean(),
+      snug: fc.boolean(),
+    });
+    const holds = async (where, view) => {
       const mesh = place(box(), where);
-      const extent = measure({ parts: [{ mesh }] });
+      const extent = await measure({ parts: [{ mesh }] });
       const camera = createCamera();
       aimCamera(camera, extent, view);
       for (const position of vertices(mesh.positions)) {
@@ -102,6 +109,6 @@ describe('framing', () => {
         expect(z).to.be.below(1);
       }
     };
-    fc.assert(fc.property(placement, views, holds), { seed: 3, numRuns: 300 });
+    await fc.assert(fc.asyncProperty(placement, views, holds), { seed: 3, numRuns: 300 });
   });
 });

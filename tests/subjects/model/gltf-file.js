@@ -70,6 +70,21 @@ export class GltfFile {
     return this.add('meshes', { primitives: [primitive] });
   }
 
+  /** A mesh of a unit sphere. */
+  ball({ material }) {
+    const [columns, rows, points, uvs, indices] = [48, 24, [], [], []];
+    for (let i = 0; i < (columns + 1) * (rows + 1); i++) {
+      const [column, row, below] = [i % (columns + 1), Math.floor(i / (columns + 1)), i + columns + 1];
+      const [turn, down] = [(2 * Math.PI * column) / columns, (Math.PI * row) / rows];
+      points.push(Math.sin(down) * Math.sin(turn), Math.cos(down), Math.sin(down) * Math.cos(turn));
+      uvs.push(column / columns, row / rows);
+      if (row < rows && column < columns) indices.push(i, below, i + 1, i + 1, below, below + 1);
+    }
+    const POSITION = this.accessor(points, 3);
+    const attributes = { POSITION, NORMAL: POSITION, TEXCOORD_0: this.accessor(uvs, 2) };
+    return this.quad({ material, attributes, indices: this.accessor(Uint16Array.from(indices), 1) });
+  }
+
   /** Adds a node at the top of the scene. */
   show(node) {
     const index = this.add('nodes', node);

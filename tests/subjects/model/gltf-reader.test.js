@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { mat4, quat } from 'gl-matrix';
 import { loadModel } from '../../../src/subjects/model/gltf/gltf.js';
 import { gltfFile, png } from './gltf-file.js';
 
@@ -16,6 +17,7 @@ async function read(bytes, others = {}) {
       return others[decodeURIComponent(url.replace(FOLDER, ''))] ?? Promise.reject(new Error(`fetched ${url}`));
     },
     decodeImage: (image) => createImageBitmap(new Blob([image])),
+    warn() {},
   });
   return { ...model, fetched };
 }
@@ -57,9 +59,11 @@ describe('the glTF reader', () => {
   it('fetches only the pictures that it draws, each once', async () => {
     const file = oneQuad((each) => {
       const index = each.texture('color.png');
-      const metallicRoughnessTexture = { index: each.texture('rough.png') };
-      const pbrMetallicRoughness = { baseColorTexture: { index }, metallicRoughnessTexture };
-      return { material: { pbrMetallicRoughness, emissiveTexture: { index } } };
+      each.add('materials', { normalTexture: { index: each.texture('unused.png') } });
+      const extensions = { KHR_materials_clearcoat: { clearcoatTexture: { index: each.texture('no-coat.png') } } };
+      return {
+        material: { pbrMetallicRoughness: { baseColorTexture: { index } }, emissiveTexture: { index }, extensions },
+      };
     });
     const { fetched } = await read(file.glb(), { 'color.png': png([[[1, 2, 3, 255]]]) });
     expect(fetched).to.deep.equal([`${FOLDER}color.png`]);
@@ -84,6 +88,33 @@ describe('the glTF reader', () => {
     const tangent = ['TANGENT', [1, 0, 0, 1]];
     expect(await tangentsOf(tangent, ['NORMAL', [0, 0, 1]])).to.have.length(16);
     expect(await tangentsOf(tangent)).to.equal(undefined);
+  });
+
+  it('reads interleaved data', async () => {
+    const file = oneQuad((each) => {
+      const bufferView = each.view(
+        Int16Array.from({ length: 24 }, (_, i) => i - 3),
+        { byteStride: 12 },
+      );
+      const accessor = (byteOffset, type) =>
+        each.add('accessors', { bufferView, byteOffset, type, componentType: 5122, count: 4 });
+      return { attributes: { POSITION: accessor(0, 'VEC3'), TEXCOORD_0: accessor(8, 'VEC2') } };
+    });
+    const { positions, uvs } = (await read(file.glb())).parts[0].mesh;
+    expect([...positions]).to.deep.equal([-3, -2, -1, 3, 4, 5, 9, 10, 11, 15, 16, 17]);
+    expect([...uvs]).to.deep.equal([1, 2, 7, 8, 13, 14, 19, 20]);
+  });
+
+  it('keeps any matrix of a move, a turn and a scale, mirrored or flattened', async () => {
+    const numbers = (length, from) => fc.array(fc.constantFrom(...from), { minLength: length, maxLength: length });
+    const scales = numbers(3, [-2, -1, 0, 0.5, 1, 3]).filter((scale) => scale.filter(Boolean).length > 1);
+    const holds = async (translation, angles, scale) => {
+      const matrix = mat4.fromRotationTranslationScale([], quat.fromEuler([], ...angles), translation, scale);
+      const [node] = (await read(gltfFile((file) => file.show({ mesh: file.quad(), matrix })).glb())).nodes;
+      return mat4.equals(mat4.fromRotationTranslationScale([], node.rotation, node.translation, node.scale), matrix);
+    };
+    const property = fc.asyncProperty(numbers(3, [-7, 0, 2]), numbers(3, [0, 30, 90, 180, 250]), scales, holds);
+    await fc.assert(property, { seed: 5, numRuns: 100 });
   });
 
   it('reads float, quantized and sparse keyframes alike', async () => {
@@ -113,7 +144,22 @@ describe('the glTF reader', () => {
       [/glTF 1\.0/, '{"asset": {"version": "1.0"}}'],
       [/cut short, at 200 of/, oneQuad().glb().slice(0, 200)],
       [/chair\.bin is cut short/, oneQuad().gltf('chair.bin'), { 'chair.bin': new Uint8Array(8) }],
-      [/requires KHR_texture_basisu/, broken((json) => (json.extensionsRequired = ['KHR_texture_basisu']))],
+      [/requires ACME_sparkle/, broken((json) => (json.extensionsRequired = ['ACME_sparkle']))],
+      [
+        /node 0 \("Leg"\) has null in its matrix/,
+        broken((json) => Object.assign(json.nodes[0], { name: 'Leg', matrix: Array(16).fill(NaN) })),
+      ],
+      [/node 0 has "1" in its scale/, broken((json) => (json.nodes[0].scale = [1, '1', 1]))],
+      [/rotation of node 0 is not a list of 4/, broken((json) => (json.nodes[0].rotation = [0, 90, 0]))],
+      [
+        /material 0 has null in its emissiveFactor/,
+        oneQuad(() => ({ material: { emissiveFactor: [NaN, 0, 0] } })).glb(),
+      ],
+      [
+        /NaN in its scale keys/,
+        broken((_, file) => file.clip('grow', { node: 0, path: 'scale', times: [0], values: [[1, NaN, 1]] })),
+      ],
+      [/nothing but NaN/, broken((_, file) => file.bytes.fill(255, 0, 48))],
       [/not a tree/, broken((json) => (json.nodes[0].children = [0]))],
       [/refers to mesh 7/, broken((json) => (json.nodes[0].mesh = 7))],
       [/accessor 0 does not fit/, broken((json) => (json.accessors[0].count = 5))],

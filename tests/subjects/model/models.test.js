@@ -329,15 +329,8 @@ describe('a model', () => {
     const tag = await oneQuad((file) => ({ material: textured(file) }));
     const broken = (change) => gltfFile((file) => file.show({ mesh: file.quad(change(file)) })).glb();
     const failures = {
-      KHR_texture_basisu: broken((file) => void (file.json.extensionsRequired = ['KHR_texture_basisu'])),
-      'lost.png: the server answered 404': broken((file) => ({ material: textured(file, {}, {}, 'lost.png') })),
-      '100 megapixels': broken((file) => {
-        const huge = png(FOUR);
-        for (const at of [16, 20]) new DataView(huge.buffer, huge.byteOffset).setUint32(at, 20_000);
-        const material = textured(file);
-        file.json.images[0].bufferView = file.view(huge);
-        return { material };
-      }),
+      ACME_sparkle: broken((file) => void (file.json.extensionsRequired = ['ACME_sparkle'])),
+      'lost.bin: the server answered 404': gltfFile((file) => file.show({ mesh: file.quad() })).gltf('lost.bin'),
     };
     for (const [index, [cause, bytes]] of Object.entries(failures).entries()) {
       const [errors, src] = [record(tag, 'error'), await serve(`broken-${index}.glb`, bytes)];

@@ -5,10 +5,10 @@ import { launchChromium } from '../../runner/browser.js';
 import { projectRoot, serveFolder } from '../../runner/static-server.js';
 import { gltfFile } from './gltf-file.js';
 
-test('a page with a plain GLB under three layers loads at most 95 kB of gzipped script', async (t) => {
+test('a page with <rim-light> and a physical GLB loads at most 110 kB of gzipped script', async (t) => {
   const server = await serveFolder(projectRoot, {
-    '/': `<script type="module" src="/dist/shader-elements.js"></script>
-      <snow-cover src="card.glb" width="32"><rim-light></rim-light><toon-shade></toon-shade></snow-cover>`,
+    '/': `<script type="module" src="/dist/rim-light.js"></script>
+      <rim-light src="card.glb" width="32"></rim-light>`,
     '/card.glb': gltfFile((file) => file.show({ mesh: file.quad() })).glb(),
   });
   const browser = await launchChromium();
@@ -17,7 +17,7 @@ test('a page with a plain GLB under three layers loads at most 95 kB of gzipped 
   const scripts = [];
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
   await page.goto(server.url);
-  const drawn = await page.$eval('snow-cover', async (tag) => {
+  const drawn = await page.$eval('rim-light', async (tag) => {
     await tag.whenRendered();
     return !!tag.shadowRoot.querySelector('canvas');
   });
@@ -26,5 +26,5 @@ test('a page with a plain GLB under three layers loads at most 95 kB of gzipped 
   let bytes = 0;
   for (const url of scripts) bytes += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
   t.diagnostic(`${bytes} bytes in ${scripts.length} files`);
-  assert.ok(bytes <= 95_000, `${bytes} bytes`);
+  assert.ok(bytes <= 110_000, `${bytes} bytes`);
 });

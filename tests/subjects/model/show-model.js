@@ -12,6 +12,7 @@ export const serveModel = (build) => serve(`model-${++served}.glb`, gltfFile(bui
 /** Seen squarely, in its own colours, with no effect on it. */
 export const PLAIN_VIEW = {
   ...EVEN_LIGHT,
+  lighting: 'matte',
   intensity: 0,
   yaw: 0,
   pitch: 0,
@@ -20,8 +21,11 @@ export const PLAIN_VIEW = {
   paused: true,
 };
 
-export const showModel = async (build, attributes, children) =>
-  mount(markup('rim-light', { src: await serveModel(build), ...PLAIN_VIEW, ...attributes }, children));
+/** An attribute that is `null` is left out. */
+export async function showModel(build, attributes, children) {
+  const all = Object.entries({ src: await serveModel(build), ...PLAIN_VIEW, ...attributes });
+  return mount(markup('rim-light', Object.fromEntries(all.filter(([, value]) => value !== null)), children));
+}
 
 /** The pixel at x and y in -1..1, with y up, of a model that is about as large as that square. */
 export function colorAt(tag, x, y) {

@@ -1,28 +1,10 @@
-import { Accessor, type GLTF } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
+import { ARRAYS, COMPONENTS } from './accessors.js';
+import { meshoptOf, part, type Stored } from './json.js';
 
 const MAX_TRIANGLES = 5e6;
 /** Of vertex and animation data once unpacked. Compressed and zero-filled data can be far larger than its file. */
 const MAX_DATA_BYTES = 2 ** 30;
-
-export const MESHOPT = 'EXT_meshopt_compression';
-
-/** A buffer view's bytes as stored in the file. */
-interface Stored {
-  buffer: number;
-  byteOffset?: number;
-  byteLength: number;
-}
-interface MeshoptView extends Stored {
-  count: number;
-  byteStride: number;
-}
-const meshoptOf = (view: GLTF.IBufferView) => view.extensions?.[MESHOPT] as MeshoptView | undefined;
-
-function part<T>(list: T[] | undefined, index: number, kind: string): T {
-  const found = list?.[index];
-  if (!found) throw new Error(`it refers to ${kind} ${index}, which it does not have`);
-  return found;
-}
 
 /** A point or a line counts as one triangle. */
 function countTriangles(json: GLTF.IGLTF, mesh: GLTF.IMesh): number {
@@ -68,8 +50,7 @@ export function checkLimits(json: GLTF.IGLTF): void {
   }
   let accessorBytes = 0;
   let viewBytes = 0;
-  for (const { count, type } of json.accessors ?? [])
-    accessorBytes += Math.abs(count) * Accessor.getElementSize(type) * 4;
+  for (const { count, type } of json.accessors ?? []) accessorBytes += Math.abs(count) * COMPONENTS[type] * 4;
   for (const packed of json.bufferViews?.map(meshoptOf) ?? [])
     viewBytes += packed ? packed.count * packed.byteStride : 0;
   const bytes = Math.max(accessorBytes, viewBytes);
@@ -78,7 +59,7 @@ export function checkLimits(json: GLTF.IGLTF): void {
   }
 }
 
-/** The reader does not check ranges, and would draw whatever lies beyond the end of a short buffer. */
+/** Refuses data that would be read from beyond the end of its buffer. */
 export function checkRanges(json: GLTF.IGLTF, buffers: (Uint8Array | undefined)[]): void {
   for (const view of json.bufferViews ?? []) {
     const { buffer, byteOffset = 0, byteLength }: Stored = meshoptOf(view) ?? view;
@@ -90,7 +71,7 @@ export function checkRanges(json: GLTF.IGLTF, buffers: (Uint8Array | undefined)[
   }
   json.accessors?.forEach(({ bufferView, byteOffset = 0, count, type, componentType }, index) => {
     if (bufferView === undefined) return;
-    const size = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType);
+    const size = COMPONENTS[type] * ARRAYS[componentType].BYTES_PER_ELEMENT;
     const { byteLength, byteStride = size } = part(json.bufferViews, bufferView, 'buffer view');
     if (!(byteOffset + (count - 1) * byteStride + size <= byteLength)) {
       throw new Error(`accessor ${index} does not fit in its buffer view`);

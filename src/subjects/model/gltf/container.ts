@@ -19,8 +19,6 @@ function parseJson(bytes: Uint8Array): GLTF.IGLTF {
   const version = json?.asset?.version;
   if (!version) throw new Error('it is JSON, but not glTF: it has no asset.version');
   if (!/^2(\.|$)/.test(version)) throw new Error(`it is glTF ${version}, and only glTF 2 can be read`);
-  // Minor versions are compatible by glTF's own rule, but the reader accepts this spelling alone.
-  json!.asset.version = '2.0';
   return json!;
 }
 

@@ -1,92 +1,114 @@
-import {
-  BufferUtils,
-  Extension,
-  GLB_BUFFER,
-  type GLTF,
-  type JSONDocument,
-  Logger,
-  type ReaderContext,
-  type Texture,
-  WebIO,
-} from '@gltf-transform/core';
+import type { GLTF, TypedArray } from '@gltf-transform/core';
 import { once } from '../../../core/once.js';
-import type { MaterialTexture, Model } from '../model.js';
+import type { Material, MaterialTexture, Model } from '../model.js';
+import { breathe } from '../pacing.js';
+import { createAccessors } from './accessors.js';
+import { fromBase64 } from './base64.js';
 import { checkLimits, checkRanges } from './checks.js';
-import { withoutClips } from './clips.js';
 import { openContainer } from './container.js';
-import { installExtensions, settleExtensions } from './extensions.js';
+import { checkExtensions, startDecoder } from './extensions.js';
+import { DRACO, extensionOf, label, MESHOPT, meshoptOf, part, tidy } from './json.js';
+import { DEFAULT_MATERIAL, readMaterial } from './materials.js';
+import { rootsOf } from './nodes.js';
 import { readScene } from './scene-graph.js';
+import { textureReader } from './textures.js';
 
-/** How the files that a model refers to are read. Both reject with a message that names the cause. */
+/** How the files that a model refers to are read. Both readers reject with a message that names the cause. */
 export interface ModelFiles {
   fetchBytes(url: string): Promise<Uint8Array>;
-  decodeImage(bytes: Uint8Array, url: string): Promise<MaterialTexture['image']>;
+  decodeImage(bytes: Uint8Array): Promise<MaterialTexture['image']>;
+  /** Reports something that the model is drawn without. */
+  warn(message: string): void;
 }
+
+/** Past this many parts, draw calls cost more than anything that they draw. */
+const MANY_PARTS = 256;
 
 /** A file need not name a default scene, or have a scene at all. Then the first one shows, or every node. */
 function chooseScene(json: GLTF.IGLTF): void {
   json.scene ??= 0;
-  if (json.scenes?.length) return;
-  const nodes = json.nodes ?? [];
-  const children = new Set(nodes.flatMap((node) => node.children ?? []));
-  json.scenes = [{ nodes: [...nodes.keys()].filter((index) => !children.has(index)) }];
+  if (!json.scenes?.length) json.scenes = [{ nodes: rootsOf(json) }];
 }
 
-/** Runs the reader, for its objects by their numbers in the file. Only an extension is shown those. */
-async function readContext(reader: WebIO, file: JSONDocument): Promise<ReaderContext> {
-  let result!: ReaderContext;
-  class Observer extends Extension {
-    static readonly EXTENSION_NAME = 'observer';
-    readonly extensionName = Observer.EXTENSION_NAME;
-    read(context: ReaderContext) {
-      result = context;
-      return this;
-    }
-    write() {
-      return this;
-    }
+function locate(uri: string, base: string): string {
+  try {
+    return new URL(uri, base || undefined).href;
+  } catch {
+    throw new Error(`it needs the file ${uri}, which has no address relative to this URL; a GLB can embed it`);
   }
-  file.json.extensionsUsed!.push(Observer.EXTENSION_NAME);
-  await reader.registerExtensions([Observer]).readJSON(file);
-  return result;
+}
+
+/** The bytes of each buffer view, and the accessors that Draco fills. A decoder is fetched only if it is needed. */
+async function readData(json: GLTF.IGLTF, loading: Promise<(Uint8Array | undefined)[]>) {
+  const { bufferViews = [], meshes = [] } = json;
+  const packed = meshes.flatMap((mesh) => mesh.primitives).filter((primitive) => primitive.extensions?.[DRACO]);
+  const [buffers, meshopt, draco] = await Promise.all([
+    loading,
+    bufferViews.some(meshoptOf) ? startDecoder(MESHOPT[1], () => import('./meshopt.js')) : undefined,
+    packed.length ? startDecoder(DRACO, () => import('./draco.js')) : undefined,
+  ]);
+  checkRanges(json, buffers);
+  const views: Uint8Array[] = [];
+  for (const view of bufferViews) {
+    const compressed = meshopt && meshoptOf(view);
+    const { buffer, byteOffset = 0, byteLength } = compressed ?? view;
+    const bytes = buffers[buffer]!.subarray(byteOffset, byteOffset + byteLength);
+    views.push(compressed ? meshopt(compressed, bytes) : bytes);
+    await breathe();
+  }
+  const decoded = new Map<number, TypedArray>();
+  for (const primitive of packed) {
+    for (const [index, array] of await draco!(json, primitive, views)) decoded.set(index, array);
+    await breathe();
+  }
+  return { views, data: createAccessors(json, views, decoded) };
+}
+
+/** Such a texture shows as one colour, which would otherwise be a riddle. */
+function reportMissingUvs({ parts }: Model, files: ModelFiles): void {
+  const setsOf = once((material: Material) =>
+    (Object.values({ ...material, ...material.toon }) as MaterialTexture[]).flatMap((map) =>
+      map?.image && map !== material.toon?.matcapTexture ? map.uvSet! : [],
+    ),
+  );
+  for (const { mesh, material } of parts) {
+    const set = setsOf(material).find((each) => ![mesh.uvs, mesh.secondUvs, mesh.moreUvs, mesh.moreUvs][each]);
+    if (set !== undefined)
+      return files.warn(`the material "${material.name}" reads TEXCOORD_${set}, which its mesh lacks`);
+  }
 }
 
 async function readModel(bytes: Uint8Array, url: string, files: ModelFiles): Promise<Model> {
   const { json, binary } = openContainer(bytes);
-  settleExtensions(json);
+  await breathe();
+  checkExtensions(json);
   chooseScene(json);
   checkLimits(json);
+  await breathe();
 
-  const locate = (uri: string) => {
-    try {
-      return new URL(uri, url).href;
-    } catch {
-      throw new Error(`it needs the file ${uri}, which has no address relative to this URL; a GLB can embed it`);
-    }
+  const open = async (uri: string) => {
+    // Fetching a data URI would need `connect-src data:` in the page's policy.
+    if (uri.startsWith('data:')) return fromBase64(decodeURIComponent(uri.slice(uri.indexOf(',') + 1)));
+    return files.fetchBytes(locate(uri, url));
   };
-  // Fetching a data URI would need `connect-src data:` in the page's policy.
-  const read = async (uri: string) =>
-    uri.startsWith('data:') ? BufferUtils.createBufferFromDataURI(uri) : files.fetchBytes(locate(uri));
-  const reader = new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT));
-  const [buffers] = await Promise.all([
-    Promise.all((json.buffers ?? []).map(({ uri }) => (uri ? read(uri) : binary))),
-    installExtensions(reader, json),
+  const [{ views, data }, vrm] = await Promise.all([
+    readData(json, Promise.all((json.buffers ?? []).map(({ uri }) => (uri ? open(uri) : binary)))),
+    extensionOf(json, 'VRMC_vrm', 'VRM') || json.extensionsUsed?.includes('VRMC_materials_mtoon')
+      ? import('../vrm/vrm.js')
+      : undefined,
   ]);
-  checkRanges(json, buffers);
-
-  // The reader wants every resource at hand. Pictures get a placeholder, so that only those that are drawn are fetched.
-  const resources: Record<string, Uint8Array | undefined> = { [GLB_BUFFER]: binary };
-  json.buffers?.forEach(({ uri }, index) => uri && (resources[uri] = buffers[index]));
-  for (const { uri } of json.images ?? []) if (uri) resources[uri] ??= new Uint8Array();
-  const context = await readContext(reader, { json: withoutClips(json), resources } as JSONDocument);
-
-  const imageOf = once(async (texture: Texture) => {
-    const index = context.textures.indexOf(texture);
-    const { uri } = json.images![index];
-    const name = uri && !uri.startsWith('data:') ? locate(uri) : `image ${index}`;
-    return files.decodeImage(uri ? await read(uri) : texture.getImage()!, name);
+  const readTexture = textureReader(json, views, files, open);
+  const materialOf = once(async (index: number | undefined) => {
+    if (typeof index !== 'number') return DEFAULT_MATERIAL;
+    const source = part(json.materials, index, 'material');
+    tidy(label('material', index, source), source);
+    return vrm?.readToon(json, index, readTexture) ?? readMaterial(source, readTexture);
   });
-  return readScene(json, context, imageOf);
+  const scene = await readScene(json, data, materialOf);
+  reportMissingUvs(scene.model, files);
+  if (vrm) return vrm.readAvatar(json, scene, materialOf);
+  const { model, varied } = scene;
+  return model.parts.length > MANY_PARTS ? (await import('../merge-parts.js')).mergeParts(model, varied) : model;
 }
 
 /** Reads a glTF or GLB file, and the files that it needs from beside `url`. Rejects with the cause of a failure. */

@@ -1,4 +1,12 @@
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
+import type { MeshoptView } from './json.js';
 
-/** The meshopt decoder, once its embedded WebAssembly has compiled. */
-export const createDecoder = (): Promise<unknown> => MeshoptDecoder.ready.then(() => MeshoptDecoder);
+/** Unpacks a buffer view, once the decoder's embedded WebAssembly has compiled. */
+export async function createDecoder(): Promise<(view: MeshoptView, packed: Uint8Array) => Uint8Array> {
+  await MeshoptDecoder.ready;
+  return ({ count, byteStride, mode, filter }, packed) => {
+    const bytes = new Uint8Array(count * byteStride);
+    MeshoptDecoder.decodeGltfBuffer(bytes, count, byteStride, packed, mode, filter);
+    return bytes;
+  };
+}

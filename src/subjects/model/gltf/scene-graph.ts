@@ -1,113 +1,89 @@
-import {
-  type GLTF,
-  type mat4,
-  MathUtils,
-  type Node,
-  type ReaderContext,
-  type Skin as SourceSkin,
-  type Texture,
-  type vec3,
-  type vec4,
-} from '@gltf-transform/core';
-import type { InstancedMesh } from '@gltf-transform/extensions';
+import type { GLTF } from '@gltf-transform/core';
 import { once } from '../../../core/once.js';
-import type { Material, MaterialTexture, Model, ModelNode, ModelPart, Skin } from '../model.js';
+import type { Material, Mesh, Model, ModelPart, Skin } from '../model.js';
+import { breathe } from '../pacing.js';
+import type { Accessors } from './accessors.js';
 import { readClips } from './clips.js';
-import { readMaterial } from './materials.js';
-import { floats, readMesh } from './meshes.js';
+import { extensionOf, part } from './json.js';
+import { readMesh } from './meshes.js';
+import { descend, readBatches, readNodes } from './nodes.js';
 
-/** A node's instances, with the mirrored ones in a batch of their own because their faces wind the other way. */
-function readBatches(node: Node): (Float32Array | undefined)[] {
-  const batch = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
-  const count = batch?.listAttributes()[0]?.getCount();
-  if (!batch || !count) return [undefined];
-  const [translations, rotations, scales] = ['TRANSLATION', 'ROTATION', 'SCALE'].map((name) =>
-    batch.getAttribute(name),
+const VARIANTS = 'KHR_materials_variants';
+
+/** A material by its number in the file. */
+export type MaterialOf = (index: number | undefined) => Promise<Material>;
+
+/** A file's scene, and what ties it to the numbers in the file. */
+export interface Scene {
+  model: Model;
+  /** From the file's node numbers to the model's. */
+  nodeIndices: number[];
+  /** The meshes that a variant gives another material. */
+  varied: Set<Mesh>;
+}
+
+async function readSkin(json: GLTF.IGLTF, index: number, data: Accessors, nodeIndices: number[]): Promise<Skin> {
+  const skin = part(json.skins, index, 'skin');
+  const joints = skin.joints.map((joint) => part(json.nodes, joint, 'node') && nodeIndices[joint]);
+  const inverseBinds =
+    skin.inverseBindMatrices === undefined
+      ? new Float32Array(16 * joints.length).map((_, i) => ((i % 16) % 5 ? 0 : 1))
+      : await data.floats(skin.inverseBindMatrices);
+  if (inverseBinds.length < 16 * joints.length) throw new Error(`skin ${index} has fewer bind matrices than joints`);
+  if (inverseBinds.includes(NaN)) throw new Error(`skin ${index} has NaN in its bind matrices`);
+  return { joints, inverseBinds };
+}
+
+/** A variant's pictures are fetched only once it is chosen. */
+function readVariants(json: GLTF.IGLTF, meshes: Map<GLTF.IMeshPrimitive, Mesh>, materialOf: MaterialOf) {
+  const mappings = [...meshes].flatMap(([primitive, mesh]) =>
+    (extensionOf<{ mappings: { material: number; variants: number[] }[] }>(primitive, VARIANTS)?.mappings ?? []).map(
+      (mapping) => ({ ...mapping, mesh }),
+    ),
   );
-  const translation: vec3 = [0, 0, 0];
-  const rotation: vec4 = [0, 0, 0, 1];
-  const scale: vec3 = [1, 1, 1];
-  const matrix = [] as unknown as mat4;
-  const instances = new Float32Array(16 * count);
-  let [plain, mirrored] = [0, count];
-  for (let i = 0; i < count; i++) {
-    translations?.getElement(i, translation);
-    rotations?.getElement(i, rotation);
-    scales?.getElement(i, scale);
-    const slot = scale[0] * scale[1] * scale[2] < 0 ? --mirrored : plain++;
-    instances.set(MathUtils.compose(translation, rotation, scale, matrix), 16 * slot);
-  }
-  return [instances.subarray(0, 16 * plain), instances.subarray(16 * plain)].filter(({ length }) => length);
-}
-
-function readNode(node: Node, parent: number | undefined): ModelNode {
-  const mesh = node.getMesh();
-  const weights = node.getWeights().length ? node.getWeights() : mesh?.getWeights();
-  const targets = mesh?.listPrimitives().reduce((most, each) => Math.max(most, each.listTargets().length), 0) ?? 0;
-  return {
-    parent,
-    translation: node.getTranslation(),
-    rotation: node.getRotation(),
-    scale: node.getScale(),
-    weights: Array.from({ length: targets }, (_, i) => weights![i] ?? 0),
+  const load = async (variant: number) => {
+    const chosen = mappings.filter(({ variants }) => variants.includes(variant));
+    return new Map(
+      await Promise.all(chosen.map(async ({ mesh, material }) => [mesh, await materialOf(material)] as const)),
+    );
   };
-}
-
-function readSkin(skin: SourceSkin, indices: Map<Node, number>): Skin {
-  const joints = skin.listJoints().map((joint) => indices.get(joint)!);
-  const identities = () => new Float32Array(16 * joints.length).map((_, i) => ((i % 16) % 5 ? 0 : 1));
-  return { joints, inverseBinds: floats(skin.getInverseBindMatrices()) ?? identities() };
+  const listed = extensionOf<{ variants: { name: string }[] }>(json, VARIANTS)?.variants ?? [];
+  return {
+    variants: new Map(listed.map(({ name }, index) => [String(name ?? index), () => load(index)])),
+    varied: new Set(mappings.map(({ mesh }) => mesh)),
+  };
 }
 
 /** The file's default scene as a model. */
-export async function readScene(
-  json: GLTF.IGLTF,
-  context: ReaderContext,
-  imageOf: (texture: Texture) => Promise<MaterialTexture['image']>,
-): Promise<Model> {
-  // A set visits what is added during the loop, so this walks a tree of any depth, parents first.
-  const descend = (tops: Node[]) => {
-    const reached = new Set(tops);
-    for (const node of reached) for (const child of node.listChildren()) reached.add(child);
-    return [...reached];
-  };
-  // Joints may lie outside the scene, so every node is posed, although only those of the scene are drawn.
-  const all = descend(context.nodes.filter((node) => !node.getParentNode()));
-  const indices = new Map(all.map((node, index) => [node, index]));
-
+export async function readScene(json: GLTF.IGLTF, data: Accessors, materialOf: MaterialOf): Promise<Scene> {
+  const { nodes, indices } = await readNodes(json);
   // What the file shares stays shared.
-  const meshOf = once(readMesh);
-  const skinOf = once((skin: SourceSkin) => readSkin(skin, indices));
-  const materialOf = once((material: Parameters<typeof readMaterial>[0]) => readMaterial(material, imageOf));
-  const plain: Material = { name: '' };
+  const meshes = new Map<GLTF.IMeshPrimitive, Mesh>();
+  const skinOf = once((index: number) => readSkin(json, index, data, indices));
+  const drawn = descend(json, json.scenes![json.scene!].nodes ?? []).flatMap((index) =>
+    (json.meshes?.[json.nodes![index].mesh!]?.primitives ?? [])
+      .filter(({ attributes }) => json.accessors?.[attributes.POSITION]?.count)
+      .map((primitive) => ({ index, primitive })),
+  );
+  if (!drawn.length) throw new Error('its scene has no mesh to draw');
 
-  const parts = descend(context.scenes[json.scene!].listChildren()).flatMap((node) => {
-    const primitives = node.getMesh()?.listPrimitives() ?? [];
-    const batches = readBatches(node);
-    const skin = node.getSkin();
-    return primitives
-      .filter((primitive) => primitive.getAttribute('POSITION')?.getCount())
-      .flatMap((primitive) => batches.map((instances) => ({ primitive, instances })))
-      .map(async ({ primitive, instances }): Promise<ModelPart> => {
-        const mesh = meshOf(primitive);
-        const material = primitive.getMaterial();
-        return {
-          mesh,
-          material: material ? await materialOf(material) : plain,
-          node: indices.get(node),
-          skin: skin && mesh.joints && mesh.weights ? skinOf(skin) : undefined,
-          instances,
-        };
-      });
-  });
-  if (!parts.length) throw new Error('its scene has no mesh to draw');
-  return {
-    parts: await Promise.all(parts),
-    nodes: all.map((node) => readNode(node, indices.get(node.getParentNode()!))),
-    clips: readClips(
-      json,
-      context,
-      context.nodes.map((node) => indices.get(node)),
-    ),
-  };
+  // The pictures travel while the meshes are read. A failure is met where its material is awaited.
+  for (const material of new Set(drawn.map(({ primitive }) => primitive.material))) {
+    materialOf(material).catch(() => {});
+    await breathe();
+  }
+  for (const { primitive } of drawn)
+    if (!meshes.has(primitive)) meshes.set(primitive, await readMesh(json, primitive, data));
+  const parts: ModelPart[] = [];
+  for (const { index, primitive } of drawn) {
+    const [node, mesh] = [json.nodes![index], meshes.get(primitive)!];
+    const material = await materialOf(primitive.material);
+    const skin = mesh.joints && typeof node.skin === 'number' ? await skinOf(node.skin) : undefined;
+    for (const instances of await readBatches(node, json, data))
+      parts.push({ mesh, material, node: indices[index], skin, instances });
+    await breathe();
+  }
+  const { variants, varied } = readVariants(json, meshes, materialOf);
+  const clips = await readClips(json, data, indices);
+  return { model: { parts, nodes, clips, variants, lighting: 'physical' }, nodeIndices: indices, varied };
 }

@@ -1,0 +1,38 @@
+import type { RawImage } from '../../../params/map.js';
+import { inRuns } from '../pacing.js';
+
+/**
+ * The picture with no transparency: each faint or empty texel takes the colour of the nearest ink. Filtering and mipmaps
+ * then mix nothing foreign into the edges.
+ */
+export async function spreadColors({ width, height, data }: ImageData): Promise<RawImage> {
+  const count = width * height;
+  let strongest = 1;
+  for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];
+  const colors = Uint8Array.from(data);
+  const texels = new Uint32Array(colors.buffer);
+  const [queue, reached] = [new Int32Array(count), new Uint8Array(count)];
+  let queued = 0;
+  await inRuns(count, 1e5, (from, to) => {
+    for (let texel = from; texel < to; texel++) {
+      if (2 * data[4 * texel + 3] < strongest) continue;
+      colors[4 * texel + 3] = 255;
+      reached[(queue[queued++] = texel)] = 1;
+    }
+  });
+  const pass = (texel: number, next: number): void => {
+    if (reached[next] !== 0) return;
+    texels[next] = texels[texel];
+    reached[(queue[queued++] = next)] = 1;
+  };
+  await inRuns(count, 5e4, (from, to) => {
+    for (let i = from; i < Math.min(to, queued); i++) {
+      const texel = queue[i];
+      if (texel % width) pass(texel, texel - 1);
+      if ((texel + 1) % width) pass(texel, texel + 1);
+      if (texel >= width) pass(texel, texel - width);
+      if (texel < count - width) pass(texel, texel + width);
+    }
+  });
+  return { width, height, data: colors };
+}
