@@ -12,11 +12,13 @@ vec4 fromLab(vec4 lab) {
   return vec4(max(mat3(4.07674166, -1.268438, -.00419609, -3.30771159, 2.6097574, -.70341861, .23096993, -.3413194, 1.7076147) * cones, 0.), lab.a);
 }
 
-// Colour number `place`, from 0. Fractions mix neighbours. It mixes through the whole list, because an index that
-// varies by pixel is slow on many devices.
+// Colour number `place`, from 0. Fractions mix neighbours. It mixes along the list step by step, because an index that
+// is not a constant is slow on many devices.
+#define MIX_IN(n) lab = mix(lab, colors[n + 1], clamp(place - float(n - 1), 0., 1.));
 vec4 labOf(Colors colors, float place) {
   vec4 lab = colors[1];
-  for (int i = 0; i < 9; i++) lab = mix(lab, colors[i + 2], clamp(place - float(i), 0., 1.));
+  MIX_IN(1) MIX_IN(2) MIX_IN(3) MIX_IN(4)
+  if (colorCount(colors) > 5.) { MIX_IN(5) MIX_IN(6) MIX_IN(7) MIX_IN(8) MIX_IN(9) }
   return lab;
 }
 
