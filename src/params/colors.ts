@@ -1,20 +1,8 @@
 import { readColorList } from './color-list.js';
-import type { Optional, Param, Rgba } from './param.js';
+import { toOklab } from './oklab.js';
+import type { Optional, Param } from './param.js';
 
 const MOST = 10;
-
-/** Björn Ottosson's OKLab, premultiplied by alpha so that a transparent colour tints no neighbour. */
-function toLab([r, g, b, alpha]: Rgba): number[] {
-  const l = Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
-  const m = Math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
-  const s = Math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
-  return [
-    0.2104542553 * l + 0.793617785 * m - 0.0040720468 * s,
-    1.9779984951 * l - 2.428592205 * m + 0.4505937099 * s,
-    0.0259040371 * l + 0.7827717662 * m - 0.808675766 * s,
-    1,
-  ].map((channel) => channel * alpha);
-}
 
 /** Palette tools copy a list as an array of strings, or as hex digits with no `#` between dashes. */
 const tidy = (input: unknown): string =>
@@ -39,7 +27,7 @@ export const colors = <D extends string | null>(
     return (count && count <= MOST ? `${input}` : undefined) as Optional<string, D>;
   },
   resolve(value, css) {
-    const list = readColorList(tidy(value))!.map((color) => toLab(css.color(color)));
+    const list = readColorList(tidy(value))!.map((color) => toOklab(css.color(color)));
     const padded = Array.from({ length: MOST }, (_, i) => list[i] ?? list.at(-1));
     return [list.length, 0, 0, 0, ...padded.flat()];
   },

@@ -47,7 +47,8 @@ function usePattern(scope: Scope, params: Params, shared: string, pattern: Field
   const declarations = declareUniforms(paramDeclarations(params));
   const prelude = [declarations, srgbGlsl, colorsGlsl, patternGlsl, preludeGlsl, shared, ''].join('\n');
   const own = pattern.setup?.(values, { scope, prelude, uniforms } as FieldContext);
-  const pass = pattern.glsl && usePass(scope, { fragment: `${prelude}${mainGlsl}\n#line 1\n${pattern.glsl}`, uniforms });
+  const pass =
+    pattern.glsl && usePass(scope, { fragment: `${prelude}${mainGlsl}\n#line 1\n${pattern.glsl}`, uniforms });
   return (to, frame) => {
     const unit = unitOf(pattern, values.scale, frame.screenWidth, frame.screenHeight, frame.pixelRatio);
     const [cos, sin] = [Math.cos((values.rotation * Math.PI) / 180), Math.sin((values.rotation * Math.PI) / 180)];
