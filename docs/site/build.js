@@ -9,9 +9,9 @@ import { bundle } from './bundle.js';
 import { markdown, pagePath } from './markdown.js';
 import { readNavigation } from './navigation.js';
 import { searchIndex } from './search-index.js';
+import { editorPage } from './templates/editor.js';
+import { gallery } from './templates/gallery.js';
 import { landing } from './templates/landing.js';
-import { playground } from './templates/playground.js';
-import { studio } from './templates/studio.js';
 
 const FONTS = ['inter', 'jetbrains-mono'];
 
@@ -45,13 +45,17 @@ const configure = (catalog, output) => (config) => {
   config.addGlobalData('permalink', () => (data) => pagePath(sourcePath(data.page)));
   config.addGlobalData('catalog', catalog);
   config.addGlobalData('navigation', () =>
-    readNavigation(readdirSync(inProject('docs'), { recursive: true }).map((path) => path.replaceAll('\\', '/'))),
+    readNavigation(
+      readdirSync(inProject('docs'), { recursive: true }).map((path) => path.replaceAll('\\', '/')),
+      catalog,
+    ),
   );
   generated('index.html', landing);
-  generated('playground.html', playground);
-  generated('studio/index.html', studio);
+  generated('gallery.html', gallery);
+  generated('playground.html', editorPage('playground'));
+  generated('studio/index.html', editorPage('studio'));
   generated('site/search.json', (data) => JSON.stringify(searchIndex(manualPages(data), catalog)));
-  config.addWatchTarget('docs/**/*.{css,js,html}');
+  config.addWatchTarget('docs/**/*.{css,js,ts}');
   config.on('eleventy.before', () => {
     copyFiles(output);
     return bundle(output, catalog);

@@ -3,36 +3,39 @@ import { build } from 'esbuild';
 import { inProject } from '../catalog/program.js';
 
 const ENTRIES = [
-  ['site/site', 'site/client/main.js'],
-  ['site/site', 'site/styles/main.css'],
-  ['site/landing', 'site/styles/landing.css'],
-  ['site/playground', 'playground/main.js'],
-  ['site/playground', 'playground/playground.css'],
-  ['studio/main', 'studio/main.js'],
-  ['studio/studio', 'studio/studio.css'],
+  ['site', 'site/client/main.ts'],
+  ['site', 'site/styles/main.css'],
+  ['landing', 'site/styles/landing.css'],
+  ['gallery', 'site/client/gallery.ts'],
+  ['gallery', 'site/styles/gallery.css'],
+  ['playground', 'playground/main.ts'],
+  ['playground', 'playground/playground.css'],
+  ['studio', 'studio/main.ts'],
+  ['studio', 'studio/studio.css'],
 ];
 
 /** `import catalog from 'catalog'` gives the catalog. The library is not bundled, so that a page has one copy of it. */
 const imports = (catalog) => ({
   name: 'imports',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^shader-elements$/ }, () => ({ path: '../dist/shader-elements.js', external: true }));
+    const library = { path: '../dist/shader-elements.js', external: true };
+    onResolve({ filter: /^shader-elements$|\/src\/index\.js$/ }, () => library);
     onResolve({ filter: /^catalog$/ }, ({ path }) => ({ path, namespace: 'catalog' }));
-    onLoad({ filter: /./, namespace: 'catalog' }, () => ({ contents: JSON.stringify(catalog), loader: 'json' }));
+    const contents = `export default JSON.parse(${JSON.stringify(JSON.stringify(catalog))})`;
+    onLoad({ filter: /./, namespace: 'catalog' }, () => ({ contents }));
   },
 });
 
-export const bundle = (outdir, catalog) =>
+export const bundle = (output, catalog) =>
   build({
     entryPoints: ENTRIES.map(([out, path]) => ({ out, in: inProject(`docs/${path}`) })),
-    outdir,
+    outdir: `${output}/site`,
     bundle: true,
     splitting: true,
     minify: true,
     format: 'esm',
     target: 'es2022',
-    assetNames: 'site/[name]',
-    chunkNames: 'site/[name]-[hash]',
-    loader: { '.woff2': 'file', '.svg': 'text' },
+    assetNames: '[name]',
+    loader: { '.woff2': 'file', '.svg': 'text', '.glsl': 'text' },
     plugins: [imports(catalog)],
   });

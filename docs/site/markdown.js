@@ -16,7 +16,7 @@ function siteLink(href, from) {
   if (/^([a-z]+:|#)/.test(href)) return href;
   const [file, hash] = href.split('#');
   const path = posix.join(from, '..', file);
-  if (/^(\.\.|site|catalog|playground)\//.test(path)) return undefined;
+  if (/^(\.\.|site|catalog|editor|playground)\//.test(path)) return undefined;
   const tag = /^reference\/(\w+-[\w-]+)\.md$/.exec(path)?.[1];
   if (tag) return `${rootFrom(from)}tags/${tag}.html#attributes`;
   return rootFrom(from) + pagePath(path) + (hash ? `#${hash}` : '');

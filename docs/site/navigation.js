@@ -1,16 +1,29 @@
-// The sidebar: the headings and links of docs/index.md, in their order.
+// The sidebar: the headings and links of docs/index.md, in their order. Its tags come from the catalog, by kind.
 import { readFileSync } from 'node:fs';
 import { inProject } from '../catalog/program.js';
+import { KINDS } from './kinds.js';
 import { pagePath } from './markdown.js';
 
 /** `pages` are the paths of the Markdown files that exist. */
-export function readNavigation(pages) {
-  const sections = readFileSync(inProject('docs/index.md'), 'utf8').split(/^## /m).slice(1);
-  const all = sections.map((section) => ({
-    title: section.split('\n')[0],
-    links: [...section.matchAll(/^\| \[(.+?)\]\((.+?)\)/gm)]
-      .filter(([, , path]) => pages.includes(path))
-      .map(([, title, path]) => ({ title: title.replaceAll('`', ''), path: pagePath(path) })),
+export function readNavigation(pages, catalog) {
+  const listed = readFileSync(inProject('docs/index.md'), 'utf8')
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => ({
+      title: section.split('\n')[0],
+      links: [...section.matchAll(/^\| \[(.+?)\]\((.+?)\)/gm)].map(([, title, path]) => ({ title, path })),
+    }));
+  const tagGroups = KINDS.map(({ kind, title }) => ({
+    title,
+    links: catalog
+      .filter((entry) => entry.kind === kind)
+      .map(({ tag }) => ({ title: `<${tag}>`, path: `tags/${tag}.md` })),
   }));
-  return all.filter(({ links }) => links.length);
+  return listed
+    .flatMap((section) => (section.title === 'Tags' ? tagGroups : section))
+    .map(({ title, links }) => ({
+      title,
+      links: links.filter(({ path }) => pages.includes(path)).map((link) => ({ ...link, path: pagePath(link.path) })),
+    }))
+    .filter(({ links }) => links.length);
 }

@@ -9,7 +9,10 @@ execSync('npm run build', { stdio: 'inherit' });
 const site = await createSite();
 await site.watch();
 
-const server = createServer((request, response) => sendFile(request, response, '_site'));
+// A copied example loads the sample files, and a copied page the library, from wherever it was pasted.
+const server = createServer((request, response) =>
+  sendFile(request, response.setHeader('access-control-allow-origin', '*'), '_site'),
+);
 const listen = (port) => once(server.listen(port, '127.0.0.1'), 'listening');
 await listen(process.env.PORT ?? 8080).catch((error) => {
   if (error.code !== 'EADDRINUSE' || process.env.PORT) throw error;

@@ -1,20 +1,31 @@
-// Builds the site into a scratch folder, and serves it under a base path.
+// Builds the site into a scratch folder, and serves it under a base path. Beside it, on another origin, is a blank page.
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { createSite } from '../../docs/site/build.js';
 import { scratchFolder } from '../package/consumer.js';
-import { serveFolder } from '../runner/static-server.js';
+import { listen, sendFile, serveFolder } from '../runner/static-server.js';
 
-/** Gives `{ folder, url }`, filled in before the first test. `files` can be added to, by path on the server. */
+/** Gives `{ folder, url, own }`, filled in before the first test. `own` is the user's site: `{ folder, url, files }`. */
 export function useSite() {
   const root = scratchFolder();
-  const site = { folder: join(root, 'some/base'), files: { '/favicon.ico': '' } };
-  let server;
+  const own = { folder: scratchFolder(), files: { '/favicon.ico': '' } };
+  const site = { folder: join(root, 'some/base'), own };
+  let servers;
   before(async () => {
     await (await createSite(site.folder)).write();
-    server = await serveFolder(root, site.files);
-    site.url = `${server.url}/some/base/`;
+    servers = await Promise.all([
+      listen((request, response) =>
+        sendFile(request, response.setHeader('access-control-allow-origin', '*'), root, { '/favicon.ico': '' }),
+      ),
+      serveFolder(own.folder, own.files),
+    ]);
+    site.url = `${servers[0].url}/some/base/`;
+    own.url = `${servers[1].url}/`;
+    const library = `${site.url}dist/shader-elements.js`;
+    own.files['/'] = `<!doctype html><meta charset="utf-8">
+      <script type="importmap">{ "imports": { "shader-elements": "${library}" } }</script>
+      <script type="module" src="${library}"></script><body style="margin: 0">`;
   });
-  after(() => server.close());
+  after(() => servers.forEach((server) => server.close()));
   return site;
 }

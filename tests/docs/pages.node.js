@@ -1,121 +1,108 @@
-// Every page of the built site, in a browser, and the manual as plain Markdown.
+// Every page of the built site in a browser, with each of its examples pasted into a blank page.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { tagNames } from '../../docs/catalog/catalog.js';
-import { inProject } from '../../docs/catalog/program.js';
-import { pagePath, sections } from '../../docs/site/markdown.js';
-import { drawnTags, useBrowser } from '../package/browsing.js';
+import { pagePath } from '../../docs/site/markdown.js';
+import { useBrowser } from '../package/browsing.js';
 import { useSite } from './built-site.js';
+import { manualPages } from './manual.js';
+import { differences, framesOf, isBlank, lookOf, paste } from './pictures.js';
 
 const open = useBrowser();
 const site = useSite();
 
-const read = (path) => readFileSync(inProject(path), 'utf8');
-const manual = readdirSync(inProject('docs'), { recursive: true }).filter((path) => path.endsWith('.md'));
-const pages = manual.filter((path) => !/^reference\/\w+-/.test(path));
+/** In seconds. Every example is compared at this time. */
+const TIME = 1.3;
 
-test('every link in the Markdown leads to a file, and to a heading in it', () => {
-  const broken = ['README.md', ...manual.map((path) => `docs/${path}`)].flatMap((from) =>
-    [
-      ...read(from)
-        .replace(/^```[^]*?^```/gm, '')
-        .matchAll(/\]\((?![a-z]+:)([^)#]*)(?:#([^)]*))?\)/g),
-    ].flatMap(([link, file, id]) => {
-      const path = file ? posix.join(from, '..', file) : from;
-      const found =
-        existsSync(inProject(path)) && (!id || sections(read(path), path).some((section) => section.id === id));
-      return found ? [] : `${from}: ${link}`;
-    }),
-  );
-  assert.deepEqual(broken, []);
-});
+/** One page of each layout is checked for accessibility. */
+const AUDITED = ['index.html', 'gallery.html', 'playground.html', 'studio/index.html', 'tags/orbit-ring.html'];
 
-test("the contents list every page, and each tag's page leads to its attributes", () => {
-  assert.deepEqual(
-    pages.filter((path) => path !== 'index.md' && !read('docs/index.md').includes(`](${path})`)),
-    [],
-  );
-  assert.deepEqual(
-    tagNames().filter((tag) => !read(`docs/tags/${tag}.md`).includes(`](../reference/${tag}.md`)),
-    [],
-  );
-});
+/** These draw nothing until the reader acts. */
+const WAITS_FOR_INPUT = /count="0"|burst-on|area="page"/;
 
 function isBroken(href) {
   const { pathname, hash } = new URL(href);
   const file = join(site.folder, pathname.slice(new URL(site.url).pathname.length).replace(/(^|\/)$/, '$1index.html'));
   if (!href.startsWith(site.url) || !existsSync(file)) return true;
   return (
-    hash && !hash.startsWith('#v1') && !readFileSync(file, 'utf8').includes(`id="${decodeURIComponent(hash.slice(1))}"`)
+    hash && !/^#v\d/.test(hash) && !readFileSync(file, 'utf8').includes(`id="${decodeURIComponent(hash.slice(1))}"`)
   );
 }
 
-/** One page of each layout is checked for accessibility. */
-const AUDITED = ['index.html', 'playground.html', 'tags/orbit-ring.html'];
-
-for (const path of ['index.html', 'playground.html', 'studio/index.html', ...pages.map(pagePath)]) {
-  test(`${path} has no error, broken link or blank example, and fits a phone`, async () => {
-    const page = await open(site.url + path, (blank) => blank.setViewport({ width: 360, height: 700 }));
-    // An example of bursts is empty until it is clicked.
-    await page.$$eval('pixel-particles[count="0"]', (tags) => {
-      for (const tag of tags) {
-        const { x, y, width, height } = tag.getBoundingClientRect();
-        tag.pause();
-        tag.dispatchEvent(new PointerEvent('pointerdown', { clientX: x + width / 2, clientY: y + height / 2 }));
-        tag.currentTime += 0.3;
-      }
+/** What each example's Copy button gives, how the example looks, and the width that it has. */
+async function examplesOn(page) {
+  const examples = [];
+  for (const example of await page.$$('.example')) {
+    await example.$eval('[data-copy]', (button) => button.click());
+    await example.waitForSelector('.copied');
+    const stage = await example.$('.blank-page');
+    examples.push({
+      html: await page.evaluate(() => navigator.clipboard.readText()),
+      look: await lookOf(stage, TIME),
+      width: await stage.evaluate((stage) => stage.clientWidth),
+      isDark: !!(await example.$('[data-dark]')),
     });
-    const blank = async (selector) => (await drawnTags(page, selector)).filter((tag) => tag.blank);
-    assert.deepEqual(await blank(), []);
-    for (const tab of await page.$$('.tabs input:not(:checked)')) {
-      await tab.evaluate((input) => input.click());
-      assert.deepEqual(await blank('.hero'), []);
-    }
-    const withoutTag = await page.$$eval('.example-stage, .frame, .preset-stage', (stages) =>
-      stages
-        .filter((stage) => ![...stage.querySelectorAll('*')].some((element) => element.whenRendered))
-        .map((stage) => stage.innerHTML),
-    );
-    assert.deepEqual(withoutTag, []);
+  }
+  return examples;
+}
 
+/** A tag with no closing tag would swallow what is pasted after it. */
+function unclosedIn(html) {
+  const count = (pattern) => html.match(new RegExp(pattern, 'g'))?.length ?? 0;
+  const names = new Set(html.match(/(?<=<)[a-z]+-[a-z-]+/g));
+  return [...names].filter((name) => count(`<${name}[\\s>/]`) !== count(`</${name}\\s*>`));
+}
+
+let blankPage;
+
+async function faultsOf({ html, look, width, isDark }) {
+  blankPage ??= await open(site.own.url, (page) => page.setViewport({ width: 1280, height: 800 }));
+  // The backdrop of a dark example has a padding of 24 px.
+  await blankPage.$eval('body', ({ style }, width) => (style.width = `${width}px`), width + (isDark ? 48 : 0));
+  const body = await paste(blankPage, html);
+  const faults = [
+    ...differences(look, await lookOf(isDark ? await body.$('div') : body, TIME)),
+    ...unclosedIn(html).map((name) => `<${name}> is not closed`),
+    ...blankPage.problems.splice(0),
+    ...(framesOf(look).every(isBlank) && !WAITS_FOR_INPUT.test(html) ? ['nothing is drawn'] : []),
+  ];
+  return faults.map((fault) => `${html.replace(/\s+/g, ' ').slice(0, 70)}…: ${fault}`);
+}
+
+async function audit(page) {
+  await page.addStyleTag({ content: '* { transition: none !important }' });
+  await page.evaluate(axe.source);
+  const faults = [];
+  for (const theme of ['light', 'dark']) {
+    const { violations } = await page.evaluate((theme) => {
+      document.documentElement.dataset.theme = theme;
+      return window.axe.run({ resultTypes: ['violations'] });
+    }, theme);
+    faults.push(...violations.map(({ id, nodes }) => `${theme}, ${id}: ${nodes[0].html}`));
+  }
+  return faults;
+}
+
+for (const path of new Set([...AUDITED, ...manualPages.map(pagePath)])) {
+  test(`${path} has no error or broken link, fits a phone, and its examples stand alone`, async () => {
+    const page = await open(site.url + path, async (blank) => {
+      // The window is low, so that only what is asked for is drawn.
+      await blank.setViewport({ width: 1280, height: 200 });
+      await blank.browserContext().overridePermissions(site.url, ['clipboard-read', 'clipboard-sanitized-write']);
+    });
+    const examples = await examplesOn(page);
     const links = await page.$$eval('a[href]', (all) =>
       all.filter(({ origin, protocol }) => origin === location.origin && protocol !== 'blob:').map(({ href }) => href),
     );
-    assert.deepEqual([...new Set(links)].filter(isBroken), []);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-
-    for (const theme of AUDITED.includes(path) ? ['light', 'dark'] : []) {
-      await page.addStyleTag({ content: '* { transition: none !important }' });
-      await page.evaluate(`document.documentElement.dataset.theme = '${theme}'; ${axe.source}`);
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${theme}, ${id}: ${nodes[0].html}`),
-        [],
-      );
-    }
-    assert.deepEqual(page.problems, []);
+    const faults = [...new Set(links)].filter(isBroken).map((href) => `broken link: ${href}`);
+    if (AUDITED.includes(path)) faults.push(...(await audit(page)));
+    await page.setViewport({ width: 360, height: 200 });
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    faults.push(...page.problems, ...(width > 360 ? [`${width} px wide on a phone`] : []));
     await page.close();
+    for (const example of examples) faults.push(...(await faultsOf(example)));
+    assert.deepEqual(faults, []);
   });
 }
-
-test('the gallery shows each tag with its markup', async () => {
-  const page = await open(`${site.url}index.html`);
-  const markup = await page.$$eval('.card pre, .clock pre', (all) =>
-    all.map((pre) => /[\w-]+/.exec(pre.textContent)[0]),
-  );
-  assert.deepEqual(markup.sort(), tagNames());
-  await page.close();
-});
-
-test('search finds a shared attribute, and its link unfolds it', async () => {
-  const page = await open(`${site.url}manual.html`);
-  await page.keyboard.press('/');
-  await page.keyboard.type('max-pixel-ratio');
-  await page.waitForFunction(() => document.querySelector('.search-results b')?.textContent === 'max-pixel-ratio');
-  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
-  await page.waitForSelector('details[open] #attribute-max-pixel-ratio:target');
-  await page.close();
-});

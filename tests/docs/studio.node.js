@@ -1,159 +1,133 @@
-// Drives the map studio as a user does, and loads what it exports back through the attributes.
+// Drives the map studio as a user does, and pastes its markup beside the files that it saved.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { test } from 'node:test';
 import { decode, encode } from 'fast-png';
-import { launchChromium } from '../runner/browser.js';
-import { listen, pathOf, projectRoot, sendFile } from '../runner/static-server.js';
+import { useEditor } from './editor-page.js';
+import { assertAlike, assertUnlike } from './pictures.js';
+
+const { editor, pasted, site } = useEditor('studio/');
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <path d="M10 10L90 60V10L10 60Z" fill="none" stroke="#222" stroke-width="8"/><circle cx="50" cy="80" r="15" fill="#831"/></svg>`;
+const FORMATS = { PNG: '.png', '16-bit PNG': '-16.png', EXR: '.exr' };
 
-describe('the map studio', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'studio-'));
-  const thrown = [];
-  let server, browser, page, downloads;
-
-  before(async () => {
-    // The site serves docs/ and dist/ side by side. Files that the test opens or downloads lie next to the page.
-    server = await listen((request, response) => {
-      const path = pathOf(request);
-      if (!/^\/studio\/.*\.(png|exr|svg)$/.test(path))
-        return sendFile(request, response, join(projectRoot, path.startsWith('/dist/') ? '' : 'docs'));
-      return sendFile({ url: path.slice('/studio'.length) }, response, folder);
-    });
-    browser = await launchChromium();
-    downloads = await browser.target().createCDPSession();
-    await downloads.send('Browser.setDownloadBehavior', {
-      behavior: 'allow',
-      downloadPath: folder,
-      eventsEnabled: true,
-    });
-    page = await browser.newPage();
-    page.on('pageerror', (error) => thrown.push(error));
-    await page.setViewport({ width: 1000, height: 800 });
-    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-    await page.goto(`${server.url}/studio/`);
+function waves(width, height) {
+  const wave = (i) => (i % 3) + (((i / 3) % width) * 22) / width + ((i / 3 / width) * 14) / height;
+  return encode({
+    width,
+    height,
+    channels: 3,
+    data: Uint8Array.from({ length: width * height * 3 }, (_, i) => 128 + 100 * Math.sin(wave(i))),
   });
+}
 
-  after(async () => {
-    await browser?.close();
-    server?.close();
-    rmSync(folder, { recursive: true });
-  });
+async function studio() {
+  const page = await editor();
+  await page.press('Switch between a light and a dark backdrop');
+  return page;
+}
 
-  async function open(section, name, content) {
-    writeFileSync(join(folder, name), content);
-    await (await page.$(`${section} [name=file]`)).uploadFile(join(folder, name));
+/** Saves maps in a format, and waits until the markup names those files and the preview has them. */
+async function save(page, maps, format) {
+  const shownFile = (map) => page.$eval('.stage >>> .sheet > div > *', (tag, map) => tag.getAttribute(map), map);
+  for (const map of maps) {
+    const before = await shownFile(map);
+    await page.download(map + FORMATS[format], () => page.press(`Save ${map} as ${format}`));
+    await page.shows('.output code', new RegExp(`${map}="${map + FORMATS[format]}"`));
+    while (before !== null && format !== 'PNG' && (await shownFile(map)) === before) await page.settle();
+    while ((await shownFile(map)) === null) await page.settle();
   }
+}
 
-  const shows = (query, text) =>
-    page.waitForFunction((q, t) => document.querySelector(q).textContent.includes(t), {}, query, text);
-
-  async function download(map, format) {
-    const done = new Promise((resolve) =>
-      downloads.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
-    );
-    await page.locator(`[aria-label="Download ${map} as ${format}"]`).click();
-    await done;
+/** The markup gives the preview, from attributes and from the maps in each format, and the exact maps change nothing. */
+async function checkFormats(page, maps) {
+  const time = 0.7;
+  const automatic = await page.look(time);
+  assertUnlike(automatic, await page.look(1.6));
+  assertAlike(automatic, await pasted(await page.copy(), { time }));
+  for (const format of Object.keys(FORMATS)) {
+    await save(page, maps, format);
+    assertAlike(await page.look(time), await pasted(await page.copy(), { time }));
   }
+  assertAlike(automatic, await page.look(time));
+  assert.deepEqual(page.problems, []);
+}
 
-  /** Runs the two tags of a section's markup at two times, and gives the differences of their premultiplied pixels. */
-  const compareMarkup = (section, width, height) =>
-    page.evaluate(
-      async (section, width, height) => {
-        const holder = document.body.appendChild(document.createElement('div'));
-        holder.innerHTML = document.querySelector(`${section} pre code`).textContent;
-        const read = async (tag, time) => {
-          Object.assign(tag.style, { width: `${width}px`, height: `${height}px` });
-          const context = new OffscreenCanvas(width, height).getContext('2d');
-          context.fillRect(0, 0, width, height);
-          await tag.whenRendered();
-          context.drawImage(await createImageBitmap(await tag.toBlob({ time })), 0, 0);
-          return context.getImageData(0, 0, width, height).data;
-        };
-        const worst = (a, b) => a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i])), 0);
-        const [automatic, exported] = holder.children;
-        const frames = [
-          await read(automatic, 0.7),
-          await read(automatic, 1.6),
-          await read(exported, 0.7),
-          await read(exported, 1.6),
-        ];
-        holder.remove();
-        return {
-          between: Math.max(worst(frames[0], frames[2]), worst(frames[1], frames[3])),
-          overTime: worst(frames[0], frames[1]),
-        };
-      },
-      section,
-      width,
-      height,
-    );
+async function drag(page, ...corners) {
+  const box = await (await page.$('.outlines')).boundingBox();
+  const [from, to] = corners.map(([x, y]) => [box.x + x * box.width, box.y + y * box.height]);
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 2 });
+  assert.deepEqual(await (await page.$('.outlines')).boundingBox(), box);
+  await page.mouse.up();
+}
 
-  it('exports the trace map of typed text', async () => {
-    await page.locator('#trace [name=text]').fill('<b>Hi');
-    await shows('#trace pre', 'text="&#60;b>Hi"');
-    await page.select('#trace [name=size]', '256');
-    await download('trace-map', '16-bit PNG');
-    const { width, height, depth, data } = decode(readFileSync(join(folder, 'trace-map-16.png')));
-    assert.deepEqual([width, depth], [256, 16]);
-    assert.ok(height < 128);
-    assert.ok(new Set(data.filter((_, i) => i % 3 === 0)).size > 1000);
-  });
+test("an SVG's trace map, in each format", async () => {
+  const page = await studio();
+  await page.drop('my logo #1.svg', LOGO);
+  await page.select('#trace-size', '512');
+  assert.match(await page.html(), /src="my%20logo%20%231\.svg"/);
+  await checkFormats(page, ['trace-map']);
+  await page.close();
+});
 
-  it('says when an SVG is malformed', async () => {
-    await open('#trace', 'broken.svg', LOGO.slice(0, 90));
-    await shows('#trace .problem', 'malformed SVG');
-    assert.equal(await page.$('#trace .downloads button'), null);
-  });
+test("a text's trace map lines up with its letters, in a font whose name needs quotes", async () => {
+  const page = await studio();
+  await page.enter('[aria-label=Text]', '<b>Hi\nJoy');
+  await page.enter('#trace-font', 'Source Sans 3, serif');
+  await page.select('#trace-size', '512');
+  assert.match(await page.html(), /text="&lt;b&gt;Hi&#10;Joy"\s+style="font: 700 \S+ 'Source Sans 3', serif;/);
+  const automatic = await page.look(0.7);
+  await save(page, ['trace-map'], 'PNG');
+  const { depth, data } = decode(
+    await page.download('trace-map-16.png', () => page.press('Save trace-map as 16-bit PNG')),
+  );
+  assert.equal(depth, 16);
+  assert.ok(new Set(data.filter((_, i) => i % 3 === 0)).size > 1000);
+  await page.shows('.output code', /trace-map-16/);
+  assertAlike(automatic, await pasted(await page.copy(), { time: 0.7 }));
+  await page.close();
+});
 
-  it('exports a trace map that gives the automatic picture', async () => {
-    await open('#trace', 'logo.svg', LOGO);
-    await download('trace-map', 'PNG');
-    const { between, overTime } = await compareMarkup('#trace', 256, 256);
-    assert.ok(overTime > 100, `the pulse changed pixels by ${overTime}`);
-    // Eight bits move a position by up to 1/510. At the steepest point of the default pulse that is 8 levels of sRGB.
-    assert.ok(between <= 8 + 1, `the pictures differ by ${between}`);
+test('drawn regions, in each format', async () => {
+  const page = await studio();
+  await page.click('.chip[value=regions]');
+  await page.drop('waves.png', waves(200, 100));
+  await page.settle();
+  await drag(page, [0.1, 0.1], [0.45, 0.6]);
+  await page.select('#region-0-direction', 'up');
+  await page.click('.chip[value=rotate]');
+  await drag(page, [0.75, 0.5], [0.9, 0.5]);
+  assert.match(await page.html(), /scroll-regions="0.1 0.1 0.35 0.5 up 1"\s+rotate-regions="0.75 0.5 0.3 cw 1"/);
+  await checkFormats(page, ['scroll-map', 'scroll-speed-map', 'rotate-map', 'rotate-speed-map']);
+  await page.close();
+});
 
-    await download('trace-map', 'EXR');
-    await page.$eval('#trace pre code', (code) => (code.textContent = code.textContent.replace('.png', '.exr')));
-    assert.ok((await compareMarkup('#trace', 256, 256)).between <= 1);
-  });
+test("places are in the picture's own pixels, and the work survives a bad file, a reload and Back", async () => {
+  const page = await studio();
+  await page.click('.chip[value=regions]');
+  await page.drop('wide.png', waves(4000, 200));
+  await page.click('[data-add-region]');
+  await page.enter('#region-0-width', '500');
+  await page.enter('#region-0-x', '3000');
+  assert.match(await page.html(), /scroll-regions="0.75 0.25 0.125 0.5 left 1"/);
+  await page.enter('#region-0-width', '5000');
+  assert.equal(await page.valueOf('#region-0-width'), '1000');
+  await page.shows('.remark', /5000 is not possible here\. The nearest is 1000/);
 
-  it('exports drawn regions as maps that move the picture alike', async () => {
-    const [width, height] = [200, 100];
-    const wave = (n) => 128 + 100 * Math.sin(n);
-    const data = Uint8Array.from({ length: width * height * 3 }, (_, i) =>
-      wave((i % 3) + ((i / 3) % width) / 9 + i / 3 / width / 7),
-    );
-    await open('#regions', 'waves.png', encode({ width, height, channels: 3, data }));
-    await shows('#regions pre', 'waves.png');
+  const [look, html] = [await page.look(1), await page.html()];
+  await page.drop('notes.png', 'no picture');
+  assert.match(await page.messages(), /^notes\.png is not a picture/);
+  await page.reload();
+  await page.goto(`${site.url}guides/building.html`);
+  await page.goBack();
+  assertAlike(look, await page.look(1));
+  assert.equal(await page.html(), html);
 
-    const overlay = await page.$('#regions svg');
-    await page.$eval('#regions uv-transform', (tag) => tag.whenRendered());
-    const drag = async (...corners) => {
-      await overlay.scrollIntoView();
-      const box = await overlay.boundingBox();
-      const [from, to] = corners.map(([x, y]) => [box.x + (x * box.width) / width, box.y + (y * box.height) / height]);
-      await page.mouse.move(...from);
-      await page.mouse.down();
-      await page.mouse.move(...to);
-      await page.mouse.up();
-    };
-    await drag([20, 10], [90, 60]);
-    await page.select('#regions li [name=direction]', 'up');
-    await page.select('#regions [name=tool]', 'rotate');
-    await drag([150, 50], [180, 50]);
-    await shows('#regions pre', 'scroll-regions="0.1 0.1 0.35 0.5 up 1" rotate-regions="0.75 0.5 0.3 cw 1"');
-
-    for (const map of ['scroll-map', 'scroll-speed-map', 'rotate-map', 'rotate-speed-map']) await download(map, 'EXR');
-    const { between, overTime } = await compareMarkup('#regions', width, height);
-    assert.ok(overTime > 100, `the regions changed pixels by ${overTime}`);
-    assert.ok(between <= 1, `the pictures differ by ${between}`);
-  });
-
-  it('throws nothing', () => assert.deepEqual(thrown, []));
+  await page.click('.chip[value=trace]');
+  await page.drop('broken.svg', LOGO.slice(0, 90));
+  assert.match(await page.messages(), /broken\.svg.*malformed SVG/);
+  assert.match(await page.html(), /text="OPEN"/);
+  await page.close();
 });

@@ -1,4 +1,4 @@
-// node docs/media/source/make.js: remakes picture.png, sprite.png and model.glb from their sources in this folder.
+// node docs/media/source/make.js: remakes the sample pictures and model.glb from their sources in this folder.
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { NodeIO } from '@gltf-transform/core';
@@ -12,9 +12,11 @@ await new NodeIO().write(here('../model.glb'), windmill());
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
-  for (const name of ['picture', 'sprite']) {
-    await page.setContent(await readFile(here(`${name}.svg`), 'utf8'));
-    await (await page.$('svg')).screenshot({ path: here(`../${name}.png`), omitBackground: true });
+  for (const name of ['picture.png', 'sprite.png', 'dunes.webp', 'peaks.webp']) {
+    await page.setContent(await readFile(here(name.replace(/\w+$/, 'svg')), 'utf8'));
+    await (
+      await page.$('svg')
+    ).screenshot({ path: here(`../${name}`), quality: name.endsWith('.webp') ? 90 : undefined, omitBackground: true });
   }
 } finally {
   await browser.close();

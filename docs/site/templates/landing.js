@@ -1,5 +1,5 @@
 // The landing page. Every picture on it is a running tag.
-import { codeBlock, playgroundButton, running } from '../code.js';
+import { codeBlock, running } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
 import { markdown } from '../markdown.js';
@@ -8,7 +8,7 @@ import { clockSource, galleryCards, scenes, sprites, steps, subjects, wall } fro
 
 const inline = (text) => raw(markdown.renderInline(text, { path: 'index.md' }));
 const frame = (source, backdrop = 'dark') => markup`<div class="frame ${backdrop}">${running(source, '')}</div>`;
-const code = (source) => codeBlock(source, 'html', playgroundButton);
+const code = (source) => codeBlock(source, 'html', { live: true });
 const heading = (title, text) => markup`<header><h2>${title}</h2><p>${inline(text)}</p></header>`;
 
 const FEATURES = [

@@ -1,6 +1,5 @@
 // The layout of every Markdown page.
-import { writeLink } from '../../playground/link.js';
-import { codeBlock } from '../code.js';
+import { codeBlock, playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
 import { pagePath, rootFrom, sections } from '../markdown.js';
@@ -12,7 +11,7 @@ const REFERENCE_LINE = /<p>Every attribute is in the <a [^>]*>reference<\/a>\.<\
 
 const toolbar = ({ tag, draws }) => markup`<div class="tag-toolbar">
   ${codeBlock(`import 'shader-elements/${tag}';`, 'js')}
-  ${draws && markup`<a class="button" href="../playground.html${writeLink({ layers: [{ tag, attributes: {} }] })}">${icon('sliders-horizontal')}Playground</a>`}
+  ${draws && markup`<a class="button" href="../${playgroundLink(tag)}">${icon('sliders-horizontal')}Playground</a>`}
   <a class="button" href="#attributes">${icon('list')}Attributes</a>
 </div>`;
 
@@ -21,7 +20,10 @@ const tagPage = (content, entry) =>
   `${content}${reference(entry)}`
     .replace(REFERENCE_LINE, '')
     .replace('</h1>', () => `</h1>${toolbar(entry)}`)
-    .replace('<h2', () => `${entry.presets.length ? presetGallery(entry) : ''}<h2`);
+    .replace(
+      /(?<=^|<section class="reference">\s*)<h2 id=/m,
+      () => `${entry.presets.length ? presetGallery(entry) : ''}<h2 id=`,
+    );
 
 function pager(navigation, path) {
   const links = navigation.flatMap((section) => section.links);
@@ -49,7 +51,7 @@ export default function (data) {
     description: entry?.summary ?? text[0],
     body: markup`<div class="manual">
       <nav class="sidebar" aria-label="Manual">${sidebar(navigation, path)}</nav>
-      <main id="content" class="prose">${raw(content)}${pager(navigation, path)}</main>
+      <main id="content" class="prose" tabindex="-1">${raw(content)}${pager(navigation, path)}</main>
       ${headings.length > 1 && markup`<nav class="outline" aria-label="On this page"><p>On this page</p>${headings.map(([, id, heading]) => markup`<a href="#${id}">${raw(heading.replace(/<.*?>/g, ''))}</a>`)}</nav>`}
     </div>`,
   });

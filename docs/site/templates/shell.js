@@ -1,14 +1,17 @@
-// What every page has: the head, the header, the search box and the footer.
+// What every page has: the head, the header and the search box.
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
 import { rootFrom } from '../markdown.js';
 
 const MAIN_LINKS = [
   ['Manual', 'guides/getting-started.html'],
-  ['Gallery', 'index.html#gallery'],
+  ['Gallery', 'gallery.html'],
+  ['Recipes', 'guides/recipes.html'],
   ['Playground', 'playground.html'],
   ['Map studio', 'studio/index.html'],
 ];
+
+const FONT_FILES = ['inter-latin-opsz-normal', 'jetbrains-mono-latin-wght-normal'];
 
 /** Runs before the first paint, so that a chosen theme does not flash. */
 const THEME = `try { document.documentElement.dataset.theme = localStorage.theme ?? ''; } catch {}`;
@@ -44,6 +47,7 @@ export function shell({ catalog, navigation }, { path, title, description, kind,
   <title>${title}</title>
   <meta name="description" content="${description}">
   <link rel="icon" href="${root}media/logo.svg">
+  ${FONT_FILES.map((name) => markup`<link rel="preload" href="${root}site/${name}.woff2" as="font" crossorigin>`)}
   <link rel="stylesheet" href="${root}site/site.css">
   <script>${raw(THEME)}</script>
   <script type="importmap">${raw(importMap(catalog, root))}</script>
@@ -62,7 +66,7 @@ export function shell({ catalog, navigation }, { path, title, description, kind,
   </header>
   <nav class="sidebar" id="site-menu" popover aria-label="Menu">${mainLinks}${sidebar(navigation, path)}</nav>
   <dialog class="search" id="site-search" aria-label="Search">
-    <label>${icon('search')}<input type="search" placeholder="Search the manual and the attributes" aria-label="Search" autocomplete="off"></label>
+    <label>${icon('search')}<input type="search" placeholder="Search pages, presets, attributes and methods" aria-label="Search" autocomplete="off"></label>
     <div class="search-results"></div>
   </dialog>
   ${body}

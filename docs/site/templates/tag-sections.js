@@ -1,24 +1,34 @@
 // The generated parts of a tag's page: its presets and its reference.
 import { byGroup, defaultText, signature, valueText } from '../../catalog/rows.js';
-import { writeLink } from '../../playground/link.js';
+import { playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { markdown } from '../markdown.js';
+import { SLIDES } from '../media-paths.js';
 
 const inline = (text) => raw(markdown.renderInline(text, { path: 'tags/' }));
 
-const SHARED = { surface: 'Shared with the other surface tags', common: 'Shared with every tag' };
+const SHARED = {
+  layer: 'Shared with every layer',
+  background: 'Shared with the other backgrounds',
+  surface: 'Shared with the other surface tags',
+  common: 'Shared with every tag',
+};
 
-function presetCard(tag, preset) {
-  const link = writeLink({ layers: [{ tag, attributes: { preset } }] });
-  return markup`<a class="preset" href="../playground.html${link}">
-    <span class="preset-stage"><${tag} preset="${preset}"></${tag}></span>
+/** A tag that moves between its children has nothing to show without some. */
+export const takesSlides = ({ members }) => members.some(({ name }) => name === 'next');
+
+function presetCard(entry, preset) {
+  const { tag } = entry;
+  const slides = takesSlides(entry) && SLIDES.map((path) => markup`<img src="../${path}" alt="">`);
+  return markup`<a class="preset" id="preset-${preset}" href="../${playgroundLink(tag, preset)}">
+    <span class="preset-stage dark"><template data-when-near><${tag} preset="${preset}" ${slides && raw('interval="2"')}>${slides}</${tag}></template></span>
     <code>${preset}</code>
   </a>`;
 }
 
-export const presetGallery = ({ tag, presets: names }) => markup`<h2 id="preset-gallery">Presets</h2>
-  <p>Write <code>&lt;${tag} preset="${names[0]}"&gt;</code>. Your own attributes win over the preset's. Choose one to open it in the playground.</p>
-  <div class="presets" style="--columns: ${names.length % 4 ? 3 : 4}">${names.map((name) => presetCard(tag, name))}</div>`;
+export const presetGallery = (entry) => markup`<h2 id="preset-gallery">Presets</h2>
+  <p>Write <code>&lt;${entry.tag} preset="${entry.presets[0]}"&gt;</code>. Your own attributes win over the preset's. Choose one to open it in the playground.</p>
+  <div class="presets">${entry.presets.map((name) => presetCard(entry, name))}</div>`;
 
 const attributeRow = (row) => markup`<div id="attribute-${row.attribute}">
   <dt><a href="#attribute-${row.attribute}"><code>${row.attribute}</code></a>${row.name !== row.attribute && markup`<small>.${row.name}</small>`}</dt>
@@ -31,9 +41,10 @@ const attributeRow = (row) => markup`<div id="attribute-${row.attribute}">
 const groups = (rows) =>
   byGroup(rows).map(([group, list]) => markup`<h3>${group}</h3><dl>${list.map(attributeRow)}</dl>`);
 
-const plainRows = (rows) =>
+const plainRows = (kind, rows) =>
   markup`<dl>${rows.map(
-    ([name, text]) => markup`<div><dt><code>${name}</code></dt><dd><p>${inline(text)}</p></dd></div>`,
+    ([name, title, text]) =>
+      markup`<div id="${kind}-${name}"><dt><code>${title}</code></dt><dd><p>${inline(text)}</p></dd></div>`,
   )}</dl>`;
 
 export function reference(entry) {
@@ -48,9 +59,15 @@ export function reference(entry) {
         markup`<details><summary>${title} <small>${rows(shared).length}</small></summary>${groups(rows(shared))}</details>`,
     )}
     <h2 id="member-list">Other members</h2>
-    ${plainRows(entry.members.map((member) => [signature(member), member.description]))}
+    ${plainRows(
+      'member',
+      entry.members.map((member) => [member.name, signature(member), member.description]),
+    )}
     <h2 id="event-list">Events</h2>
     <p>They do not bubble.</p>
-    ${plainRows(entry.events.map(({ name, description }) => [name, description]))}
+    ${plainRows(
+      'event',
+      entry.events.map(({ name, description }) => [name, name, description]),
+    )}
   </section>`;
 }

@@ -1,0 +1,94 @@
+// A design as markup, for the preview and for the HTML alike.
+import { element, given, isFile, shrinking, type Markup, type Value, type Values } from '../editor/markup.js';
+import { onSite } from '../editor/output.js';
+import { SLIDES } from '../site/media-paths.js';
+import { CONTENT_MARKUP, OWN_WORDS } from './contents.js';
+import { SUBJECTS, type Design, type Layer } from './design.js';
+import { scriptsOf, SHADER_TAG } from './shader.js';
+import { entryOf, isShared, rowOf, rowsOf, takesSubject } from './tags.js';
+
+/** Text takes its font from CSS. */
+const TEXT_STYLE = 'font: 800 96px system-ui';
+const COVERING = 'position: absolute; inset: 0; width: 100%; height: 100%';
+const SLIDESHOW_TAG = 'image-transition';
+
+/** In CSS pixels: the area that a tag's default box is scaled to, and the narrowest phone's room. */
+const START_AREA = 440 ** 2;
+const PHONE_WIDTH = 300;
+
+export function startSize(tag: string): Values {
+  const [width, height] = entryOf(tag)!.size;
+  const scaled = (side: number) => `${10 * Math.round((side * Math.sqrt(START_AREA / width / height)) / 10)}`;
+  return { width: scaled(width), height: scaled(height) };
+}
+
+/** The content that the outermost tag wraps. */
+export const contentOf = ({ content, layers }: Design) => (layers[0].tag === SLIDESHOW_TAG ? undefined : content);
+
+/** The shared attributes that the outermost tag gets: the user's that it has a use for, and those that go without saying. */
+export function sharedValues(design: Design): Values {
+  const { tag } = design.layers[0];
+  const values = Object.fromEntries(Object.entries(design.shared).filter(([name]) => isShared(rowOf(tag, name))));
+  const content = contentOf(design);
+  if (!content) return values.width || values.height || values.text ? values : { ...values, ...startSize(tag) };
+  const fillsLetters = content === 'heading' && entryOf(tag)!.kind === 'background';
+  return given({ subject: fillsLetters ? 'text' : null, ...values, width: null, height: null });
+}
+
+/** In the order of the tag's table, with the example files at addresses that work from any page. */
+function attributesOf(tag: string, values: Values): Values {
+  const order = rowsOf(tag).map(({ attribute }) => attribute);
+  const inScript = (name: string) =>
+    tag === SHADER_TAG && (name === 'code' || name.includes('.') || (name === 'shader' && 'code' in values));
+  const address = (name: string, value: Value) =>
+    !isFile(value) && value.startsWith('media/') && rowOf(tag, name)?.kind !== 'text' ? onSite(value) : value;
+  const rank = (name: string) => (order.includes(name) ? order.indexOf(name) : 0.5);
+  return Object.fromEntries(
+    Object.entries(values)
+      .filter(([name]) => !inScript(name))
+      .sort(([a], [b]) => rank(a) - rank(b))
+      .map(([name, value]) => [name, address(name, value)]),
+  );
+}
+
+function ownChildren(layer: Layer): Markup[] {
+  if (layer.tag === SLIDESHOW_TAG) return SLIDES.map((path) => element('img', { src: onSite(path), alt: '' }));
+  return layer.tag === SHADER_TAG ? scriptsOf(layer) : [];
+}
+
+/** Whether an inner tag keeps a box and a time of its own, by the rules of docs/guides/stacking.md. */
+function showsOnTop(design: Design, { tag, values }: Layer): boolean {
+  const [outer, inner] = [design.layers[0].tag, tag].map((name) => entryOf(name)!);
+  if (takesSubject(tag) || (inner.family && inner.family === outer.family)) return false;
+  if (inner.kind === 'background') return !outer.kind;
+  if (values.emitter === 'subject' && outer.kind) return false;
+  return !takesSubject(outer.tag) || !!design.content || SUBJECTS.some((name) => design.shared[name]);
+}
+
+/** A box that is wider than a phone shrinks there, in its own shape. */
+function boxStyle({ width, height, text }: Values): string {
+  const [across, down] = [width, height].map((side) => Number(`${side}`.replace(/px$/, '')));
+  const narrow = across > PHONE_WIDTH && (down ? shrinking(across, down) : 'max-width: 100%');
+  return [text && TEXT_STYLE, narrow].filter(Boolean).join('; ');
+}
+
+/** `extra` attributes go on the outermost tag. */
+export function designMarkup(design: Design, extra: Values = {}): Markup {
+  const [root, ...inner] = design.layers;
+  const shared = sharedValues(design);
+  const content = contentOf(design);
+  const covering = {
+    paused: shared.paused,
+    'current-time': shared['current-time'],
+    style: content ? undefined : COVERING,
+  };
+  const layers = inner.map((layer) => {
+    const attributes = { ...attributesOf(layer.tag, layer.values), ...(showsOnTop(design, layer) && covering) };
+    return element(layer.tag, attributes, ...ownChildren(layer));
+  });
+  const attributes = attributesOf(root.tag, { ...root.values, ...shared, ...extra });
+  const wrap = (children: (Markup | string)[], style = boxStyle(shared)) =>
+    element(root.tag, { ...attributes, style: style || undefined }, ...children, ...ownChildren(root), ...layers);
+  const behind = entryOf(root.tag)!.kind === 'background' && !shared.subject;
+  return content ? CONTENT_MARKUP[content](design.words ?? OWN_WORDS[content], wrap, behind) : wrap([]);
+}

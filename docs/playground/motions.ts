@@ -1,0 +1,122 @@
+// A value's motion, such as `hover(0, 1 / 0.3s)`: the picker, and a control for each of its stops.
+import { html, nothing } from 'lit';
+import { splitOutsideParentheses } from '../../src/params/color-list.js';
+import { readMotion, readTiming, type Motion, type MotionKind } from '../../src/params/motion.js';
+import { control } from '../editor/controls.js';
+import { options, remarkOn, textBox, valueOf } from '../editor/fields.js';
+import { icon, iconButton, once } from '../editor/icons.js';
+import { isFile } from '../editor/markup.js';
+import { asText, type Control, type Row } from '../editor/row.js';
+
+/** Each motion's words in the picker, and the names of its two stops. One without names takes any number of stops. */
+// prettier-ignore
+const MOTIONS: Record<MotionKind, [label: string, stops?: string[]]> = {
+  hover:       ['On hover',                ['at rest', 'hovered']],
+  press:       ['While pressed',           ['at rest', 'pressed']],
+  view:        ['When first seen',         ['before', 'after']],
+  scroll:      ['With the scroll'],
+  'pointer-x': ['With the pointer, across', ['left', 'right']],
+  'pointer-y': ['With the pointer, down',  ['top', 'bottom']],
+  pointer:     ['At the pointer',          []],
+  loop:        ['In a loop'],
+};
+
+const MOVING_KINDS = ['number', 'integer', 'vector', 'color'];
+
+const motionIn = (value?: Control['value']): Motion | undefined =>
+  value && !isFile(value) ? readMotion(value) : undefined;
+
+const writeMotion = ({ kind, stops, timing }: Motion): string =>
+  `${kind}(${[stops.join(', '), timing && `/ ${timing}`].filter(Boolean).join(' ')})`;
+
+export const isMotion = (value: Control['value'] | undefined): boolean => !!motionIn(value);
+
+/** Commas separate the stops, so a vector's numbers take spaces. */
+const asStop = (text: string): string => splitOutsideParentheses(text, /[\s,]/).join(' ');
+
+/** Two stops that look different, of which the first is the value in force. */
+function firstStops(row: Row, value: string): string[] {
+  if (row.kind === 'color') return [asStop(value) || 'white', value === 'gold' ? 'deeppink' : 'gold'];
+  const read = row.parse(value);
+  if (row.kind === 'vector') {
+    const parts = value ? asStop(value).split(' ').map(Number) : Array<number>(parseInt(row.expects) || 2).fill(0);
+    return [parts.join(' '), parts.map((part, i) => +(i ? part : part + 0.4).toFixed(3)).join(' ')];
+  }
+  const from = typeof read === 'number' ? read : (row.slider?.[0] ?? 0);
+  const [min, max] = row.slider ?? [from, from + 1];
+  return [`${from}`, `${from - min < max - from ? max : min}`];
+}
+
+function picker({ row, value, set }: Control, motion?: Motion) {
+  const isPoint = row.kind === 'vector' && row.parse('0 0') !== undefined;
+  const names = (Object.keys(MOTIONS) as MotionKind[]).filter((name) => name !== 'pointer' || isPoint);
+  const choose = (name: MotionKind | '') => {
+    if (!name) return set(motion?.stops[0] ?? (asText(row.default) || null));
+    const stops = motion?.stops.length ? motion.stops : firstStops(row, motion ? asText(row.default) : `${value}`);
+    set(writeMotion({ kind: name, stops: stops.slice(0, MOTIONS[name][1]?.length), timing: motion?.timing ?? '' }));
+  };
+  const labels = { '': 'No motion', ...Object.fromEntries(names.map((name) => [name, MOTIONS[name][0]])) };
+  return html`<span class="icon-button motion-picker ${motion ? 'on' : ''}" title="Motion"
+    >${icon('motion')}<select
+      aria-label="Motion of ${row.attribute}"
+      @change=${(event: Event) => choose(valueOf(event) as MotionKind)}
+    >
+      ${options(labels, motion?.kind ?? '')}
+    </select></span
+  >`;
+}
+
+function stopControls({ id, row, set }: Control, motion: Motion) {
+  const { stops } = motion;
+  const [, names] = MOTIONS[motion.kind];
+  const change = (changes: Partial<Motion>, gesture?: string) => set(writeMotion({ ...motion, ...changes }), gesture);
+  const stop = (value: string, i: number) => {
+    const label = names?.[i] ?? `stop ${i + 1}`;
+    const setStop: Control['set'] = (next, gesture) =>
+      change({ stops: stops.with(i, asStop(`${next ?? value}`)) }, gesture);
+    const remove = once(() => change({ stops: stops.toSpliced(i, 1) }));
+    return control(
+      { id: `${id}-stop-${i}`, row: { ...row, label, attribute: `${row.attribute} ${i}` }, value, set: setStop },
+      { buttons: names ? nothing : iconButton('remove', `Remove ${label}`, remove, stops.length > 2) },
+    );
+  };
+  const { duration, easing } = readTiming(motion.kind, '')!;
+  const enter = (timing: string) =>
+    readTiming(motion.kind, timing)
+      ? change({ timing: timing.trim() })
+      : `“${timing}” was not used: expected a duration, an easing and a delay, such as 0.5s ease-out.`;
+  return html`<div class="stops">
+    ${stops.map(stop)}
+    <div class="control">
+      <label for="${id}-timing">timing</label>
+      <div class="buttons">
+        ${names ? nothing : iconButton('add', 'Add a stop', () => change({ stops: [...stops, stops[0]] }))}
+      </div>
+      <div class="inputs">
+        ${textBox({ id: `${id}-timing`, value: motion.timing, placeholder: `${duration}s ${easing}`, enter })}
+      </div>
+      ${remarkOn(`${id}-timing`)}
+    </div>
+  </div>`;
+}
+
+/** A control whose value can have a motion, if its kind can. A motion can also be typed into its box. */
+export function movingControl(edited: Control, isSet: boolean) {
+  const { id, row, set } = edited;
+  const reset = isSet ? iconButton('reset', `Reset ${row.attribute}`, () => set(null)) : nothing;
+  if (!MOVING_KINDS.includes(row.kind)) return control(edited, { isSet, buttons: reset });
+  const motion = motionIn(edited.value);
+  const parse = (input: string) => {
+    const typed = readMotion(input);
+    return typed?.stops.every((stop) => /var\(/.test(stop) || row.parse(stop) !== undefined) ? input : row.parse(input);
+  };
+  return control(
+    { ...edited, row: { ...row, parse } },
+    {
+      isSet,
+      buttons: html`${reset}${picker(edited, motion)}`,
+      inputs: motion && html`<output id=${id}>${MOTIONS[motion.kind][0]}</output>`,
+      below: motion && stopControls(edited, motion),
+    },
+  );
+}

@@ -1,0 +1,39 @@
+// Turns a link, which is anybody's text, into a design that holds only what the catalog knows.
+import { isFile, type Value, type Values } from '../editor/markup.js';
+import { MOST_LAYERS, type Design } from './design.js';
+import { readLink } from './link.js';
+import { isShaderKey } from './shader.js';
+import { effects, entryOf, isShared, rowOf } from './tags.js';
+import { upgradeV1 } from './upgrade-v1.js';
+
+const sharedRows = effects.flatMap(({ params }) => params.filter(isShared));
+
+const fits = (row: { image?: boolean } | undefined, value: Value): boolean => !!row && (!isFile(value) || !!row.image);
+
+const pick = (values: Values, test: (name: string, value: Value) => boolean): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => test(name, value)));
+
+/** `leftOut` names what could not be used. It throws if nothing can be opened. */
+export function openLink(fragment: string): { design: Design; leftOut: string[] } {
+  const { version, design } = readLink(fragment);
+  if (!entryOf(design.layers[0]?.tag)) throw new Error('It does not start with a tag that draws.');
+  const leftOut = design.layers.length > MOST_LAYERS ? [`the layers past the limit of ${MOST_LAYERS}`] : [];
+  const keep = (name: string, known: boolean): boolean => known || !leftOut.push(name);
+
+  const known = design.layers
+    .slice(0, MOST_LAYERS)
+    .filter(({ tag }) => keep(`<${tag}>`, !!entryOf(tag)))
+    .map(({ tag, values }) => ({
+      tag,
+      values: pick(values, (name, value) => keep(name, fits(rowOf(tag, name), value) || isShaderKey(tag, name, value))),
+    }));
+  const sharedRow = (name: string) => sharedRows.find(({ attribute }) => attribute === name);
+  // The shared attributes may also stand on the outermost tag, as in HTML. On an inner one they have no effect.
+  const shared = {
+    ...pick(design.shared, (name, value) => keep(name, fits(sharedRow(name), value))),
+    ...pick(known[0].values, (name) => isShared(rowOf(known[0].tag, name))),
+  };
+  const layers = known.map(({ tag, values }) => ({ tag, values: pick(values, (name) => !isShared(rowOf(tag, name))) }));
+  const checked = { ...design, shared, layers };
+  return { design: version === 1 ? upgradeV1(checked) : checked, leftOut };
+}

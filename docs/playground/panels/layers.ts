@@ -1,0 +1,94 @@
+// The list of layers, and the dialog that adds one.
+import { html } from 'lit';
+import { icon, iconButton, once } from '../../editor/icons.js';
+import { redraw } from '../../editor/redraw.js';
+import { MOST_LAYERS, moved, spliced, withLayer, type Layer } from '../design.js';
+import { select, selection, store } from '../session.js';
+import { tagGroups, tagSearch } from './tag-list.js';
+
+const dialog = () => document.querySelector<HTMLDialogElement>('.add-layer')!;
+const search = { query: '' };
+
+/** The rows stay where they are, so the focus follows the layer to the same button of its new row. */
+function move(from: number, to: number, { currentTarget }: Event): void {
+  const button = currentTarget as HTMLElement;
+  const column = [...button.parentElement!.children].indexOf(button);
+  (button.closest('ol')!.children[to].children[column] as HTMLElement).focus();
+  store.change(moved(store.state, from, to));
+  select(to);
+}
+
+function remove(at: number): void {
+  const selected = selection();
+  store.change(spliced(store.state, at, 1));
+  select(selected > at ? selected - 1 : selected);
+}
+
+function add(tag: string): void {
+  const at = store.state.layers.length;
+  dialog().close();
+  if (at >= MOST_LAYERS) return;
+  store.change(spliced(store.state, at, 0, { tag, values: {} }));
+  select(at);
+}
+
+function layerRow({ tag, values }: Layer, at: number, all: readonly Layer[]) {
+  const off = 'disabled' in values && values.disabled !== 'false';
+  const toggle = () => store.change(withLayer(store.state, at, { disabled: off ? null : '' }));
+  const mover = (to: number) => (event: MouseEvent) => once(() => move(at, to, event))(event);
+  return html`<li class=${off ? 'off' : ''} aria-current=${at === selection()}>
+    <button @click=${() => select(at)}>${tag}</button>
+    ${iconButton('up', `Move ${tag} up`, mover(at - 1), at > 0)}
+    ${iconButton('down', `Move ${tag} down`, mover(at + 1), at < all.length - 1)}
+    ${iconButton(off ? 'hidden' : 'shown', `Switch ${tag} ${off ? 'on' : 'off'}`, toggle)}
+    ${iconButton(
+      'remove',
+      `Remove ${tag}`,
+      once(() => remove(at)),
+      all.length > 1,
+    )}
+  </li>`;
+}
+
+/** The arrows only move through the list. Enter adds. */
+function onKey(event: KeyboardEvent): void {
+  const stops = [...dialog().querySelectorAll<HTMLElement>('input, [data-tag]')];
+  const at = stops.indexOf(event.target as HTMLElement);
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) stops[at + step]?.focus();
+  else if (event.key === 'Enter' && at === 0) stops[1]?.click();
+  else return;
+  event.preventDefault();
+}
+
+export function layerList() {
+  const { layers } = store.state;
+  const isFull = layers.length >= MOST_LAYERS;
+  const open = () => {
+    search.query = '';
+    redraw();
+    if (!isFull) dialog().showModal();
+  };
+  return html`<h2>Layers</h2>
+    <ol class="layers">
+      ${layers.map(layerRow)}
+    </ol>
+    <button class="button wide" data-add-layer aria-disabled=${isFull} @click=${open}>${icon('add')}Add a layer</button>
+    <dialog
+      class="add-layer"
+      aria-label="Add a layer"
+      @keydown=${onKey}
+      @click=${({ target }: Event) => target === dialog() && dialog().close()}
+    >
+      ${tagSearch('Search for a layer', search)}
+      <div class="choices">
+        ${tagGroups(
+          search.query,
+          ({ tag, summary }) =>
+            html`<button data-tag=${tag} @click=${() => add(tag)}>
+              <code>${tag}</code><span>${summary.replaceAll('`', '')}</span>
+            </button>`,
+        )}
+      </div>
+    </dialog>`;
+}

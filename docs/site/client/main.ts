@@ -1,0 +1,26 @@
+import { enableCopying } from './copy.js';
+import { enableOutline } from './outline.js';
+import { linkExamples } from './playground-links.js';
+import { enableSearch } from './search.js';
+import { enableThemeSwitch } from './theme.js';
+import { whileNear } from './while-near.js';
+
+/** The top of the site. This script is served as site/site.js. */
+const root = new URL('..', import.meta.url);
+
+enableThemeSwitch();
+enableCopying(root);
+enableOutline();
+enableSearch(root);
+linkExamples(root);
+
+// The skip link leaves the address alone, because the playground keeps its design there.
+document.querySelector('.skip-link')!.addEventListener('click', (event) => {
+  event.preventDefault();
+  document.querySelector('main')!.focus();
+});
+
+// Tags further down a page are made when the reader comes near, in a box that has its size already.
+for (const template of document.querySelectorAll<HTMLTemplateElement>('template[data-when-near]')) {
+  whileNear(template.parentElement!, () => template.isConnected && template.replaceWith(template.content));
+}

@@ -1,0 +1,22 @@
+/** Marks the section being read in "On this page", and unfolds an attribute that a link leads to. */
+export function enableOutline(): void {
+  const links = [...document.querySelectorAll<HTMLAnchorElement>('.outline a')];
+  const target = (hash: string) => document.getElementById(decodeURIComponent(hash.slice(1)));
+
+  function mark(): void {
+    const current = links.findLast((link) => target(link.hash)!.getBoundingClientRect().top < innerHeight / 3);
+    for (const link of links) link.ariaCurrent = link === current ? 'location' : null;
+  }
+
+  function unfold(): void {
+    const details = location.hash.startsWith('#attribute-') && target(location.hash)?.closest('details');
+    if (!details) return;
+    details.open = true;
+    target(location.hash)!.scrollIntoView();
+  }
+
+  addEventListener('scroll', mark, { passive: true });
+  addEventListener('hashchange', unfold);
+  mark();
+  unfold();
+}

@@ -1,0 +1,97 @@
+/** An entry of site/search.json. */
+interface Entry {
+  readonly title: string;
+  readonly page: string;
+  readonly href: string;
+  readonly text: string;
+  /** Another name for it, such as an attribute's property. */
+  readonly also?: string;
+}
+
+const MOST_RESULTS = 12;
+
+/** Every word must be there. A word in the title counts for most. */
+function score({ title, also = '', page, text }: Entry, words: string[]): number {
+  const [name, other, place, body] = [title, also, page, text].map((part) => part.toLowerCase());
+  const isNamed = (word: string) => [name.replace(/[<>]|\(.*/g, ''), other].includes(word);
+  const points = words.map(
+    (word) =>
+      8 * +isNamed(word) + 4 * +`${name} ${other}`.includes(word) + 2 * +place.includes(word) + +body.includes(word),
+  );
+  return points.includes(0) ? 0 : points.reduce((sum, one) => sum + one, 0);
+}
+
+function element(tag: string, properties: object, ...children: (Node | string)[]): HTMLElement {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+const remark = (text: string) => element('p', { role: 'status' }, text);
+
+function resultsFor(query: string, entries: Entry[], root: URL): HTMLElement[] {
+  const words = query.toLowerCase().match(/[^\s<>().="]+/g) ?? [];
+  const links = entries
+    .map((entry) => ({ ...entry, points: score(entry, words) }))
+    .filter(({ points }) => points)
+    .sort((a, b) => b.points - a.points)
+    .slice(0, MOST_RESULTS)
+    .map(({ title, page, href, text }) =>
+      element(
+        'a',
+        { href: new URL(href, root) },
+        element('b', {}, title),
+        element('small', {}, page),
+        element('span', {}, text),
+      ),
+    );
+  return links.length || !words.length ? links : [remark('Nothing matches.')];
+}
+
+export function enableSearch(root: URL): void {
+  const dialog = document.querySelector<HTMLDialogElement>('#site-search')!;
+  const input = dialog.querySelector('input')!;
+  const results = dialog.querySelector('.search-results')!;
+  let index: Promise<Entry[]> | undefined;
+
+  /** An index that failed to load is asked for again at the next key. */
+  async function search(): Promise<void> {
+    try {
+      const entries = await (index ??= fetch(new URL('site/search.json', root)).then((response) => response.json()));
+      results.replaceChildren(...resultsFor(input.value, entries, root));
+    } catch {
+      index = undefined;
+      results.replaceChildren(remark('The search index did not load. Check your connection, and type again.'));
+    }
+  }
+
+  function open(): void {
+    dialog.showModal();
+    input.select();
+    void search();
+  }
+
+  input.addEventListener('input', search);
+  dialog.addEventListener('keydown', (event) => {
+    const stops: HTMLElement[] = [input, ...results.querySelectorAll('a')];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+    else if (event.key === 'Enter' && event.target === input) stops[1]?.click();
+    else if (event.key === 'Escape') dialog.close();
+    else return;
+    event.preventDefault();
+  });
+  dialog.addEventListener(
+    'click',
+    ({ target }) => (target === dialog || (target as Element).closest('a')) && dialog.close(),
+  );
+
+  document.querySelector('#site-search-button')!.addEventListener('click', open);
+  addEventListener('keydown', (event) => {
+    const target = event.target as HTMLElement;
+    const typing = target.isContentEditable || target.matches('input, textarea, select');
+    if (!(event.key === '/' && !typing) && !(event.key === 'k' && (event.ctrlKey || event.metaKey))) return;
+    event.preventDefault();
+    open();
+  });
+}

@@ -1,0 +1,62 @@
+// Every preset of every tag. client/gallery.ts puts the tags into the cards.
+import { playgroundLink } from '../code.js';
+import { markup, raw } from '../html.js';
+import { KINDS } from '../kinds.js';
+import { markdown } from '../markdown.js';
+import { shell } from './shell.js';
+import { takesSlides } from './tag-sections.js';
+
+const SUBJECTS = {
+  '': 'Built-in',
+  'media/logo.svg': 'Logo',
+  'media/picture.png': 'Picture',
+  'media/model.glb': 'Model',
+  text: 'Text',
+};
+
+/** The first choice is the one in force. */
+const choices = (name, title, labels, more) => markup`<div class="chips" role="radiogroup" aria-label="${title}">
+  ${labels.map(([value, label], i) => markup`<label class="chip"><input type="radio" name="${name}" value="${value}" ${!i && 'checked'}>${label}</label>`)}${more}
+</div>`;
+
+const ownFile = markup`<label class="chip" hidden><input type="radio" name="subject" value="own">Your file</label>
+  <label class="chip own"><input type="file" name="file">Your own logo…</label>`;
+
+const filter = () => markup`<form class="gallery-filter" autocomplete="off">
+  <input type="search" name="query" placeholder="Filter the presets" aria-label="Filter the presets">
+  ${choices('kind', 'Kind of tag', [['all', 'All'], ...KINDS.map(({ kind = 'other', title }) => [kind, title])])}
+  ${choices('subject', 'Subject of materials and filters', Object.entries(SUBJECTS), ownFile)}
+  ${choices('backdrop', 'Backdrop', Object.entries({ dark: 'Dark', light: 'Light' }))}
+  <p class="gallery-status" role="status"></p>
+</form>`;
+
+function tagSection(entry, navigation) {
+  const { tag, kind = 'other', summary, presets } = entry;
+  const path = `tags/${tag}.html`;
+  const hasPage = navigation.some(({ links }) => links.some((link) => link.path === path));
+  const card = (preset) => markup`<a class="preset" href="${playgroundLink(tag, preset)}" data-tag="${tag}"
+    data-preset="${preset}" data-kind="${kind}" ${takesSlides(entry) && 'data-slides'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
+  return markup`<section id="${tag}">
+    <h2>${hasPage ? markup`<a href="${path}">&lt;${tag}&gt;</a>` : `<${tag}>`}</h2>
+    <p>${raw(markdown.renderInline(summary, { path: 'index.md' }))}</p>
+    <div class="presets">${presets.map(card)}</div>
+  </section>`;
+}
+
+export function gallery(data) {
+  const entries = KINDS.flatMap(({ kind }) =>
+    data.catalog.filter((entry) => entry.kind === kind && entry.presets.length),
+  );
+  return shell(data, {
+    path: 'gallery.html',
+    kind: 'gallery',
+    title: 'Gallery · shader-elements',
+    description: 'Every preset of every tag, running, on your own logo if you like.',
+    head: markup`<link rel="stylesheet" href="site/gallery.css"><script type="module" src="site/gallery.js"></script>`,
+    body: markup`<main id="content" class="gallery" tabindex="-1">
+      <h1>Gallery</h1>
+      <p>Every preset, running. Drop your logo anywhere to see the materials and filters on it; it stays on this device. A card opens in the playground.</p>
+      ${filter()}${entries.map((entry) => tagSection(entry, data.navigation))}
+    </main>`,
+  });
+}

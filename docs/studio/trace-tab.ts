@@ -1,0 +1,84 @@
+// A trace map from an SVG or from text.
+import { html, nothing } from 'lit';
+import { bakeTraceMap, choice, text, type TraceSource } from 'shader-elements';
+import { fileChooser, wordsBox } from '../editor/fields.js';
+import { urlOf } from '../editor/files.js';
+import { iconButton } from '../editor/icons.js';
+import { element } from '../editor/markup.js';
+import { mapFile, type MapSource } from './map-files.js';
+import { field, type Tab } from './tab.js';
+import { edit, store, type TraceWork } from './work.js';
+
+const THUMBNAIL_SIZE = 384;
+/** In CSS pixels. The map is baked for the very lines that the markup's CSS gives. */
+const [FONT_SIZE, LINE_HEIGHT] = ['96px', '120px'];
+const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|ui-[a-z-]+)$/i;
+
+const change = (changes: Partial<TraceWork>, gesture?: string) =>
+  edit({ trace: { ...store.state.trace, ...changes } }, gesture);
+
+/** A font list as CSS. A name such as `Source Sans 3` is void without its quotes. */
+function fontFamily(typed: string): string {
+  const names = typed.split(',').flatMap((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2') || []);
+  return (
+    names.map((name) => (GENERIC_FAMILY.test(name) ? name : `'${name.replace(/['\\]/g, '\\$&')}'`)).join(', ') ||
+    'system-ui'
+  );
+}
+
+function traceMap(name: string, size: number): MapSource[] {
+  const { file, text, font, weight, order, fill } = store.state.trace;
+  const style = { fontFamily: fontFamily(font), fontWeight: weight, fontSize: FONT_SIZE, lineHeight: LINE_HEIGHT };
+  const src = file && urlOf(file);
+  if (file ? !src : !text.trim()) return [];
+  const source: TraceSource = src ? { src } : { text, style };
+  return [
+    { name, key: JSON.stringify([source, size, order, fill]), bake: () => bakeTraceMap(source, { size, order, fill }) },
+  ];
+}
+
+const maps = () => traceMap('trace-map', +store.state.trace.size);
+
+function markup() {
+  const { file, text, font, weight, order, fill } = store.state.trace;
+  const [map] = store.state.fromMaps ? maps() : [];
+  const route = map
+    ? { 'trace-map': mapFile(map), 'trace-second': '' }
+    : { 'trace-order': order === 'together' ? undefined : order, 'trace-fill': fill === 'auto' ? undefined : fill };
+  const subject = file
+    ? { src: file, width: '420', style: 'max-width: 100%' }
+    : { text, style: `font: ${weight} ${FONT_SIZE}/${LINE_HEIGHT} ${fontFamily(font)}; white-space: pre; color: gray` };
+  return element('emissive-waves', { ...subject, ...route, dim: '0.8', bloom: '1' });
+}
+
+/** A file that cannot be traced leaves the work as it is. */
+const useFile: Tab['useFile'] = async (file, content) => {
+  await bakeTraceMap({ src: content }, { size: 16 }).catch(({ message }: Error) => {
+    throw new Error(`${file.name} cannot be traced, which takes an SVG: ${message}`);
+  });
+  change({ file });
+};
+
+function controls() {
+  const work = store.state.trace;
+  const { file } = work;
+  const pick = (name: keyof TraceWork, label: string, ...choices: string[]) =>
+    field(`trace-${name}`, label, choice(choices[0], choices), `${work[name]}`, (value) => change({ [name]: value }));
+  const [thumbnail] = traceMap('thumbnail', THUMBNAIL_SIZE).map((source) => urlOf(mapFile(source)));
+  return html`<p>Light runs along the strokes and letters.</p>
+    ${fileChooser('Choose an SVG', 'an SVG', useFile)}
+    ${
+      file
+        ? html`<p class="chosen-file">
+            <b>${file.name}</b>${iconButton('remove', 'Use text instead', () => change({ file: undefined }))}
+          </p>`
+        : html`${wordsBox('Text', work.text, (text, gesture) => change({ text }, gesture))}
+          ${field('trace-font', 'font', text(), work.font, (font) => change({ font }))}
+          ${pick('weight', 'weight', '300', '400', '700', '900')}`
+    }
+    ${pick('order', 'order', 'together', 'sequence')} ${pick('fill', 'fills', 'auto', 'outline')}
+    ${pick('size', 'size of the map', '256', '512', '1024', '2048')}
+    <div class="map">${thumbnail ? html`<img src=${thumbnail} alt="The trace map" />` : nothing}</div>`;
+}
+
+export const traceTab: Tab = { markup, maps, controls, useFile };

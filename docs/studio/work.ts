@@ -1,0 +1,66 @@
+// Everything that the user has made in the studio.
+import type { StoredFile } from '../editor/files.js';
+import type { Backdrop } from '../editor/markup.js';
+import { Stage } from '../editor/stage.js';
+import { Store } from '../editor/store.js';
+import type { Region } from './region.js';
+
+export type MapFormat = 'png' | 'png16' | 'exr';
+
+export interface TraceWork {
+  /** An SVG, which takes the place of the text. */
+  readonly file?: StoredFile;
+  readonly text: string;
+  readonly font: string;
+  readonly weight: string;
+  readonly order: 'together' | 'sequence';
+  readonly fill: 'auto' | 'outline';
+  /** The map's longer side, in texels. */
+  readonly size: string;
+}
+
+export interface RegionWork {
+  /** Without one, the picture is the site's sample. */
+  readonly file?: StoredFile;
+  /** The picture's own size in pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly list: readonly Region[];
+  /** What a drag draws. */
+  readonly tool: Region['kind'];
+  readonly scrollSpeed: string;
+  readonly rotateSpeed: string;
+}
+
+export interface Work {
+  readonly tab: 'trace' | 'regions';
+  readonly backdrop: Backdrop;
+  /** Whether the markup, and so the preview, uses the map files instead of attributes. */
+  readonly fromMaps: boolean;
+  /** By map: the format in which it was last saved. */
+  readonly formats: Readonly<Record<string, MapFormat>>;
+  readonly trace: TraceWork;
+  readonly regions: RegionWork;
+}
+
+const FIRST_WORK: Work = {
+  tab: 'trace',
+  backdrop: 'dark',
+  fromMaps: false,
+  formats: {},
+  trace: { text: 'OPEN', font: 'system-ui', weight: '700', order: 'together', fill: 'auto', size: '1024' },
+  regions: {
+    width: 768,
+    height: 512,
+    list: [{ kind: 'scroll', x: 0, y: 0, width: 768, height: 108, direction: 'left', speed: 1 }],
+    tool: 'scroll',
+    scrollSpeed: '10',
+    rotateSpeed: '1',
+  },
+};
+
+export const store = new Store<Work>('studio', { write: JSON.stringify, read: JSON.parse }, FIRST_WORK);
+export const stage = new Stage();
+
+export const edit = (changes: Partial<Work>, gesture?: string): void =>
+  store.change({ ...store.state, ...changes }, gesture);

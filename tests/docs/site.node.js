@@ -1,0 +1,89 @@
+// The landing page, the gallery and the search.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { inProject } from '../../docs/catalog/program.js';
+import { useBrowser } from '../package/browsing.js';
+import { useSite } from './built-site.js';
+import { assertUnlike, framesOf, isBlank, lookOf } from './pictures.js';
+
+const open = useBrowser();
+const site = useSite();
+
+const waitFor = (page, test, ...args) => page.waitForFunction(test, { polling: 50 }, ...args);
+
+test('nothing on the landing page moves, from the first paint to the last tag, and each tag draws', async () => {
+  const page = await open(`${site.url}index.html`, async (blank) => {
+    await blank.setViewport({ width: 360, height: 640 });
+    await blank.evaluateOnNewDocument(() => {
+      window.shifted = [];
+      const note = (list) => window.shifted.push(...list.getEntries().map(({ sources }) => sources[0]?.node?.nodeName));
+      new PerformanceObserver(note).observe({ type: 'layout-shift', buffered: true });
+    });
+  });
+  const height = () => page.evaluate(() => document.documentElement.scrollHeight);
+  const before = await height();
+  assert.ok(await page.$('template[data-when-near]'), 'tags far down are not made yet');
+  for (const box of await page.$$(':has(> template[data-when-near])')) {
+    await box.evaluate((box) => box.scrollIntoView({ block: 'center' }));
+    await waitFor(page, (box) => !box.querySelector('template'), box);
+  }
+  const frames = framesOf(await lookOf(await page.$('main')));
+  assert.ok(frames.length > 10);
+  assert.ok(frames.filter(isBlank).length <= (await page.$$('[burst-on]')).length);
+  assert.deepEqual([await height(), await page.evaluate(() => window.shifted), page.problems], [before, [], []]);
+  await page.close();
+});
+
+test("the gallery lists every preset, filters them, and shows them on the user's logo", async () => {
+  const page = await open(`${site.url}gallery.html`, (blank) => blank.setViewport({ width: 360, height: 560 }));
+  const listed = () =>
+    page.$$eval('.preset:not([hidden])', (all) => all.map(({ dataset }) => `${dataset.tag} ${dataset.preset}`));
+  const every = await page.evaluate(async () =>
+    Object.values(await import('shader-elements')).flatMap((value) =>
+      Object.keys(value.definition?.presets ?? {}).map((name) => `${customElements.getName(value)} ${name}`),
+    ),
+  );
+  assert.deepEqual((await listed()).sort(), every.sort());
+
+  await page.type('[name=query]', 'rim-light ember');
+  assert.deepEqual(await listed(), ['rim-light ember']);
+  const card = await page.$('.preset:not([hidden])');
+  await card.scrollIntoView();
+  await card.waitForSelector('rim-light');
+  const builtIn = await lookOf(card);
+  await (await page.$('[name=file]')).uploadFile(inProject('docs/media/logo.svg'));
+  await card.waitForSelector('rim-light[src]');
+  assertUnlike(builtIn, await lookOf(card));
+
+  await Promise.all([page.waitForNavigation(), card.click()]);
+  await page.waitForSelector('.stage >>> rim-light[preset=ember][src^=blob]');
+  assert.deepEqual(page.problems, []);
+  await page.close();
+});
+
+test('search finds attributes, properties, presets and methods, and says when it cannot', async () => {
+  let fails = true;
+  const page = await open(`${site.url}manual.html`, async (blank) => {
+    await blank.setRequestInterception(true);
+    blank.on('request', (request) =>
+      fails && request.url().endsWith('search.json') ? request.abort() : request.continue(),
+    );
+  });
+  const says = (text) =>
+    waitFor(page, (text) => document.querySelector('.search-results > *')?.textContent.startsWith(text), text);
+  const search = async (query, first) => {
+    await page.$eval('#site-search input', (input) => input.select());
+    await page.keyboard.sendCharacter(query);
+    await says(first);
+  };
+  await page.keyboard.press('/');
+  await says('The search index did not load');
+  fails = false;
+  await search('hologram', 'hologrampreset of <rim-light>');
+  await search('toBlob()', 'toBlob(options?)shared method');
+  await search('zzzz', 'Nothing matches');
+  await search('maxPixelRatio', 'max-pixel-ratioshared attribute');
+  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+  await page.waitForSelector('details[open] #attribute-max-pixel-ratio:target');
+  await page.close();
+});
