@@ -16,24 +16,21 @@ function copyFlipped(gl: Gl, from: WebGLTexture, to: WebGLTexture, width: number
 
 /** A data texture with its picture's bottom row at v = 0. */
 export class FlippedTexture extends Texture {
-  override sample(): WebGLTexture {
+  protected override upload(gl: Gl): void {
     const { handle, pixels } = this;
-    if (handle.serial >= 0 && !pixels.live) return handle.texture;
-    const gl = gpu.gl!;
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
     try {
-      super.sample();
+      super.upload(gl);
     } finally {
       gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
     }
     // WebGL does not flip bitmaps, and a flipped copy of one would stay in memory beside it.
-    if (!pixels.live && pixels.source instanceof ImageBitmap) {
+    if (pixels.source instanceof ImageBitmap) {
       const upright = new Texture(pixels);
       copyFlipped(gl, upright.sample(), handle.texture, pixels.width, pixels.height);
       upright.dispose();
       bindForUpload(gl, gl.TEXTURE_2D, handle.texture);
       if (this.mipmaps) gl.generateMipmap(gl.TEXTURE_2D);
     }
-    return handle.texture;
   }
 }

@@ -1,13 +1,13 @@
 import { packCells, type Cell } from '../core/pack-cells.js';
 import { gpu, type Gl } from './context.js';
 import { Resource } from './resource.js';
-import { bindForUpload, isFloat, setSampling, setUnpacking, type Texture } from './texture.js';
+import { bindForUpload, isFloat, setSampling, setUnpacking, takeChange, type Texture, type Uploaded } from './texture.js';
 
 /**
  * Any number of images of any sizes, all bytes or all floats, side by side in one array texture. Shaders read it with
  * `texelFetch` and filter for themselves. It takes the maps that do not get a texture unit of their own.
  */
-export class TexturePack extends Resource<{ texture: WebGLTexture; serial: number }> {
+export class TexturePack extends Resource<{ texture: WebGLTexture; uploaded: Uploaded[] }> {
   readonly cells: Cell[];
   readonly #size: [width: number, height: number, pages: number];
 
@@ -17,12 +17,12 @@ export class TexturePack extends Resource<{ texture: WebGLTexture; serial: numbe
     this.#size = packCells(this.cells, Math.max(2048, ...this.cells.flatMap((cell) => [cell.width, cell.height])), 0);
   }
 
-  protected create(gl: Gl): { texture: WebGLTexture; serial: number } {
+  protected create(gl: Gl): { texture: WebGLTexture; uploaded: Uploaded[] } {
     const texture = gl.createTexture();
     bindForUpload(gl, gl.TEXTURE_2D_ARRAY, texture);
     setSampling(gl, gl.TEXTURE_2D_ARRAY, { nearest: true });
     gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, isFloat(this.members[0].pixels) ? gl.RGBA32F : gl.RGBA8, ...this.#size);
-    return { texture, serial: -1 };
+    return { texture, uploaded: this.members.map(() => ({ serial: -1 })) };
   }
 
   protected destroy(gl: Gl, { texture }: { texture: WebGLTexture }): void {
@@ -32,9 +32,9 @@ export class TexturePack extends Resource<{ texture: WebGLTexture; serial: numbe
   sample(): WebGLTexture {
     const { handle, members } = this;
     const gl = gpu.gl!;
-    for (let i = 0; i < members.length && handle.serial !== gpu.serial; i++) {
+    for (let i = 0; i < members.length; i++) {
       const { pixels, space } = members[i];
-      if (handle.serial >= 0 && !pixels.live) continue;
+      if (!takeChange(handle.uploaded[i], pixels)) continue;
       const { x, y, page, width, height } = this.cells[i];
       const type = isFloat(pixels) ? gl.FLOAT : gl.UNSIGNED_BYTE;
       bindForUpload(gl, gl.TEXTURE_2D_ARRAY, handle.texture);
@@ -53,7 +53,6 @@ export class TexturePack extends Resource<{ texture: WebGLTexture; serial: numbe
         pixels.source as ImageBitmap,
       );
     }
-    handle.serial = gpu.serial;
     return handle.texture;
   }
 }

@@ -7,8 +7,13 @@ export interface Pixels {
   readonly width: number;
   readonly height: number;
   readonly source: TexImageSource | RawImage['data'];
-  /** Read again for every frame. */
+  /** The file's own width and height, of which these pixels may be a smaller copy. */
+  readonly natural?: readonly [number, number];
+  /** Floats that are a file's own numbers, and so are worth twice the memory. */
+  readonly precise?: boolean;
+  /** Read again for every frame, unless `version` is the same. */
   readonly live?: boolean;
+  readonly version?: number;
   /** They are drawn on the GPU and stay there, so `source` holds nothing. */
   readonly drawn?: DrawnPixels;
 }
@@ -35,6 +40,40 @@ export interface TextureOptions {
 
 export const isFloat = (pixels: Pixels): boolean => pixels.source instanceof Float32Array;
 
+/** What a texture last took from live pixels. */
+export interface Uploaded {
+  /** The `gpu.serial` at which they were last looked at, or -1 before the first upload. */
+  serial: number;
+  version?: number;
+}
+
+/** Whether the pixels must be uploaded now. It notes that they have been. */
+export function takeChange(uploaded: Uploaded, pixels: Pixels): boolean {
+  const first = uploaded.serial < 0;
+  if (!first && !pixels.live) return false;
+  const { version } = pixels;
+  const changed = version === undefined ? uploaded.serial !== gpu.serial : version !== uploaded.version;
+  uploaded.serial = gpu.serial;
+  uploaded.version = version;
+  return first || changed;
+}
+
+/** Each smaller level of a float image. Only an extension lets GL make them. */
+function* floatMipmaps({ width, height, source }: Pixels): Generator<Pixels> {
+  for (let from = source as Float32Array; width * height > 1;) {
+    const [across, down] = [width >> 1 || 1, height >> 1 || 1];
+    const [right, below] = [width > 1 ? 4 : 0, height > 1 ? 4 * width : 0];
+    const to = new Float32Array(4 * across * down);
+    for (let y = 0, i = 0; y < down; y++) {
+      for (let x = 0; x < 4 * across; x++) {
+        const at = 2 * y * below + (x >> 2) * 8 + (x & 3);
+        to[i++] = (from[at] + from[at + right] + from[at + below] + from[at + below + right]) / 4;
+      }
+    }
+    yield { width: (width = across), height: (height = down), source: (from = to) };
+  }
+}
+
 /** Binds a texture for changing it, on a unit that no program samples from, so that it is safe in mid-draw. */
 export function bindForUpload(gl: Gl, target: number, texture: WebGLTexture): void {
   gl.activeTexture(gl.TEXTURE31);
@@ -59,9 +98,9 @@ export function setUnpacking(gl: Gl, { source }: Pixels, space: ColorSpace): voi
 
 /**
  * Float pixels keep all 32 bits when they are read without filtering. Filtered ones are stored as half floats, the only
- * kind that every device can filter.
+ * kind that every device can filter, unless they are `precise` and this device can filter those.
  */
-export class Texture extends Resource<{ texture: WebGLTexture; serial: number }> {
+export class Texture extends Resource<Uploaded & { texture: WebGLTexture }> {
   readonly space: ColorSpace;
   readonly nearest: boolean;
   readonly mipmaps: boolean;
@@ -73,7 +112,8 @@ export class Texture extends Resource<{ texture: WebGLTexture; serial: number }>
     super();
     this.space = options.space ?? 'data';
     this.nearest = !!options.nearest;
-    this.mipmaps = !isFloat(pixels) && (options.mipmaps ?? (this.space !== 'data' && !this.nearest));
+    const filteredColor = this.space !== 'data' && !this.nearest;
+    this.mipmaps = isFloat(pixels) ? !!options.mipmaps && !this.nearest && !pixels.live : (options.mipmaps ?? filteredColor);
   }
 
   protected create(gl: Gl): { texture: WebGLTexture; serial: number } {
@@ -88,34 +128,25 @@ export class Texture extends Resource<{ texture: WebGLTexture; serial: number }>
   }
 
   sample(): WebGLTexture {
-    const { handle, pixels } = this;
-    if (handle.serial < 0 || (pixels.live && handle.serial !== gpu.serial)) {
-      const gl = gpu.gl!;
-      const float = isFloat(pixels);
-      const format = float
-        ? this.nearest
-          ? gl.RGBA32F
-          : gl.RGBA16F
-        : this.space === 'color'
-          ? gl.SRGB8_ALPHA8
-          : gl.RGBA8;
-      const type = float ? gl.FLOAT : gl.UNSIGNED_BYTE;
-      bindForUpload(gl, gl.TEXTURE_2D, handle.texture);
-      setUnpacking(gl, pixels, this.space);
-      gl.texImage2D(
-        gl.TEXTURE_2D,
-        0,
-        format,
-        pixels.width,
-        pixels.height,
-        0,
-        gl.RGBA,
-        type,
-        pixels.source as ImageBitmap,
-      );
-      if (this.mipmaps) gl.generateMipmap(gl.TEXTURE_2D);
-      handle.serial = gpu.serial;
-    }
+    const { handle } = this;
+    if (takeChange(handle, this.pixels)) this.upload(gpu.gl!);
     return handle.texture;
+  }
+
+  protected upload(gl: Gl): void {
+    const { pixels } = this;
+    const float = isFloat(pixels);
+    const bytesFormat = this.space === 'color' ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+    const full = float && (this.nearest || (pixels.precise && gl.getExtension('OES_texture_float_linear')));
+    const format = float ? (full ? gl.RGBA32F : gl.RGBA16F) : bytesFormat;
+    const type = float ? gl.FLOAT : gl.UNSIGNED_BYTE;
+    const send = ({ width, height, source }: Pixels, level: number): void =>
+      gl.texImage2D(gl.TEXTURE_2D, level, format, width, height, 0, gl.RGBA, type, source as ImageBitmap);
+    bindForUpload(gl, gl.TEXTURE_2D, this.handle.texture);
+    setUnpacking(gl, pixels, this.space);
+    send(pixels, 0);
+    if (!this.mipmaps) return;
+    if (float) [...floatMipmaps(pixels)].forEach((smaller, i) => send(smaller, i + 1));
+    else gl.generateMipmap(gl.TEXTURE_2D);
   }
 }

@@ -1,14 +1,11 @@
-import { sideLimit } from '../gl/side-limit.js';
+import { identity } from '../core/identity.js';
+import type { Scope } from '../core/scope.js';
 import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
 import type { ColorSpace, ImageSource, RawImage } from '../params/map.js';
-import type { Scope } from '../core/scope.js';
-import { identity } from '../core/identity.js';
 import { LEND_PICTURE, useElement, type LendsPicture } from './by-id.js';
-import { decodePixels, toBitmap } from './decode-image.js';
-import { credentialsOf, fileError, useDecoded, useFile, type LoadedFile } from './file.js';
-import { checkImageSize } from '../core/limits.js';
-import { livePixels, liveSize, type LiveSource } from './live-pixels.js';
-import { firstFrame, TimedVideo } from './video.js';
+import { decodePixels, imageSize, mayBeAnimated, toBitmap } from './decode-image.js';
+import { fileError, useDecoded, useFile, type LoadedFile } from './file.js';
+import { useChanging, useVideoElement } from './live-pixels.js';
 
 /** Elements may come from another window, where `instanceof` would not know them. */
 const isTag = <Name extends keyof HTMLElementTagNameMap>(
@@ -17,28 +14,11 @@ const isTag = <Name extends keyof HTMLElementTagNameMap>(
 ): source is HTMLElementTagNameMap[Name] => (source as Element).localName === name;
 
 /** The file behind a source, if it has one. An `<img>` is fetched again, so that it is read just as its URL would be. */
-export function fileOf(source: ImageSource): string | Blob | undefined {
+export function fileOf(source: ImageSource): string | Blob | HTMLImageElement | undefined {
   if (typeof source === 'string' || 'arrayBuffer' in source) return source;
   const url = isTag(source, 'img') && (source.currentSrc || source.src);
   // A blob URL is often revoked as soon as its image has loaded.
-  return url && !url.startsWith('blob:') ? url : undefined;
-}
-
-function useLive(scope: Scope, source: LiveSource): Pixels {
-  const [width, height] = liveSize(source);
-  scope.live = true;
-  scope.gates.push({
-    ready() {
-      const video = 'videoWidth' in source;
-      if (
-        (video ? source.videoWidth : source.width) !== width ||
-        (video ? source.videoHeight : source.height) !== height
-      )
-        scope.invalidate();
-      return true;
-    },
-  });
-  return scope.use(['live', width, height, source], () => livePixels(source));
+  return url && !url.startsWith('blob:') ? source : undefined;
 }
 
 function useRaw(scope: Scope, image: RawImage): Pixels {
@@ -48,30 +28,44 @@ function useRaw(scope: Scope, image: RawImage): Pixels {
   return scope.use(['raw', key], () => ({ width, height, source: data }));
 }
 
-function useFilePixels(scope: Scope, source: string | Blob, file: LoadedFile, space: ColorSpace): Pixels | undefined {
+function useImageFile(scope: Scope, file: LoadedFile, space: ColorSpace, shortSide: number): Pixels | undefined {
+  const { bytes } = file;
+  const { width, height, animated } = scope.use(['image header', file.key], () => {
+    try {
+      return { ...imageSize(bytes), animated: mayBeAnimated(bytes) };
+    } catch (error) {
+      throw fileError(file.url, error);
+    }
+  });
+  if (animated)
+    return scope
+      .use('animation code', () => import('./animation/animated-pixels.js'))
+      ?.useAnimatedPixels(scope, file, space);
+  // One that would not even halve is kept whole, and is shared by tags of every size.
+  if (Math.min(width, height) < 2 * shortSide) shortSide = Infinity;
+  return useDecoded(scope, file, `image ${space} ${shortSide}`, () =>
+    decodePixels(bytes, space, { deep: true, shortSide }),
+  );
+}
+
+function useFilePixels(
+  scope: Scope,
+  source: ImageSource,
+  file: LoadedFile,
+  space: ColorSpace,
+  shortSide: number,
+): Pixels | undefined {
   switch (file.kind) {
     case 'image':
-      return useDecoded(scope, file, `image ${space}`, () => decodePixels(file.bytes, space));
+      return useImageFile(scope, file, space, shortSide);
     case 'svg':
       return scope.use('svg code', () => import('./svg/svg-pixels.js'))?.useSvgPixels(scope, file);
     case 'exr':
-      return useDecoded(scope, file, 'exr', async () => {
-        const { decodeExr, exrSize } = await import('./exr.js');
-        const size = exrSize(file.bytes);
-        const side = Math.max(size.width, size.height);
-        checkImageSize(size);
-        return decodeExr(file.bytes, sideLimit(side) / side);
-      });
-    case 'video': {
-      const owner = `video ${identity(scope.owner)}`;
-      const timed = scope.use(
-        `${owner} element ${file.key}`,
-        () => new TimedVideo(file.url || source, credentialsOf(scope.element), scope.invalidate),
-      );
-      useDecoded(scope, file, owner, (signal) => firstFrame(timed.video, signal));
-      scope.gates.push(timed);
-      return timed.video.videoWidth ? useLive(scope, timed.video) : undefined;
-    }
+      return useDecoded(scope, file, 'exr', async () => (await import('./data/exr.js')).decodeExr(file.bytes));
+    case 'hdr':
+      return useDecoded(scope, file, 'hdr', async () => (await import('./data/hdr.js')).decodeHdr(file.bytes));
+    case 'video':
+      return scope.use('video code', () => import('./video.js'))?.useVideoFile(scope, file, source as Blob);
     default:
       throw fileError(
         file.url,
@@ -80,25 +74,23 @@ function useFilePixels(scope: Scope, source: string | Blob, file: LoadedFile, sp
   }
 }
 
-/** The pixels of any image source, shared with every other tag that shows it. `undefined` while they load. */
-export function usePixels(scope: Scope, given: ImageSource, space: ColorSpace): Pixels | undefined {
+/**
+ * The pixels of any image source, shared with every other tag that shows it. `undefined` while they load. A still file
+ * may be scaled down until its shorter side is `shortSide`.
+ */
+export function usePixels(scope: Scope, given: ImageSource, space: ColorSpace, shortSide = Infinity): Pixels | undefined {
   const source = useElement(scope, given);
   if (LEND_PICTURE in Object(source)) return (source as unknown as LendsPicture)[LEND_PICTURE](scope);
   const address = fileOf(source);
   if (address) {
     const file = useFile(scope, address);
-    return file && useFilePixels(scope, address, file, space);
+    return file && useFilePixels(scope, address, file, space, shortSide);
   }
   const key = identity(source as object);
   if ('data' in (source as object)) return useRaw(scope, source as RawImage);
   scope.files.push(key);
-  if (isTag(source, 'video')) {
-    scope.use(['first frame', key, source.currentSrc], (signal) =>
-      firstFrame(source, signal).catch((error) => Promise.reject(fileError(source.currentSrc, error))),
-    );
-    return source.videoWidth ? useLive(scope, source) : undefined;
-  }
-  if ('getContext' in (source as object)) return useLive(scope, source as LiveSource);
+  if (isTag(source, 'video')) return useVideoElement(scope, source);
+  if ('getContext' in (source as object)) return useChanging(scope, source as HTMLCanvasElement);
   const image = source as HTMLImageElement;
   return scope.use(['bitmap', space, key, image.src], async () => {
     await image.decode?.();

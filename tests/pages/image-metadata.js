@@ -1,30 +1,16 @@
 // Adds to image files what editors and cameras add.
+import { pngChunk } from '../support/images.js';
 
 const ascii = (text) => [...new TextEncoder().encode(text)];
 const uint32 = (...values) => values.flatMap((value) => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255));
 const fixed = (...values) => uint32(...values.map((value) => Math.round(value * 65536)));
+const PROFILE_NAME = [...ascii('linear'), 0, 0];
 const zeros = (count) => Array(count).fill(0);
 
-function crc32(bytes) {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
-
-/** A PNG file with one more chunk, after its header. */
-export function withChunk(png, type, data) {
-  const headerEnd = 33;
-  const body = [...ascii(type), ...data];
-  return Uint8Array.from([
-    ...png.subarray(0, headerEnd),
-    ...uint32(data.length),
-    ...body,
-    ...uint32(crc32(body)),
-    ...png.subarray(headerEnd),
-  ]);
+/** A PNG file with one more chunk, after its header and `skip` more bytes. */
+export function withChunk(png, type, data, skip = 0) {
+  const headerEnd = 33 + skip;
+  return Uint8Array.from([...png.subarray(0, headerEnd), ...pngChunk(type, data), ...png.subarray(headerEnd)]);
 }
 
 /** The data of an `iCCP` chunk: sRGB's primaries with a linear response, which turns 128 into 188 when it is applied. */
@@ -56,7 +42,7 @@ export async function linearProfile() {
   const deflated = await new Response(
     new Blob([profile]).stream().pipeThrough(new CompressionStream('deflate')),
   ).bytes();
-  return [...ascii('linear'), 0, 0, ...deflated];
+  return [...PROFILE_NAME, ...deflated];
 }
 
 /** A JPEG file with an EXIF orientation, 1 to 8. */
@@ -64,4 +50,12 @@ export function withOrientation(jpeg, orientation) {
   const entry = [0x01, 0x12, 0, 3, ...uint32(1), 0, orientation, 0, 0];
   const exif = [...ascii('Exif\0\0MM\0*'), ...uint32(8), 0, 1, ...entry, ...uint32(0)];
   return Uint8Array.from([0xff, 0xd8, 0xff, 0xe1, 0, exif.length + 2, ...exif, ...jpeg.subarray(2)]);
+}
+
+/** A JPEG file with that profile. */
+export async function withLinearProfile(jpeg) {
+  const packed = new Blob([Uint8Array.from((await linearProfile()).slice(PROFILE_NAME.length))]);
+  const profile = await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).bytes();
+  const segment = [...ascii('ICC_PROFILE\0'), 1, 1, ...profile];
+  return Uint8Array.from([0xff, 0xd8, 0xff, 0xe2, ...uint32(segment.length + 2).slice(2), ...segment, ...jpeg.subarray(2)]);
 }

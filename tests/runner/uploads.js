@@ -4,6 +4,16 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { contentType, listen, pathOf } from './static-server.js';
 
+/** The part of a file that a request asks for. */
+function rangeOf({ body }, request, response) {
+  response.setHeader('accept-ranges', 'bytes');
+  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(request.headers.range) ?? [];
+  if (!first) return;
+  const end = Math.min(Number(last || Infinity) + 1, body.length);
+  response.setHeader('content-range', `bytes ${first}-${end - 1}/${body.length}`);
+  return { status: 206, body: body.subarray(Number(first), end) };
+}
+
 /** `pageScript` is markup for the start of every uploaded page, so that frames get the test page's set-up. */
 export async function startUploads(pageScript) {
   const sessions = new Map();
@@ -20,10 +30,14 @@ export async function startUploads(pageScript) {
   async function send({ files, log }, name, request, response) {
     log.push({ name, url: `http://${request.headers.host}${request.url}`, headers: request.headers });
     const missing = { status: 404, type: 'text/plain', body: Buffer.from('Not found') };
-    const { body, type, status = 200, headers, delay, held, truncate } = files.get(name) ?? missing;
+    const file = files.get(name) ?? missing;
+    const { type, headers, delay, held, truncate } = file;
+    const { body, status = 200 } = { ...file, ...(file.ranges && rangeOf(file, request, response)) };
     await held;
     if (delay) await sleep(delay);
-    response.setHeader('cache-control', 'no-store').setHeader('content-length', body.length);
+    response.setHeader('cache-control', 'no-store');
+    if (!file.chunked) response.setHeader('content-length', body.length);
+    if (file.corsWhenAsked && request.headers.origin) response.setHeader('access-control-allow-origin', '*');
     if (type) response.setHeader('content-type', type);
     response.writeHead(status, headers);
     if (truncate === undefined) return response.end(body);

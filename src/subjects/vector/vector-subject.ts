@@ -2,9 +2,8 @@
 import type { KeyPart } from '../../core/identity.js';
 import { fileError, type LoadedFile } from '../../media/file.js';
 import type { Vector } from '../../media/vector.js';
-import { inlineTree } from '../../media/svg/inline-svg.js';
-import { serialize } from '../../media/svg/svg-tree.js';
-import { pathVector, treeVector } from '../../media/svg/svg.js';
+import { snapshot } from '../../media/svg/inline-svg.js';
+import { pathVector } from '../../media/svg/svg.js';
 import { colorFor, useSvgFile } from '../../media/svg/svg-pixels.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Scope } from '../../core/scope.js';
@@ -29,23 +28,19 @@ function limitSize([width, height]: Size, texels: number): Size {
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
 
-function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): Vector | undefined {
+function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): (Vector & { shapeKey?: string }) | undefined {
   if ('file' in source) return useSvgFile(scope, source.file);
   if ('text' in source) return useText(scope, source.text, tag.element);
   if ('path' in source) {
     const { strokeWidth } = tag.values;
-    return scope.use(['path', strokeWidth, source.path], () => pathVector(source.path, strokeWidth ?? undefined));
+    const load = () => pathVector(source.path, strokeWidth ?? undefined);
+    return scope.useLatest('path', ['path', strokeWidth, source.path], load);
   }
-  const tree = inlineTree(source.svg);
-  // The page's colour is already written into the tree. Asking for it all the same plans again when it changes.
-  return scope.use(['inline', serialize(tree)], () => ({ ...treeVector(tree), usesColor: true }));
+  const { key, load } = snapshot(source.svg);
+  // An inline SVG is another vector for each colour, but has the same shape.
+  const shapeKey = key.replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint');
+  return scope.useLatest(['inline', source.svg], ['inline', key], async () => ({ ...(await load()), shapeKey }));
 }
-
-/** An inline SVG is another vector for each colour, but has the same shape. */
-const shapeKey = (source: VectorSource, vector: Vector): KeyPart =>
-  'svg' in source
-    ? serialize(inlineTree(source.svg)).replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint')
-    : vector;
 
 export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTag): Subject | undefined {
   const vector = useVector(scope, source, tag);
@@ -70,26 +65,28 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   const rasterize = async ([width, height]: Size, color?: string) => ({
     width,
     height,
-    source: await vector.rasterize(width, height, color).catch((error) => {
+    source: await vector.rasterize(width, height, color, (size.pixelRatio * width) / shown[0]).catch((error) => {
       throw 'file' in source ? fileError(source.file.url, error) : error;
     }),
   });
+  const cssWidth = vector.usesCssPixels && Math.round(shown[0] / size.pixelRatio);
   const [color, full] = [colorFor(vector, tag.css), limitSize(shown, PICTURE_TEXELS)];
-  const pixels = scope.useLatest(['picture', slot], ['picture', vector, full, color], () => rasterize(full, color));
+  const pixels = scope.useLatest(['picture', slot], ['picture', vector, full, color, cssWidth], () => rasterize(full, color));
 
   const stepped = (side: number): number => Math.max(SMALLEST_BAKE, 2 ** (Math.ceil(2 * Math.log2(side)) / 2));
   const side = stepped(Math.max(...shown));
   const ratio = values.fit === 'fill' ? 2 ** (Math.round(8 * Math.log2(shown[0] / shown[1])) / 8) : aspect;
   const useBaked = <T>(name: KeyPart[], texels: number, bake: (size: Size) => Promise<T>): T | undefined => {
     const baked = limitSize(ratio > 1 ? [side, side / ratio] : [side * ratio, side], texels);
-    return scope.useLatest(['baked', name, slot], ['baked', name, shapeKey(source, vector), baked], () => bake(baked));
+    const key = ['baked', name, vector.shapeKey ?? vector, baked, cssWidth] as const;
+    return scope.useLatest(['baked', name, slot], key, () => bake(baked));
   };
 
   return {
     kind: 'vector',
     traceMap: (options) =>
       useBaked(['trace', options.order, options.fill], TRACE_TEXELS, async (size) => {
-        const [{ bakeTrace }, picture] = await Promise.all([import('../../bake/trace.js'), rasterize(size)]);
+        const [{ bakeTrace }, picture] = await Promise.all([import('../../bake/trace.js'), rasterize(size), vector.prepareShapes?.()]);
         return bakeTrace(vector, picture.source, options);
       }),
     surface: (stack) =>

@@ -1,0 +1,109 @@
+import type { Frame } from '../../core/frame.js';
+import { cyclesAt } from '../../time/period.js';
+import type { Decoded } from '../decode-image.js';
+import type { Sequence } from './sequence.js';
+
+/** What all the page's animations may keep of frames that no tag shows. A small one fits whole, and decodes once. */
+const CACHE_BYTES = 32 * 2 ** 20;
+
+export interface KeptFrame {
+  readonly owner: Animation;
+  readonly index: number;
+  /** How many tags show it or wait for it. */
+  users: number;
+  image?: Decoded;
+  error?: Error;
+}
+
+/** Decoded frames that nobody uses, the longest unused first. */
+const spare = new Set<KeptFrame>();
+let spareBytes = 0;
+
+const bytesOf = ({ image }: KeptFrame): number => (image ? 4 * image.width * image.height : 0);
+
+function unspare(frame: KeptFrame): void {
+  if (spare.delete(frame)) spareBytes -= bytesOf(frame);
+}
+
+/** An animated file, shared by all the tags that show it. */
+export class Animation {
+  /** When each frame ends, in seconds. */
+  readonly #ends: number[] = [];
+  readonly #frames = new Map<number, KeptFrame>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `first` is the first frame, which stays for as long as the animation does. */
+  constructor(
+    private readonly sequence: Sequence,
+    readonly first: Decoded,
+  ) {
+    for (const duration of sequence.durations) this.#ends.push((this.#ends.at(-1) ?? 0) + duration);
+    this.#frames.set(0, { owner: this, index: 0, users: 1, image: first });
+  }
+
+  get frameCount(): number {
+    return this.#ends.length;
+  }
+
+  /** One that loops goes by the tag's time, and one with an end by its age, as other one-off animations do. */
+  indexAt(frame: Frame): number {
+    const { age } = frame;
+    const ends = this.#ends;
+    const { plays } = this.sequence;
+    const length = ends[ends.length - 1];
+    if (age >= plays * length) return ends.length - 1;
+    // Sums of durations are not exact, and a time that names a frame's start must show that frame.
+    const runs = (plays < Infinity ? Math.max(0, age) / length : cyclesAt(frame, 1 / length)) + 1e-6 / length;
+    const within = (runs - Math.floor(runs)) * length;
+    let index = 0;
+    while (index < ends.length - 1 && ends[index] <= within) index++;
+    return index;
+  }
+
+  /** The frame, which gets its `image` or its `error` in time. It stays until it is given to `release()`. */
+  hold(index: number): KeptFrame {
+    let frame = this.#frames.get(index);
+    if (!frame) {
+      const added: KeptFrame = (frame = { owner: this, index, users: 0 });
+      this.#frames.set(index, added);
+      this.#queue = this.#queue.then(() => this.#decode(added));
+    }
+    unspare(frame);
+    frame.users++;
+    return frame;
+  }
+
+  release(frame: KeptFrame): void {
+    if (--frame.users || !frame.image || this.#frames.get(frame.index) !== frame) return;
+    spare.add(frame);
+    spareBytes += bytesOf(frame);
+    for (const oldest of spare) {
+      if (spareBytes <= CACHE_BYTES) break;
+      oldest.owner.#forget(oldest);
+    }
+  }
+
+  dispose(): void {
+    for (const frame of this.#frames.values()) this.#forget(frame);
+    void this.#queue.then(() => this.sequence.close?.());
+  }
+
+  async #decode(frame: KeptFrame): Promise<void> {
+    const wanted = () => this.#frames.has(frame.index);
+    if (!frame.users || !wanted()) return this.#forget(frame);
+    frame.users++;
+    try {
+      frame.image = await this.sequence.decode(frame.index);
+    } catch (error) {
+      frame.error = error as Error;
+    }
+    if (wanted()) this.release(frame);
+    else frame.image?.dispose();
+  }
+
+  #forget(frame: KeptFrame): void {
+    unspare(frame);
+    this.#frames.delete(frame.index);
+    frame.image?.dispose();
+  }
+}

@@ -1,0 +1,82 @@
+// The headers of an OpenEXR file, as "OpenEXR File Layout" gives them.
+import { ascii, viewOf } from '../png-chunks.js';
+
+export interface ExrChannel {
+  name: string;
+  /** 0 for whole numbers, 1 for half floats and 2 for floats. */
+  type: number;
+}
+
+export interface ExrPart {
+  width: number;
+  height: number;
+  channels: ExrChannel[];
+  compression: number;
+  /** This part as a file of its own. */
+  file(): Uint8Array<ArrayBuffer>;
+}
+
+const [TILED, MULTI_PART] = [0x200, 0x1000];
+
+/** Throws a `RangeError` or a `TypeError` if the headers are cut short or lack what they must have. */
+export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
+  const view = viewOf(bytes);
+  const version = view.getUint32(4, true);
+  let at = 8;
+  const word = (): string => {
+    const length = bytes.subarray(at, at + 256).indexOf(0);
+    if (length < 0) throw new RangeError('a name has no end');
+    return ascii(bytes, (at += length + 1) - length - 1, length);
+  };
+
+  const headers = [];
+  do {
+    const start = at;
+    /** Where each attribute's value starts. */
+    const values = new Map<string, number>();
+    for (let name; (name = word()); at += 4 + view.getUint32(at, true)) {
+      word();
+      values.set(name, at + 4);
+    }
+    headers.push({ values, text: bytes.subarray(start, at) });
+  } while (version & MULTI_PART && bytes[at]);
+
+  let nextTable = at + 1;
+  return headers.map(({ values, text }) => {
+    const place = (name: string): number => values.get(name) ?? -1;
+    const [left, top, right, bottom] = [0, 1, 2, 3].map((i) => view.getInt32(place('dataWindow') + 4 * i, true));
+    const channels: ExrChannel[] = [];
+    at = place('channels');
+    for (let name; (name = word()); at += 16) channels.push({ name, type: view.getInt32(at, true) });
+    const compression = view.getUint8(place('compression'));
+    const part = { width: right - left + 1, height: bottom - top + 1, channels, compression };
+    if (!(version & MULTI_PART)) return { ...part, file: () => bytes.slice() };
+
+    const [table, count] = [nextTable, view.getUint32(place('chunkCount'), true)];
+    nextTable += 8 * count;
+    const tiled = values.has('tiles');
+    const file = () => {
+      // A chunk is its part's number, its row or its tile's four coordinates, its length, and its pixels.
+      const lead = tiled ? 16 : 4;
+      const chunks = [];
+      for (let i = 0; i < count; i++) {
+        const from = Number(view.getBigUint64(table + 8 * i, true)) + 4;
+        chunks.push(bytes.subarray(from, from + lead + 4 + view.getUint32(from + lead, true)));
+      }
+      const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+      if (length > bytes.length) throw new RangeError('its chunks overlap');
+      let end = 8 + text.length + 8 * count;
+      const single = new Uint8Array(end + length);
+      single.set(bytes.subarray(0, 4));
+      viewOf(single).setUint32(4, (version & ~MULTI_PART) | (tiled ? TILED : 0), true);
+      single.set(text, 8);
+      for (const [i, chunk] of chunks.entries()) {
+        viewOf(single).setBigUint64(8 + text.length + 8 * i, BigInt(end), true);
+        single.set(chunk, end);
+        end += chunk.length;
+      }
+      return single;
+    };
+    return { ...part, file };
+  });
+}

@@ -1,0 +1,24 @@
+/** Resolves once a video has a frame to show, or has no source to get one from. */
+export const firstFrame = (video: HTMLVideoElement, signal: AbortSignal): Promise<void> =>
+  new Promise((resolve, reject) => {
+    const check = (): void => {
+      if (video.readyState >= video.HAVE_CURRENT_DATA) resolve();
+      // With <source> children the video has no error of its own, and only runs out of them.
+      else if (video.error || video.networkState === video.NETWORK_NO_SOURCE)
+        reject(new Error('it is not a video that this browser can play, or its server does not allow CORS'));
+    };
+    /** iOS, and `preload="metadata"` elsewhere, stop short of the first frame. A seek fetches it. */
+    const seekInPlace = (): void => {
+      const stopped = video.readyState === video.HAVE_METADATA && video.networkState === video.NETWORK_IDLE;
+      if (stopped && video.paused && !video.seeking) video.currentTime += 0;
+    };
+    if (!video.src && !video.srcObject && !video.querySelector('source')) return resolve();
+    if (video.readyState >= video.HAVE_CURRENT_DATA || video.error) return check();
+
+    for (const type of ['loadeddata', 'seeked']) video.addEventListener(type, check, { signal });
+    video.addEventListener('error', () => setTimeout(check), { capture: true, signal });
+    for (const type of ['loadedmetadata', 'suspend']) video.addEventListener(type, seekInPlace, { signal });
+    // On iOS, and with `preload="none"`, nothing at all is fetched before this call.
+    if (!video.readyState && video.paused && video.networkState !== video.NETWORK_LOADING) video.load();
+    else seekInPlace();
+  });
