@@ -2,7 +2,7 @@
 import { tooltip } from './rows.js';
 
 /** Each uniform of this tag's shader is an attribute too, so no name is wrong on it. */
-const OPEN_TAG = 'shader-effect';
+export const OPEN_TAG = 'shader-effect';
 
 const words = (list) => list.map((word) => `'${word}'`).join(' | ');
 
@@ -14,6 +14,9 @@ function inputType({ kind, suffixes, choices, bare, image }, property) {
   if (kind === 'vector' || kind === 'list') return 'readonly number[] | string';
   return property && image ? 'ImageSource' : 'string';
 }
+
+/** Whether leaving the attribute out says `false`, whatever the preset. */
+export const isOffByDefault = (row, { presetKeys }) => !row.default && !presetKeys.includes(row.name);
 
 function propsInterface({ tag, className, params }) {
   const members = params.flatMap((row) =>
@@ -50,18 +53,48 @@ const tagList = (catalog, indent) =>
     .map((line) => ' '.repeat(indent) + line)
     .join('\n');
 
-const react = (catalog) => `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+const listenerName = (event) => `on${event === 'timeupdate' ? 'TimeUpdate' : event[0].toUpperCase() + event.slice(1)}`;
+
+function reactComponent({ className, summary, events }) {
+  const listeners = events.map(
+    ({ name, type, description }) =>
+      `  /** ${description} */\n  ${listenerName(name)}?: ((event: ${type}) => void) | undefined;`,
+  );
+  return `interface ${className}Listeners {
+${listeners.join('\n')}
+}
+/** ${summary} */
+export const ${className}: (props: Component<Elements.${className}, Props.${className}Props, ${className}Listeners>) => ReactElement;
+export type ${className} = Elements.${className};
+`;
+}
+
+function reactTag(entry) {
+  const { tag, className, summary, params } = entry;
+  const mayBeOn = params.filter((row) => (row.kind === 'flag' || row.bare) && !isOffByDefault(row, entry));
+  const names = words([...new Set(mayBeOn.flatMap(({ name, attribute }) => [name, attribute]))]) || 'never';
+  return `      /** ${summary} */\n      '${tag}': Tag<Elements.${className}, Props.${className}Props, ${names}>;`;
+}
+
+const react = (catalog) => `import type { DetailedHTMLProps, HTMLAttributes, ReactElement } from 'react';
 ${IMPORTS}
 
-/** React listens for these only on built-in media elements. On a custom element, \`onload\` is the event's listener. */
-type Unheard = 'onLoad' | 'onError' | 'onPlay' | 'onPause' | 'onEnded' | 'onTimeUpdate';
-type Listeners = { [Name in 'load' | 'error' | 'play' | 'pause' | 'ended' | 'timeupdate' as \`on\${Name}\`]?: (event: HTMLElementEventMap[Name]) => void };
-type Tag<E, P> = Props.Merge<Omit<DetailedHTMLProps<HTMLAttributes<E>, E>, Unheard> & Listeners, P>;
+/** React listens for these only on built-in media elements. */
+type Unheard = 'onLoad' | 'onError' | 'onPlay' | 'onPause' | 'onEnded' | 'onTimeUpdate' | 'onProgress';
+type Html<E> = Omit<DetailedHTMLProps<HTMLAttributes<E>, E>, Unheard>;
+
+type Component<E, P, Listeners> = Props.Merge<Html<E> & Listeners, P>;
+
+${catalog.map(reactComponent).join('\n')}
+/** A server writes no object, listener or \`false\`, and React adds none when it hydrates. The components do. */
+type Written<P, MayBeOn> = { [Key in keyof P]: Exclude<P[Key], object | (Key extends MayBeOn ? false : never)> };
+type NoListeners = { [Name in Unheard as Name | Lowercase<Name>]?: never };
+type Tag<E, P, MayBeOn> = Props.Merge<Html<E> & NoListeners, Written<P, MayBeOn>>;
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-${tagList(catalog, 6)}
+${catalog.map(reactTag).join('\n')}
     }
   }
 }

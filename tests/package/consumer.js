@@ -7,9 +7,18 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { projectRoot } from '../runner/static-server.js';
 
+/** No tool that a test runs reports to its makers or looks for updates. */
+// prettier-ignore
+const QUIET = {
+  ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true', NEXT_TELEMETRY_DISABLED: '1', DO_NOT_TRACK: '1',
+  npm_config_update_notifier: 'false',
+};
+
+const runWith = async (env, cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd, maxBuffer: 1e8, env: { ...process.env, ...QUIET, ...env } })).stdout;
+
 /** Resolves to what the command printed, and rejects if it fails. */
-export const run = async (cwd, command, ...args) =>
-  (await promisify(execFile)(command, args, { cwd, maxBuffer: 1e8 })).stdout;
+export const run = (cwd, command, ...args) => runWith({}, cwd, command, ...args);
 
 /** An empty folder that goes when the tests end. */
 export function scratchFolder() {
@@ -43,12 +52,11 @@ export async function gitUrl() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-/** A copy of the app in ./app, with its own locked tools and the package from `source`. */
-export async function installApp(source) {
-  const folder = copySource(join(projectRoot, 'tests/package/app'));
+/** A copy of the project in ./app or ./sites, with its own locked tools and the package from `source`. */
+export async function installApp(source, name = 'app') {
+  const folder = copySource(join(projectRoot, 'tests/package', name));
   // Many shells have this setting, and the build that a git install runs must not follow it.
-  const env = { ...process.env, NODE_ENV: 'development' };
-  await promisify(execFile)('npm', ['install', '--prefer-offline', source], { cwd: folder, env });
+  await runWith({ NODE_ENV: 'development' }, folder, 'npm', 'install', '--prefer-offline', source);
   return {
     folder,
     write: (path, content) => writeFileSync(join(folder, path), content),

@@ -32,6 +32,15 @@ test("a bundler keeps a tag's registration, and brings in no other tag", async (
   }
 });
 
+test('a React component brings in its own tag and no other', async () => {
+  const stdin = { contents: `export { OrbitRing } from 'shader-elements/react';`, resolveDir: inProject('') };
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', external: ['react'] });
+  assert.deepEqual(
+    tagNames().filter((name) => outputFiles[0].text.includes(`("${name}", `)),
+    ['orbit-ring'],
+  );
+});
+
 test('the manifest and the editor data list the attributes that each class observes', async () => {
   const { modules } = readJson(manifest.customElements);
   const lists = [
@@ -65,7 +74,7 @@ test('the declarations import no other package but the frameworks', () => {
 test('every script has a source map, and every library in them has its licence text', () => {
   const notices = read('dist/THIRD-PARTY-NOTICES.txt').split(/^(?=Name: )/m);
   const libraries = new Set();
-  for (const name of inDist(/(?<!types-only)\.js$/)) {
+  for (const name of inDist(/^(?!types-only|react\b).*\.js$/)) {
     for (const source of readJson(`dist/${name}.map`).sources) {
       const library = /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(source)?.[1];
       if (library) libraries.add(library);

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { serveFolder } from '../runner/static-server.js';
-import { useBrowser } from './browsing.js';
-import { installApp, pack } from './consumer.js';
+import { frameOf, useBrowser } from './browsing.js';
+import { installApp, pack, run } from './consumer.js';
 
 const open = useBrowser();
 
@@ -35,7 +35,7 @@ async function checkTypes(command, files, compilerOptions) {
 
 test('the DOM types refuse wrong values', () =>
   checkTypes(['tsc', '-p'], ['types/dom.ts'], { module: 'nodenext', moduleResolution: 'nodenext' }));
-test('React templates refuse wrong values', () => checkTypes(['tsc', '-p'], ['src/react.tsx', 'types/react.tsx']));
+test('React templates refuse wrong values', () => checkTypes(['tsc', '-p'], ['src/react.tsx', 'src/page.tsx', 'types/react.tsx']));
 test('Vue templates refuse wrong values', () =>
   checkTypes(['vue-tsc', '-p'], ['src/tags.vue', 'types/vue.vue'], { jsx: 'preserve' }));
 test('Svelte templates refuse wrong values', () =>
@@ -116,3 +116,36 @@ for (const framework of ['react', 'vue', 'svelte']) {
     await page.close();
   });
 }
+
+test('a server-rendered React page shows what a client render does, also once props are removed', async () => {
+  await app.npx('vite', 'build', '--ssr', 'src/server.tsx', '--outDir', 'server');
+  const html = await run(app.folder, 'node', 'server/server.js');
+  const framesOf = async (page) => Promise.all((await page.$$('main > *')).map(frameOf));
+
+  async function visit(markup, ...renders) {
+    const page = await open(server.url);
+    await page.$eval('#app', (container, markup) => (container.innerHTML = markup), markup.trim());
+    await page.evaluate(() => window.start('hydrated').then(() => {}));
+    // The tags draw before React reaches them, as they do when a page hydrates late.
+    await framesOf(page);
+    const results = [];
+    for (const bare of renders) {
+      await page.evaluate((bare) => window.app.show(bare), bare);
+      await page.waitForFunction(() => window.app.heard.length);
+      results.push(await framesOf(page));
+    }
+    assert.deepEqual([page.problems, await page.evaluate(() => window.app.heard)], [[], ['load']]);
+    await page.close();
+    return results;
+  }
+
+  const [defaults, given, removed] = await visit('', true, false, true);
+  const [, removedAtOnce] = await visit('', false, true);
+  const [hydrated, hydratedAndRemoved] = await visit(html, false, true);
+  const same = (a, b) => a.map((frame, i) => frame === b[i]);
+  const all = (value) => Array(6).fill(value);
+  assert.deepEqual(same(given, defaults), all(false), 'Each prop changes the picture.');
+  assert.deepEqual(same(hydrated, given), all(true), 'After hydrating');
+  for (const frames of [removed, removedAtOnce, hydratedAndRemoved])
+    assert.deepEqual(same(frames, defaults), all(true), 'After removing props');
+});

@@ -3,6 +3,7 @@ const apps = {
   plain: () => import('shader-elements'),
   single: () => import('shader-elements/orbit-ring'),
   react: () => import('./react.tsx'),
+  hydrated: () => import('./hydrate.tsx'),
   vue: () => import('./vue.js'),
   svelte: () => import('./svelte.svelte.js'),
 };

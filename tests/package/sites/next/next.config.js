@@ -1,0 +1,1 @@
+export default { basePath: '/base', output: 'export', trailingSlash: true };

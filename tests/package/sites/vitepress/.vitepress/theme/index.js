@@ -1,0 +1,3 @@
+import 'shader-elements';
+
+export { default } from 'vitepress/theme';
