@@ -2,13 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { isOffByDefault, OPEN_TAG } from './framework-types.js';
 
-const runtime = readFileSync(new URL('react-component.js', import.meta.url), 'utf8').replace(/^\/\/ Shipped.*?\. /, '// ');
+const runtime = readFileSync(new URL('react-component.js', import.meta.url), 'utf8').replace(
+  /^\/\/ Shipped.*?\. /,
+  '// ',
+);
 
 function componentFile(entry) {
   const { tag, className, params, events } = entry;
   const description = {
     name: className,
-    attributes: Object.fromEntries(params.flatMap(({ name, attribute }) => [name, attribute].map((key) => [key, attribute]))),
+    attributes: Object.fromEntries(
+      params.flatMap(({ name, attribute }) => [name, attribute].map((key) => [key, attribute])),
+    ),
     offByDefault: params.filter((row) => isOffByDefault(row, entry)).map(({ name }) => name),
     events: events.map(({ name }) => name),
     open: tag === OPEN_TAG,

@@ -1,7 +1,8 @@
 import { fetchBytes } from '../media/file.js';
 import type { Vector } from '../media/vector.js';
-import { inlineTree } from '../media/svg/inline-svg.js';
-import { pathVector, svgVector, treeVector } from '../media/svg/svg.js';
+import { snapshot } from '../media/svg/inline-svg.js';
+import { fragmentOf } from '../media/svg/svg-fragment.js';
+import { pathVector, svgVector } from '../media/svg/svg.js';
 import { textVector, type TextStyle } from '../subjects/text/text-vector.js';
 import type { BakedMap } from '../bake/route-map.js';
 import { bakeTrace, type TraceOptions } from '../bake/trace.js';
@@ -23,14 +24,10 @@ export interface TraceMapOptions extends TraceOptions {
 async function vectorOf(source: TraceSource): Promise<Vector> {
   if ('text' in source) return textVector(source.text, source.style);
   if ('path' in source) return pathVector(source.path, source.strokeWidth);
-  if ('svg' in source)
-    return typeof source.svg === 'string' ? svgVector(source.svg) : treeVector(inlineTree(source.svg));
+  if ('svg' in source) return typeof source.svg === 'string' ? svgVector(source.svg) : snapshot(source.svg).load();
   const { src } = source;
-  return svgVector(
-    typeof src === 'string'
-      ? await fetchBytes(new URL(src, document.baseURI).href)
-      : new Uint8Array(await src.arrayBuffer()),
-  );
+  if (typeof src !== 'string') return svgVector(new Uint8Array(await src.arrayBuffer()));
+  return svgVector(await fetchBytes(new URL(src, document.baseURI).href), fragmentOf(src));
 }
 
 export async function bakeSource(

@@ -1,7 +1,15 @@
 import { packCells, type Cell } from '../core/pack-cells.js';
 import { gpu, type Gl } from './context.js';
 import { Resource } from './resource.js';
-import { bindForUpload, isFloat, setSampling, setUnpacking, takeChange, type Texture, type Uploaded } from './texture.js';
+import {
+  bindForUpload,
+  isFloat,
+  setSampling,
+  setUnpacking,
+  takeChange,
+  type Texture,
+  type Uploaded,
+} from './texture.js';
 
 /**
  * Any number of images of any sizes, all bytes or all floats, side by side in one array texture. Shaders read it with

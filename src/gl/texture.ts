@@ -113,7 +113,9 @@ export class Texture extends Resource<Uploaded & { texture: WebGLTexture }> {
     this.space = options.space ?? 'data';
     this.nearest = !!options.nearest;
     const filteredColor = this.space !== 'data' && !this.nearest;
-    this.mipmaps = isFloat(pixels) ? !!options.mipmaps && !this.nearest && !pixels.live : (options.mipmaps ?? filteredColor);
+    this.mipmaps = isFloat(pixels)
+      ? !!options.mipmaps && !this.nearest && !pixels.live
+      : (options.mipmaps ?? filteredColor);
   }
 
   protected create(gl: Gl): { texture: WebGLTexture; serial: number } {

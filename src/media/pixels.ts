@@ -78,7 +78,12 @@ function useFilePixels(
  * The pixels of any image source, shared with every other tag that shows it. `undefined` while they load. A still file
  * may be scaled down until its shorter side is `shortSide`.
  */
-export function usePixels(scope: Scope, given: ImageSource, space: ColorSpace, shortSide = Infinity): Pixels | undefined {
+export function usePixels(
+  scope: Scope,
+  given: ImageSource,
+  space: ColorSpace,
+  shortSide = Infinity,
+): Pixels | undefined {
   const source = useElement(scope, given);
   if (LEND_PICTURE in Object(source)) return (source as unknown as LendsPicture)[LEND_PICTURE](scope);
   const address = fileOf(source);

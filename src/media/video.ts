@@ -87,7 +87,10 @@ class TimedVideo implements Gate {
     if (video.error) throw fileError(this.file.url, `the video broke off: ${video.error.message}`);
     const { seekable } = this.address;
     if (exported && !seekable)
-      throw fileError(this.file.url, 'a live stream, or a video past 256 MB without Range requests, cannot be exported');
+      throw fileError(
+        this.file.url,
+        'a live stream, or a video past 256 MB without Range requests, cannot be exported',
+      );
     // A recording or a stream may not know its length.
     const length = isFinite(duration) && duration > 0 ? duration : Infinity;
     const target = time < 0 && length < Infinity ? (time % length) + length : Math.max(0, time) % length;

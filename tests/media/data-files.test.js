@@ -26,11 +26,18 @@ describe('a PNG map', () => {
           const [a, b, c, d] = [0, 1, 2, 3].map((channel) => sample(i % width, Math.floor(i / width), channel));
           const most = 2 ** depth - 1;
           if (palette) return [...entry(a), 255].map((value) => value / 255);
-          return { 0: [a, a, a, most], 2: [a, b, c, most], 4: [a, a, a, b], 6: [a, b, c, d] }[type].map((v) => v / most);
+          return { 0: [a, a, a, most], 2: [a, b, c, most], 4: [a, a, a, b], 6: [a, b, c, d] }[type].map(
+            (v) => v / most,
+          );
         }).flat();
         const { source } = await decodePngMap(pngChunks(bytes), depth > 8);
         const scale = source instanceof Float32Array ? 1 : 255;
-        expect(largestDifference(Array.from(source, (value) => value / scale), expected)).below(1e-7);
+        expect(
+          largestDifference(
+            Array.from(source, (value) => value / scale),
+            expected,
+          ),
+        ).below(1e-7);
       }),
       { seed: 19, numRuns: 150 },
     ));

@@ -35,7 +35,8 @@ async function checkTypes(command, files, compilerOptions) {
 
 test('the DOM types refuse wrong values', () =>
   checkTypes(['tsc', '-p'], ['types/dom.ts'], { module: 'nodenext', moduleResolution: 'nodenext' }));
-test('React templates refuse wrong values', () => checkTypes(['tsc', '-p'], ['src/react.tsx', 'src/page.tsx', 'types/react.tsx']));
+test('React templates refuse wrong values', () =>
+  checkTypes(['tsc', '-p'], ['src/react.tsx', 'src/page.tsx', 'types/react.tsx']));
 test('Vue templates refuse wrong values', () =>
   checkTypes(['vue-tsc', '-p'], ['src/tags.vue', 'types/vue.vue'], { jsx: 'preserve' }));
 test('Svelte templates refuse wrong values', () =>

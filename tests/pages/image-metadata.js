@@ -57,5 +57,13 @@ export async function withLinearProfile(jpeg) {
   const packed = new Blob([Uint8Array.from((await linearProfile()).slice(PROFILE_NAME.length))]);
   const profile = await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).bytes();
   const segment = [...ascii('ICC_PROFILE\0'), 1, 1, ...profile];
-  return Uint8Array.from([0xff, 0xd8, 0xff, 0xe2, ...uint32(segment.length + 2).slice(2), ...segment, ...jpeg.subarray(2)]);
+  return Uint8Array.from([
+    0xff,
+    0xd8,
+    0xff,
+    0xe2,
+    ...uint32(segment.length + 2).slice(2),
+    ...segment,
+    ...jpeg.subarray(2),
+  ]);
 }

@@ -14,7 +14,9 @@ const COLORS = [
 const expectSecond = (image, second) => expectColor(image.at(4, 4), COLORS[second], 60, `second ${second}`);
 
 let film;
-before(async () => (film = await (await fetch(await videoUrl(...COLORS.map((rgb) => [`rgb(${rgb})`, 'white'])))).blob()));
+before(
+  async () => (film = await (await fetch(await videoUrl(...COLORS.map((rgb) => [`rgb(${rgb})`, 'white'])))).blob()),
+);
 
 describe('a video file', () => {
   const servers = {

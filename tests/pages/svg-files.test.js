@@ -133,21 +133,30 @@ describe('an <svg> of the page', () => {
   });
 
   it('shows an <image>', async () => {
-    const href = await serve('lime.png', pngBytes(2, 2, () => [0, 255, 0]));
+    const href = await serve(
+      'lime.png',
+      pngBytes(2, 2, () => [0, 255, 0]),
+    );
     expectSquare(await showChild(`<image href="${href}" y="10" width="10" height="10"/>`), 2);
   });
 
   it("shows a <foreignObject> in the page's styles", async () => {
     const style = '<style>.note { height: 10px; background: lime }</style>';
-    expectSquare(await showChild('<foreignObject width="10" height="20"><div class="note"></div></foreignObject>', style));
+    expectSquare(
+      await showChild('<foreignObject width="10" height="20"><div class="note"></div></foreignObject>', style),
+    );
   });
 
   it("draws text in the page's web font, also from a font service", async () => {
     const file = '/node_modules/@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2';
     const open = { crossOrigin: true, headers: { 'access-control-allow-origin': '*' } };
     await serve('brand.woff2', await (await fetch(file)).blob(), open);
-    const rule = '@font-face { font-family: "Brand Mono"; font-weight: 100 800; src: url(brand.woff2) format("woff2") }';
-    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: await serve('font.css', rule, open) });
+    const rule =
+      '@font-face { font-family: "Brand Mono"; font-weight: 100 800; src: url(brand.woff2) format("woff2") }';
+    const link = Object.assign(document.createElement('link'), {
+      rel: 'stylesheet',
+      href: await serve('font.css', rule, open),
+    });
     await new Promise((onload) => document.head.append(Object.assign(link, { onload })));
     const drawing = `<svg width="120" height="50" style="display: block; font: 700 48px 'Brand Mono', serif"><text y="42">illi</text></svg>`;
     const page = await mount(`<div style="width: 120px">${drawing}<uv-transform>${drawing}</uv-transform></div>`);

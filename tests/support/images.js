@@ -37,7 +37,9 @@ export function pngChunk(type, data) {
 function filtered(row, above, step, filter) {
   const bytes = row.map((byte, i) => {
     const [left = 0, up = 0, corner = 0] = [row[i - step], above[i], above[i - step]];
-    const [nearest] = [left, up, corner].sort((a, b) => Math.abs(left + up - corner - a) - Math.abs(left + up - corner - b));
+    const [nearest] = [left, up, corner].sort(
+      (a, b) => Math.abs(left + up - corner - a) - Math.abs(left + up - corner - b),
+    );
     return byte - [0, left, up, (left + up) >> 1, nearest][filter];
   });
   return [filter, ...bytes];
@@ -53,7 +55,8 @@ export async function pngFile({ width, height, type, depth, interlaced = false, 
     for (let y = top, above = []; y < height && left < width; y += down) {
       let bits = '';
       for (let x = left; x < width; x += across)
-        for (let channel = 0; channel < channels; channel++) bits += sample(x, y, channel).toString(2).padStart(depth, 0);
+        for (let channel = 0; channel < channels; channel++)
+          bits += sample(x, y, channel).toString(2).padStart(depth, 0);
       const row = bits.match(/.{1,8}/g).map((byte) => parseInt(byte.padEnd(8, 0), 2));
       rows.push(filtered(row, above, Math.ceil((channels * depth) / 8), rows.length % 5));
       above = row;

@@ -75,7 +75,12 @@ function pngChunk(type: string, data: Uint8Array): Bytes {
 export function pngPatches(bytes: Bytes): Patches {
   const chunks = pngChunks(bytes);
   const head = chunks[0].data;
-  const result: Patches = { width: viewOf(head).getUint32(0), height: viewOf(head).getUint32(4), plays: 0, patches: [] };
+  const result: Patches = {
+    width: viewOf(head).getUint32(0),
+    height: viewOf(head).getUint32(4),
+    plays: 0,
+    patches: [],
+  };
   const shared = chunks
     .filter(({ type }) => /PLTE|tRNS|iCCP|gAMA|cHRM|cICP|sRGB/.test(type))
     .map(({ type, data }) => pngChunk(type, data));

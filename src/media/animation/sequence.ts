@@ -31,7 +31,9 @@ function patchSequence({ width, height, plays, patches }: Patches, space: ColorS
   const canvases: Canvas[] = [];
 
   function canvasFor(index: number): Canvas {
-    const fresh = replacesAll.findLastIndex((all, i) => all && (i < index ? patches[i].disposal !== 'restore' : i === index));
+    const fresh = replacesAll.findLastIndex(
+      (all, i) => all && (i < index ? patches[i].disposal !== 'restore' : i === index),
+    );
     let [canvas] = canvases.filter(({ next }) => next <= index).sort((a, b) => b.next - a.next);
     if (!canvas && canvases.length < MOST_CANVASES) canvas = { context: createContext(width, height), next: 0 };
     else canvases.splice(canvases.indexOf((canvas ??= canvases[0])), 1);

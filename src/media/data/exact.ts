@@ -28,7 +28,11 @@ async function asElement(bytes: Bytes): Promise<Pixels | undefined> {
 }
 
 /** The file's pixels, or bytes from which a bitmap gets them right, or nothing if the file's own bytes will do. */
-export async function decodeExactly(bytes: Bytes, space: ColorSpace, deep: boolean): Promise<Pixels | Bytes | undefined> {
+export async function decodeExactly(
+  bytes: Bytes,
+  space: ColorSpace,
+  deep: boolean,
+): Promise<Pixels | Bytes | undefined> {
   if (bytes[0] === 0xff) return space === 'data' ? withoutProfile(bytes) : undefined;
   const chunks = pngChunks(bytes);
   if (!chunks.length) return asElement(bytes);

@@ -40,7 +40,10 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: numb
 }
 
 /** One number for each sample, from the inflated rows. */
-function* unpack(rows: Uint8Array, { width, height, depth, channels, interlaced }: Header): Steps<Uint8Array | Uint16Array> {
+function* unpack(
+  rows: Uint8Array,
+  { width, height, depth, channels, interlaced }: Header,
+): Steps<Uint8Array | Uint16Array> {
   const samples = new (depth > 8 ? Uint16Array : Uint8Array)(width * height * channels);
   let at = 0;
   for (const [left, top, across, down] of interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
@@ -100,7 +103,8 @@ export async function decodePngMap(chunks: Chunk[], allowFloats: boolean): Promi
   const key = keyed && Array.from({ length: channels }, (_, i) => viewOf(transparency).getUint16(2 * i));
   const read = (x: number, y: number, channel: number): number => {
     const at = (y * width + x) * channels;
-    if (type === INDEXED) return channel < 3 ? palette[3 * samples[at] + channel] : (transparency?.[samples[at]] ?? 255);
+    if (type === INDEXED)
+      return channel < 3 ? palette[3 * samples[at] + channel] : (transparency?.[samples[at]] ?? 255);
     if (channel < 3) return scale(samples[at + (channels < 3 ? 0 : channel)]);
     if (channels % 2 === 0) return scale(samples[at + channels - 1]);
     return key && key.every((value, i) => value === samples[at + i]) ? 0 : scale(most);

@@ -71,7 +71,9 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   });
   const cssWidth = vector.usesCssPixels && Math.round(shown[0] / size.pixelRatio);
   const [color, full] = [colorFor(vector, tag.css), limitSize(shown, PICTURE_TEXELS)];
-  const pixels = scope.useLatest(['picture', slot], ['picture', vector, full, color, cssWidth], () => rasterize(full, color));
+  const pixels = scope.useLatest(['picture', slot], ['picture', vector, full, color, cssWidth], () =>
+    rasterize(full, color),
+  );
 
   const stepped = (side: number): number => Math.max(SMALLEST_BAKE, 2 ** (Math.ceil(2 * Math.log2(side)) / 2));
   const side = stepped(Math.max(...shown));
@@ -86,7 +88,11 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
     kind: 'vector',
     traceMap: (options) =>
       useBaked(['trace', options.order, options.fill], TRACE_TEXELS, async (size) => {
-        const [{ bakeTrace }, picture] = await Promise.all([import('../../bake/trace.js'), rasterize(size), vector.prepareShapes?.()]);
+        const [{ bakeTrace }, picture] = await Promise.all([
+          import('../../bake/trace.js'),
+          rasterize(size),
+          vector.prepareShapes?.(),
+        ]);
         return bakeTrace(vector, picture.source, options);
       }),
     surface: (stack) =>

@@ -9,7 +9,13 @@ const LIME = { width: 1, height: 1, data: Uint8Array.of(0, 255, 0, 255) };
 export const Page = ({ bare }: { bare?: boolean }) => (
   <main style={{ display: 'flex' }}>
     <orbit-ring paused current-time={1} width={60} planetRadius={bare ? undefined : 0.2} />
-    <OrbitRing paused currentTime={1} width={60} planetRadius={bare ? undefined : 0.2} onLoad={() => heard.push('load')} />
+    <OrbitRing
+      paused
+      currentTime={1}
+      width={60}
+      planetRadius={bare ? undefined : 0.2}
+      onLoad={() => heard.push('load')}
+    />
     <PixelParticles preset="sparks" paused currentTime={1} width={60} accents={bare ? undefined : false} />
     <UvTransform paused currentTime={0} width={60} src={bare ? undefined : LIME} />
     <ShaderEffect width={60} code={CODE} {...(!bare && { redLevel: 1, dim: false, rest: [0, 1] })} />
