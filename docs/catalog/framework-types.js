@@ -7,13 +7,15 @@ export const OPEN_TAG = 'shader-effect';
 const words = (list) => list.map((word) => `'${word}'`).join(' | ');
 
 /** Objects reach a tag only as properties, since an attribute is a string. */
-function inputType({ kind, suffixes, choices, bare, image }, property) {
+function plainType({ kind, suffixes, choices, bare, image }, property) {
   if (suffixes) return `Numeric<${words(['', ...suffixes])}>${bare ? ' | Flag' : ''}`;
   if (kind === 'choice') return `${words(choices)} | CssVariable`;
   if (kind === 'flag') return 'Flag';
   if (kind === 'vector' || kind === 'list') return 'readonly number[] | string';
   return property && image ? 'ImageSource' : 'string';
 }
+
+const inputType = (row, property) => plainType(row, property) + (row.motion ? ' | Motion' : '');
 
 /** Whether leaving the attribute out says `false`, whatever the preset. */
 export const isOffByDefault = (row, { presetKeys }) => !row.default && !presetKeys.includes(row.name);
@@ -33,6 +35,7 @@ const props = (catalog) => `import type { ImageSource } from './elements/index.j
 
 type CssVariable = \`var(--\${string})\`;
 type Numeric<Suffix extends string> = number | \`\${number}\${Suffix}\` | CssVariable;
+type Motion = \`\${'hover' | 'press' | 'view' | 'scroll' | 'pointer' | 'pointer-x' | 'pointer-y' | 'loop'}(\${string})\`;
 type Flag = boolean | '' | 'true' | 'false' | CssVariable;
 
 /** The framework's own HTML attributes, less the names that the tag gives another meaning. */

@@ -1,6 +1,7 @@
 import type { Scope } from '../core/scope.js';
 import { identity } from '../core/identity.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
+import { followProgress, withProgress, type Report } from './progress.js';
 
 export type FileKind = 'image' | 'svg' | 'exr' | 'hdr' | 'video' | 'model' | 'html';
 
@@ -43,11 +44,17 @@ export const fileError = (url: string, cause: unknown): Error =>
     { cause },
   );
 
-/** Reads a stream, up to the size limit. `enough` sees the file's start, and can end the reading there. */
+interface ReadOptions {
+  /** Sees the file's start, and can end the reading there. */
+  enough?(start: Uint8Array): boolean;
+  report?: Report;
+}
+
+/** Reads a stream, up to the size limit. */
 async function readStream(
   stream: ReadableStream<Uint8Array<ArrayBuffer>>,
   declared: number,
-  enough?: (start: Uint8Array) => boolean,
+  { enough, report }: ReadOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const reader = stream.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -57,6 +64,7 @@ async function readStream(
     for (let size = 0, part; !(part = await reader.read().catch(brokeOff)).done;) {
       chunks.push(part.value);
       size += part.value.length;
+      report?.(size, declared);
       if (enough && size >= 16 && enough(chunks.length > 1 ? await join() : part.value)) break;
       if (size >= 16) enough = undefined;
       if (!enough && Math.max(size, declared) > MAX_FILE_BYTES) throw new Error('the file is past the limit of 256 MB');
@@ -67,9 +75,8 @@ async function readStream(
   }
 }
 
-export interface FetchOptions extends RequestOptions {
+export interface FetchOptions extends RequestOptions, ReadOptions {
   signal?: AbortSignal;
-  enough?(start: Uint8Array): boolean;
 }
 
 /** A response with a good status. */
@@ -87,13 +94,13 @@ export async function request(url: string, init: RequestInit): Promise<Response>
   return response;
 }
 
-export const readResponse = (response: Response, enough?: FetchOptions['enough']): Promise<Uint8Array<ArrayBuffer>> =>
-  readStream(response.body ?? new Blob().stream(), +response.headers.get('content-length')!, enough);
+export const readResponse = (response: Response, options: ReadOptions = {}): Promise<Uint8Array<ArrayBuffer>> =>
+  readStream(response.body ?? new Blob().stream(), +response.headers.get('content-length')!, options);
 
-async function fetchFile(url: string, { enough, ...init }: FetchOptions): Promise<Pick<LoadedFile, 'bytes' | 'base'>> {
+async function fetchFile(url: string, options: FetchOptions): Promise<Pick<LoadedFile, 'bytes' | 'base'>> {
   try {
-    const response = await request(url, init);
-    const bytes = await readResponse(response, enough);
+    const response = await request(url, options);
+    const bytes = await readResponse(response, options);
     if (!bytes.length) throw new Error('the file is empty');
     return { bytes, base: response.url || url };
   } catch (error) {
@@ -129,13 +136,15 @@ export function useFile(scope: Scope, source: string | Blob | HTMLImageElement):
   const key = url ? `${options.credentials},${options.referrerPolicy} ${url}` : identity(blob);
   scope.files.push(key);
   // The icons of one sprite file differ only in their fragments, and share one download.
-  const file = scope.use(`file ${url ? key.split('#')[0] : key}`, async (signal) => {
+  const shared = `file ${url ? key.split('#')[0] : key}`;
+  const file = scope.use(shared, async (signal) => {
     const enough = (start: Uint8Array): boolean => kindOf(start) === 'video';
     const { bytes, base } = url
-      ? await fetchFile(url, { ...options, signal, enough })
-      : { bytes: await readStream(blob.stream(), blob.size, enough), base: '' };
+      ? await withProgress(shared, (report) => fetchFile(url, { ...options, signal, enough, report }))
+      : { bytes: await readStream(blob.stream(), blob.size, { enough }), base: '' };
     return { key, url, base, bytes, request: options, kind: kindOf(bytes) };
   });
+  if (!file) followProgress(scope.element, shared);
   return file && (file.key === key ? file : { ...file, key, url });
 }
 

@@ -8,7 +8,9 @@ import type { SheetValues } from './sheet.js';
 const HEADROOM = 1.5;
 const LEAST_SIDE = 512;
 
-export const isSheet = ({ sheet }: Partial<SheetValues>): boolean => !!sheet?.some((cells) => Math.round(cells) > 1);
+type TagValues = Partial<SheetValues> & Readonly<Record<string, unknown>>;
+
+export const isSheet = ({ sheet }: TagValues): boolean => !!sheet?.some((cells) => Math.round(cells) > 1);
 
 /** Width over height. */
 export const aspectOf = ({ width, height, natural }: Pixels): number =>
@@ -22,7 +24,7 @@ export function useSubjectPixels(
   scope: Scope,
   source: ImageSource,
   space: ColorSpace,
-  values: Partial<SheetValues>,
+  values: TagValues,
 ): Pixels | undefined {
   if (isSheet(values)) {
     const [whole, code] = [usePixels(scope, source, space), scope.use('sheet code', () => import('./sheet.js'))];

@@ -56,7 +56,9 @@ test('the manifest and the editor data list the attributes that each class obser
     for (const [i, { attributes }] of list.entries()) {
       const element = (await import(`../../${modules[i].path}`))[modules[i].declarations[0].name];
       const observed = element.observedAttributes.filter(
-        (name) => name !== 'id' && (name !== 'preset' || element.definition.presets),
+        (name) =>
+          !['id', 'hidden', ...element.aliases.keys()].includes(name) &&
+          (name !== 'preset' || element.definition.presets),
       );
       assert.deepEqual(attributes.map(({ name }) => name).sort(), observed.sort());
       assert.ok(attributes.every(({ description }) => !/@group|@slider|^$/.test(description.value ?? description)));

@@ -32,3 +32,29 @@ test('no derivative is taken in one arm of a conditional', () => {
     [],
   );
 });
+
+test('no varying is flat, which Direct3D and Metal emulate slowly', () => {
+  assert.ok(placesWhere((code) => /^(in|out) /.test(code)).length > 5);
+  assert.deepEqual(
+    placesWhere((code) => /\bflat\s+(in|out)\b/.test(code)),
+    [],
+  );
+});
+
+test('every number in a struct has a precision, without which Adreno gives it 16 bits', () => {
+  let inside = false;
+  const members = lines.flatMap(({ place, code }) => {
+    const start = code.search(/\bstruct\b/);
+    if (start < 0 && !inside) return [];
+    const [body, rest] = code.slice(Math.max(0, start)).replace(/.*{/, '').split('}');
+    inside = rest === undefined;
+    return body
+      .split(';')
+      .flatMap((member) => (/\b(float|u?int|[iu]?vec\d|mat\w+)\s/.test(member) ? { place, member } : []));
+  });
+  assert.ok(members.length > 20);
+  assert.deepEqual(
+    members.filter(({ member }) => !/\b(high|medium|low)p\b/.test(member)),
+    [],
+  );
+});

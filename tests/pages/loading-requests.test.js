@@ -1,8 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import 'shader-elements';
 import { requests, serve } from '../support/commands.js';
 import { pngBytes } from '../support/images.js';
-import { expectColor, markup, mount, pixels } from '../support/tags.js';
+import { expectColor, markup, mount, pixels, record } from '../support/tags.js';
 
 const LIME = pngBytes(8, 8, () => [0, 255, 0]);
 const expectLime = (tag) => expectColor(pixels(tag).at(4, 4), [0, 255, 0, 255]);
@@ -38,5 +38,22 @@ describe('the request for an image', () => {
     expect(modes).eql(['include']);
     const cookies = (await requests('members.png')).map(({ headers }) => headers.cookie);
     expect(cookies).eql([cookies[0], cookies[0]]);
+  });
+});
+
+describe('the progress event', () => {
+  it("counts the bytes of all of a tag's files, for each tag that waits for them", async () => {
+    const mask = pngBytes(30, 30, (x, y) => [x, y, x * y]);
+    const [src, blinkMask] = [await serve('a.png', LIME), await serve('b.png', mask, { chunked: true })];
+    const page = fixtureSync(
+      `<div>${markup('emissive-waves', { src, 'blink-mask': blinkMask, width: 8 }).repeat(2)}</div>`,
+    );
+    const heard = [...page.children].map((tag) => record(tag, 'progress'));
+    for (const tag of page.children) await tag.whenRendered();
+    const bytes = LIME.length + mask.length;
+    for (const events of heard) {
+      expect(events[0]).include({ lengthComputable: false, total: 0 });
+      expect(events.at(-1)).include({ lengthComputable: true, loaded: bytes, total: bytes });
+    }
   });
 });

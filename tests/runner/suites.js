@@ -17,14 +17,17 @@ const node = {
 };
 const inBrowser = (BROWSER, options = '') => ({ name: BROWSER, command: `wtr ${options}`, env: { BROWSER } });
 
+const slow = { name: 'slow tests', command: 'wtr', env: { BROWSER: 'chromium', SLOW: '1' } };
+
 const plans = {
   node: [build, node],
-  all: [build, ...ENGINES.map((engine) => inBrowser(engine))],
+  all: [build, ...ENGINES.map((engine) => inBrowser(engine)), slow],
   ci: [
     { name: 'eslint', command: 'eslint --max-warnings 0 .' },
     { name: 'prettier', command: 'prettier --check .' },
     { name: 'tsc', command: 'npm run lint:types' },
     { name: 'npm test', command: 'npm test', env: { BROWSER: 'chromium' } },
+    slow,
     node,
     ...['firefox', 'webkit'].map((engine) =>
       inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"'),

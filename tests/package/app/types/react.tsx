@@ -4,6 +4,7 @@ export const tags = [
   <orbit-ring key="a" speed="0.5turn" tilt={30} trail="50%" radius="var(--radius)" ref={(ring) => ring?.pause()} />,
   <snow-cover direction="0 1 0" auto-rotate paused={false} className="hero" style={{ width: 80 }} />,
   <shader-effect preset="silk" glow={2} onClick={(event) => event.currentTarget.pause()} />,
+  <orbit-ring tilt="hover(0, 30deg / 0.2s)" />,
   <effect-clock loop duration="2s" />,
   <pixel-particles accents="false" />,
   <orbit-ring speed="fast" />, // wrong
