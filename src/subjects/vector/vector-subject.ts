@@ -86,6 +86,12 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
 
   return {
     kind: 'vector',
+    artwork: () => ({
+      aspect,
+      shape: vector.shapeKey ?? vector,
+      paint: [vector, color],
+      rasterize: async (...size) => (await rasterize(size, color)).source,
+    }),
     traceMap: (options) =>
       useBaked(['trace', options.order, options.fill], TRACE_TEXELS, async (size) => {
         const [{ bakeTrace }, picture] = await Promise.all([
