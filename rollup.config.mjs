@@ -70,6 +70,8 @@ const notices = () =>
     },
   });
 
+const tags = readdirSync('elements').filter((name) => existsSync(`elements/${name}/index.ts`));
+
 const build = (input, { plugin, manualChunks }) => ({
   input,
   // mediabunny's compiled helpers look at the top-level `this`.
@@ -79,7 +81,7 @@ const build = (input, { plugin, manualChunks }) => ({
     (warning.code === 'CIRCULAR_DEPENDENCY' && /node_modules/.test(warning.ids[0])) || warn(warning),
   preserveEntrySignatures: 'allow-extension',
   // Only a tag's entry does anything by being imported, so a tag pays for no more than it uses.
-  treeshake: { moduleSideEffects: (id) => /elements[\\/]([\w-]+[\\/])?index\.ts$/.test(id) },
+  treeshake: { moduleSideEffects: (id) => /elements[\\/]([\w-]+[\\/])?index\.ts$|auto\.ts$/.test(id) },
   plugins: [
     glsl(),
     embedWasm(),
@@ -87,7 +89,7 @@ const build = (input, { plugin, manualChunks }) => ({
     // Otherwise NODE_ENV=development, in the shell of someone who installs from git, would bundle lit's slow build.
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     commonjs({ include: /node_modules/ }),
-    esbuild({ target: 'es2022' }),
+    esbuild({ target: 'es2022', define: { TAGS: JSON.stringify(tags) } }),
     // A function that is moved to its one call becomes a closure, which every frame would allocate anew.
     !quick &&
       terser({ ecma: 2022, module: true, compress: { passes: 3, reduce_funcs: false }, format: { comments: false } }),
@@ -105,7 +107,6 @@ const build = (input, { plugin, manualChunks }) => ({
   },
 });
 
-const tags = readdirSync('elements').filter((name) => existsSync(`elements/${name}/index.ts`));
 rmSync('dist', { recursive: true, force: true });
 
 const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/index.ts`]));
@@ -117,5 +118,5 @@ const runtime = ['element/define', 'picture/pass', 'params/color', 'shading/srgb
 // The script-tag bundle is one file. The entries for bundlers share chunks instead.
 export default [
   build({ 'shader-elements': 'elements/index.ts' }, { plugin: !quick && notices() }),
-  !quick && build({ index: 'elements/index.ts', ...entries }, { manualChunks: { runtime } }),
+  !quick && build({ index: 'elements/index.ts', auto: 'src/auto.ts', ...entries }, { manualChunks: { runtime } }),
 ].filter(Boolean);

@@ -51,6 +51,7 @@ function describeRow(tag, name, param, comment, drawing) {
     attribute: param.attribute ?? name.replace(/[A-Z]/g, '-$&').toLowerCase(),
     type: propertyType(param),
     image: param.image,
+    motion: (drawing && ['number', 'integer', 'vector', 'color', 'colors'].includes(kind)) || undefined,
     bare: param.bare !== undefined || undefined,
     group: comment.group ?? 'Preset',
     slider: slider || undefined,

@@ -1,5 +1,5 @@
 // The catalog in the formats that editors and documentation tools read.
-import { tooltip } from './rows.js';
+import { motionsOf, tooltip } from './rows.js';
 
 const defaultOf = (row) => (row.default === null ? undefined : JSON.stringify(row.default));
 
@@ -12,13 +12,13 @@ function declaration({ tag, className, summary, params, members, events }) {
     tagName: tag,
     description: summary,
     superclass: { name: 'HTMLElement', package: 'global:' },
-    attributes: params.map((row) => ({ name: row.attribute, fieldName: row.name, ...facts(row) })),
+    attributes: params.map((row) => ({ name: row.attribute, fieldName: row.name, ...facts(row), ...(row.motion && { type: { text: `${row.type} | Motion` } }) })),
     members: [
       ...params.map((row) => ({ kind: 'field', name: row.name, attribute: row.attribute, ...facts(row) })),
       ...members.map(({ name, description, type, parameters }) =>
         parameters
           ? {
-              ...{ kind: 'method', name, description, return: { type: { text: type } } },
+              kind: 'method', name, description, return: { type: { text: type } },
               parameters: parameters.map((parameter) => ({ ...parameter, type: { text: parameter.type } })),
             }
           : { kind: 'field', name, description, type: { text: type } },
@@ -55,7 +55,7 @@ export const vsCodeData = (catalog) => ({
     attributes: params.map((row) => ({
       name: row.attribute,
       description: { kind: 'markdown', value: tooltip(row) },
-      values: row.choices?.map((name) => ({ name })),
+      values: (row.choices ?? motionsOf(row))?.map((name) => ({ name })),
       valueSet: row.kind === 'flag' ? 'v' : undefined,
     })),
   })),

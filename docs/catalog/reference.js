@@ -22,11 +22,23 @@ const groups = (rows, hashes) =>
     ),
   ]);
 
-const tagPage = ({ tag, summary, params, members, events, draws, family }) => [
+/** Each shared table, by the name that its rows carry. */
+const SHARED = { common: 'Every tag', layer: 'Layers', background: 'Backgrounds', surface: 'Surface tags' };
+
+const has = (params, table) => params.some(({ shared }) => shared === table);
+
+const sharedLinks = (params) =>
+  new Intl.ListFormat('en-GB').format(
+    Object.entries(SHARED)
+      .filter(([table]) => has(params, table))
+      .map(([, title]) => `[${title.toLowerCase()}](shared.md#${title.toLowerCase().replace(' ', '-')})`),
+  );
+
+const tagPage = ({ tag, summary, params, members, events, draws }) => [
   `# \`<${tag}>\` reference`,
   `${summary} The [manual page](../tags/${tag}.md) has examples. Each attribute is also a camelCase property.`,
   draws
-    ? `It also takes the shared attributes of [every tag](shared.md#every-tag)${family === 'surface' ? ' and of [surface tags](shared.md#surface-tags)' : ''}.`
+    ? `It also takes the shared attributes of ${sharedLinks(params)}.`
     : '',
   ...groups(
     params.filter(({ shared }) => !shared),
@@ -44,20 +56,18 @@ const tagPage = ({ tag, summary, params, members, events, draws, family }) => [
   ),
 ];
 
-function sharedPage(catalog) {
-  const surfaces = catalog.filter(({ family }) => family === 'surface');
-  const rows = (kind) => surfaces[0].params.filter(({ shared }) => shared === kind);
-  return [
-    '# Shared attributes',
-    'Each attribute is also a camelCase property.',
-    '## Every tag',
-    'All the tags that draw take these.',
-    ...groups(rows('common'), '###'),
-    '## Surface tags',
-    `These are for ${surfaces.map(({ tag }) => `[\`<${tag}>\`](${tag}.md)`).join(', ')}.`,
-    ...groups(rows('surface'), '###'),
-  ];
+function sharedSection(catalog, table, title) {
+  const tags = catalog.filter(({ params }) => has(params, table));
+  const rows = new Map(tags.flatMap(({ params }) => params.filter(({ shared }) => shared === table)).map((row) => [row.name, row]));
+  const list = tags.map(({ tag }) => `[\`<${tag}>\`](${tag}.md)`).join(', ');
+  return [`## ${title}`, table === 'common' ? 'All the tags that draw take these.' : `These are for ${list}.`, ...groups([...rows.values()], '###')];
 }
+
+const sharedPage = (catalog) => [
+  '# Shared attributes',
+  "Each attribute is also a camelCase property. Where a tag has an attribute of its own with one of these names, its own counts.",
+  ...Object.entries(SHARED).flatMap(([table, title]) => sharedSection(catalog, table, title)),
+];
 
 /** `[path, Markdown]` for each page. */
 export async function referencePages(catalog) {

@@ -30,7 +30,16 @@ export function defaultText({ default: initial }) {
 
 /** For an editor's tooltip. */
 export const tooltip = (row) =>
-  `${row.description}\n\nValue: ${valueText(row)}.${defaultText(row) && ` Default: ${defaultText(row)}.`}`;
+  `${row.description}\n\nValue: ${valueText(row)}.${defaultText(row) && ` Default: ${defaultText(row)}.`}${row.motion ? ' It takes motions, such as `hover(a, b)`.' : ''}`;
+
+/** The motions that a row takes, as an editor offers them. */
+export const motionsOf = ({ motion, kind, default: initial }) =>
+  motion
+    ? [
+        ...['hover', 'press', 'view', 'scroll', 'pointer-x', 'pointer-y', 'loop'].map((name) => `${name}(a, b)`),
+        ...(kind === 'vector' && initial?.length === 2 ? ['pointer()'] : []),
+      ]
+    : undefined;
 
 /** `[group, rows]` pairs, in the order in which groups first appear. */
 export const byGroup = (rows) =>

@@ -18,6 +18,8 @@ export interface Owner {
   /** The outermost tag. */
   readonly element: HTMLElement;
   readonly exported?: boolean;
+  /** A period in place of the tag's own. */
+  readonly period?: number;
   /** Asks for a new plan. */
   readonly invalidate: () => void;
   /** Asks for another frame from the plan that there is. */

@@ -2,13 +2,15 @@ import { oncePerPage } from './once-per-page.js';
 
 /** Page-wide settings. */
 export interface Settings {
-  /** The most device pixels that all moving tags together draw in one frame. Past it they render smaller. */
+  /** The most device pixels that all moving tags together draw in one frame. Past it the largest render smaller. */
   pixelBudget: number;
+  /** Tags far from the screen are prepared while the files, images and bakes of all tags take fewer bytes than this. */
+  memoryBudget: number;
   /** How pictures reach the tags' canvases. It is read once, when the context is made. */
   presenter: 'auto' | 'share' | 'copy';
 }
 
-export const settings = oncePerPage<Settings>('settings', () => ({ pixelBudget: 4096 * 4096, presenter: 'auto' }));
+export const settings = oncePerPage<Settings>('settings', () => ({ pixelBudget: 4096 * 4096, memoryBudget: 16 * 2 ** 20, presenter: 'auto' }));
 
 /** Changes page-wide settings. */
 export function configure(changes: Partial<Settings>): void {

@@ -49,6 +49,22 @@ function animationStarted({ target }: Event): void {
   if (isAnimated(target as Element)) watchInside(target as Element);
 }
 
+/** Nor does one from `element.animate()`, which fires no event at all, so there a timer looks for new animations. */
+const LOOK_MS = 200;
+const polled = new Set<ShadowRoot>();
+const found = new WeakSet<Animation>();
+
+function lookForAnimations(): void {
+  for (const root of polled) if (!root.isConnected) polled.delete(root);
+  const trees = new Set([...polled].flatMap(({ host }) => [host.getRootNode() as Document, host.ownerDocument]));
+  for (const animation of [...trees].flatMap((tree) => tree.getAnimations())) {
+    const { target } = animation.effect as KeyframeEffect;
+    if (target && !found.has(animation) && animation.constructor.name === 'Animation') watchInside(target);
+    found.add(animation);
+  }
+  if (polled.size) setTimeout(lookForAnimations, LOOK_MS);
+}
+
 /** Resolves CSS values for one element through empty elements in its shadow root, and says when they change. */
 export class CssProbes implements Css {
   /** Each probe in use, by its declaration, with the value last read. */
@@ -133,6 +149,9 @@ export class CssProbes implements Css {
     for (const tree of [host.getRootNode(), host.ownerDocument])
       tree.addEventListener('animationstart', animationStarted, true);
     if (isAnimated(host)) this.watch();
+    if (!CSS.supports('-moz-appearance', 'none')) return;
+    if (!polled.size) setTimeout(lookForAnimations, LOOK_MS);
+    polled.add(this.root);
   }
 
   #read(css: string, read: (style: CSSStyleDeclaration) => string, live: boolean, properties?: string[]): string {

@@ -64,7 +64,12 @@ export class EffectBase extends TimedElement implements Tag {
     if (root !== this.root || !this.isConnected) return this.whenRendered();
     root.requestUpdate();
     await root.updateComplete;
-    return root.boxController?.view.whenDrawn();
+    if (!root.boxController) return;
+    const drawn = root.boxController.view.whenDrawn();
+    const { hidden, documentElement } = this.ownerDocument;
+    if (hidden || documentElement.matches(':is(:active-view-transition)'))
+      await (await import('./suspended.js')).drawWithoutFrames(root.boxController.box, drawn);
+    return drawn;
   }
 
   async toBlob(options: BlobOptions = {}): Promise<Blob> {

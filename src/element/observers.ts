@@ -95,3 +95,13 @@ export function watchBox(box: Element, watcher: Watcher): () => void {
     pair.remove(box);
   };
 }
+
+/** Reports a box's size and whether it can be seen, for when the observers cannot. */
+export function measureNow(box: HTMLElement): void {
+  const { width, height, visibility } = getComputedStyle(box);
+  const pixelRatio = devicePixelRatio;
+  const [across, down] = [width, height].map((side) => (box.offsetWidth && Math.round(parseFloat(side) * pixelRatio)) || 0);
+  const { left, top, right, bottom } = box.getBoundingClientRect();
+  watchers.get(box)?.resized({ width: down && across, height: down, pixelRatio });
+  watchers.get(box)?.seen(!!across && visibility === 'visible' && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight);
+}

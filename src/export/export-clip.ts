@@ -1,15 +1,15 @@
-import type { EffectElement } from '../element/effect-element.js';
-
 export interface ClipOptions {
   /** `gif` unless given. */
-  format?: 'gif' | 'mp4' | 'webm';
-  /** In pixels. With one side given the other keeps the box's shape; with neither it is the box's size on screen. */
+  format?: 'gif' | 'apng' | 'mp4' | 'webm';
+  /** In pixels. With one side given the other keeps the picture's shape; with neither it is its size on screen. */
   width?: number;
   height?: number;
-  /** Frames a second: 25 for a GIF and 30 for a video unless given. */
+  /** Frames a second: 25 for a GIF and otherwise 30 unless given. */
   fps?: number;
   /** The clip's length in seconds: one pass of the tag's clock, or else 4, unless given. */
   duration?: number;
+  /** Makes the clip loop with no seam. It then lasts the tag's `period`, unless it has none or `duration` is given. */
+  loop?: boolean;
   /** The tag's time in the first frame: 0 unless given. */
   start?: number;
   /** A CSS colour behind the picture. A video of a picture with transparent parts needs one. */
@@ -22,6 +22,6 @@ export interface ClipOptions {
   onProgress?(fraction: number): void;
 }
 
-/** Renders a tag frame by frame to a GIF or a video, while it carries on playing on the page. */
-export const exportClip = async (tag: EffectElement, options: ClipOptions = {}): Promise<Blob> =>
-  (await import('./record.js')).record(tag, options);
+/** Renders a tag, or the tags inside any other element, frame by frame to a file. They carry on playing on the page. */
+export const exportClip = async (element: Element, options: ClipOptions = {}): Promise<Blob> =>
+  (await import('./record.js')).record(element, options);

@@ -1,13 +1,12 @@
 import type { Tag } from '../element/tag.js';
-import { startCapture } from '../element/to-blob.js';
-import type { EffectElement } from '../element/effect-element.js';
+import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';
 import type { ClipOptions } from './export-clip.js';
 
 const DEFAULT_DURATION = 4;
 const MOST_FRAMES = 36000;
 /** Browsers slow down a GIF whose frames are shorter than a fiftieth of a second. */
-const FASTEST = { gif: 50, mp4: 240, webm: 240 };
+const FASTEST = { gif: 50, apng: 60, mp4: 240, webm: 240 };
 
 /** Lets the page draw and take input. A hidden page's timers are throttled, but its messages are not. */
 const breathe = (): Promise<unknown> =>
@@ -30,35 +29,47 @@ function fillOf({ css }: Tag, background: string): string {
   return `color(srgb-linear ${r} ${g} ${b} / ${a})`;
 }
 
-export async function record(tag: EffectElement, options: ClipOptions): Promise<Blob> {
-  const { format = 'gif', fps = format === 'gif' ? 25 : 30, start = 0, bitrate, background, signal } = options;
-  if (!(tag as Tag | null)?.definition) throw new TypeError('Only an effect tag can be exported.');
-  check('format', format, Object.hasOwn(FASTEST, format), 'gif, mp4 or webm');
+/** Has each tag close its loop over the clip's length: in one period, or in as many as come nearest to its own. */
+function closeLoops(members: Member[], seconds: number): void {
+  for (const { tag, capture, rate } of members) {
+    const span = seconds * Math.abs(rate);
+    if (span) capture.period = span / Math.max(1, Math.round(span / (tag.playback.period || Infinity)));
+  }
+}
+
+async function encoderFor(sheet: CanvasRenderingContext2D, fps: number, count: number, { format = 'gif', bitrate }: ClipOptions) {
+  if (format === 'gif') return (await import('./gif.js')).gifEncoder(sheet, fps, count);
+  if (format === 'apng') return (await import('./apng.js')).apngEncoder(sheet, fps, count);
+  return (await import('./video.js')).videoEncoder(sheet, fps, format, bitrate);
+}
+
+export async function record(element: Element, options: ClipOptions): Promise<Blob> {
+  const { format = 'gif', fps = format === 'gif' ? 25 : 30, start = 0, loop, bitrate, background, signal } = options;
+  if (!(element as Element | null)?.children) throw new TypeError('Only an effect tag, or an element that shows some, can be exported.');
+  check('format', format, Object.hasOwn(FASTEST, format), 'gif, apng, mp4 or webm');
   check('fps', fps, fps >= 0.01 && fps <= FASTEST[format], `0.01 to ${FASTEST[format]} for ${format}`);
   check('start', start, Number.isFinite(start), 'a number of seconds');
   check('bitrate', bitrate, bitrate === undefined || bitrate >= 1, 'a number of bits a second');
 
   // H.264 takes only even sides.
-  const capture = await startCapture(tag, options, format === 'mp4' ? 2 : 1);
+  const { width, height, members } = await castOf(element, options, format === 'mp4' ? 2 : 1);
   let encoder: Encoder | undefined;
   try {
-    const { root } = tag as Tag;
-    const { playbackRate } = root;
-    const { duration = root.playback.clock?.duration || DEFAULT_DURATION } = options;
+    const [{ tag: first }] = members;
+    const period = loop && Math.max(...members.map(({ tag, rate }) => (rate ? tag.playback.period / Math.abs(rate) : 0)));
+    const { duration = period || first.playback.clock?.duration || DEFAULT_DURATION } = options;
     const count = Math.max(1, Math.round(duration * fps));
     check('duration', duration, duration > 0 && count <= MOST_FRAMES, `above 0 and at most ${MOST_FRAMES} frames`);
-    const { width, height } = capture.canvas;
+    if (loop) closeLoops(members, count / fps);
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const sheet = canvas.getContext('2d', { willReadFrequently: true })!;
-    sheet.fillStyle = background ? fillOf(root, background) : 'transparent';
-    encoder = await (format === 'gif'
-      ? (await import('./gif.js')).gifEncoder(sheet, fps, count)
-      : (await import('./video.js')).videoEncoder(sheet, fps, format, bitrate));
+    sheet.fillStyle = background ? fillOf(first, background) : 'transparent';
+    encoder = await encoderFor(sheet, fps, count, options);
     for (let index = 0; index < count; index++) {
-      const picture = await capture.draw(start + (index * playbackRate) / fps, true);
       sheet.clearRect(0, 0, width, height);
       sheet.fillRect(0, 0, width, height);
-      sheet.drawImage(picture, 0, 0);
+      for (const { capture, place, rate, first } of members)
+        sheet.drawImage(await capture.draw(first(start) + (index * rate) / fps, true), ...place);
       await encoder.add(index);
       options.onProgress?.((index + 1) / count);
       await breathe();
@@ -68,7 +79,7 @@ export async function record(tag: EffectElement, options: ClipOptions): Promise<
     signal?.throwIfAborted();
     return blob;
   } finally {
-    capture.dispose();
+    for (const { capture } of members) capture.dispose();
     await encoder?.cancel?.();
   }
 }

@@ -14,6 +14,9 @@ export const gpu = oncePerPage('gpu', () => ({
   maxSize: 0,
   /** Tags can show one bitmap of the drawing buffer, in place of a copy each. */
   shares: false,
+  /** Count the programs that have linked, and the draws. */
+  links: 0,
+  draws: 0,
   parallelCompile: null as KHR_parallel_shader_compile | null,
   program: null as WebGLProgram | null,
   framebuffer: null as WebGLFramebuffer | null,
@@ -77,4 +80,13 @@ export function beginPage(width: number, height: number): HTMLCanvasElement | Of
   bindFramebuffer(gl, null);
   gl.clear(gl.COLOR_BUFFER_BIT);
   return canvas;
+}
+
+const ONE_PIXEL = /* @__PURE__ */ new Uint8Array(4);
+
+/** Waits until all that has been drawn into the drawing buffer is done. It stalls the page, so it is for measuring. */
+export function finishDrawing(): void {
+  const gl = gpu.gl!;
+  bindFramebuffer(gl, null);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, ONE_PIXEL);
 }

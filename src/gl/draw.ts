@@ -1,5 +1,6 @@
 import type { Viewport } from '../core/frame.js';
-import { bindFramebuffer, gpu, type Gl } from './context.js';
+import { oncePerPage } from '../core/once-per-page.js';
+import { bindFramebuffer, gpu } from './context.js';
 import type { Program, Uniforms } from './program.js';
 
 /** How premultiplied output meets what is already there. Every viewport starts out transparent. */
@@ -7,29 +8,40 @@ export type Blend = 'replace' | 'over' | 'add' | 'screen';
 
 const rectangle = new Float32Array(4);
 
+/** While `mayRepeat` is set, a draw that would give just what the last one gave is left out, and clears it. */
+export const draws = oncePerPage('draws', () => ({ mayRepeat: false, last: undefined as Program | undefined, shape: [0, 0, 0, 0] }));
+
 /**
- * Sets all the state that a draw depends on. Depth testing, culling and vertex arrays are off between draws: code that
- * turns them on turns them off again.
+ * Draws the covering triangle or, given a count, that many instances of some triangles. Neither has attributes. It sets
+ * all the state that it depends on. Depth testing, culling and vertex arrays are off between draws: code that turns them
+ * on turns them off again.
  */
-export function beginDraw(to: Viewport, program: Program, uniforms: Uniforms, blend: Blend): Gl {
+export function drawPass(to: Viewport, program: Program, uniforms: Uniforms, blend: Blend, instances = -1, triangles = 2): void {
   const gl = gpu.gl!;
+  const { shape } = draws;
+  const alike = draws.last === program && shape[0] === to.width && shape[1] === to.height && shape[2] === instances && shape[3] === triangles;
+  [draws.last, shape[0], shape[1], shape[2], shape[3]] = [program, to.width, to.height, instances, triangles];
+  [rectangle[0], rectangle[1], rectangle[2], rectangle[3]] = [to.x, to.y, to.width, to.height];
+  uniforms.uViewport = rectangle;
+  const differs = program.use(uniforms);
+  if (draws.mayRepeat && alike && !differs && !to.framebuffer) return void (draws.mayRepeat = false);
   bindFramebuffer(gl, to.framebuffer);
-  gl.viewport((rectangle[0] = to.x), (rectangle[1] = to.y), (rectangle[2] = to.width), (rectangle[3] = to.height));
+  gl.viewport(to.x, to.y, to.width, to.height);
   if (gpu.blend !== blend) {
     gpu.blend = blend;
     gl[blend === 'replace' ? 'disable' : 'enable'](gl.BLEND);
-    gl.blendFunc(
-      gl.ONE,
-      blend === 'add' ? gl.ONE : blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA,
-    );
+    gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA);
   }
-  uniforms.uViewport = rectangle;
-  program.use(uniforms);
-  return gl;
+  if (instances < 0) gl.drawArrays(gl.TRIANGLES, 0, 3);
+  else gl.drawArraysInstanced(gl.TRIANGLES, 0, 3 * triangles, instances);
 }
 
-/** Draws the covering triangle or, given a count, that many instances of some triangles. Neither has attributes. */
-export function drawShapes(gl: Gl, instances?: number, triangles = 2): void {
-  if (instances === undefined) gl.drawArrays(gl.TRIANGLES, 0, 3);
-  else gl.drawArraysInstanced(gl.TRIANGLES, 0, 3 * triangles, instances);
+/** Makes a viewport transparent. */
+export function clearViewport({ x, y, width, height, framebuffer }: Viewport): void {
+  const gl = gpu.gl!;
+  bindFramebuffer(gl, framebuffer);
+  gl.enable(gl.SCISSOR_TEST);
+  gl.scissor(x, y, width, height);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  gl.disable(gl.SCISSOR_TEST);
 }

@@ -9,6 +9,8 @@ export type UniformValue = number | boolean | readonly number[] | Float32Array;
 export interface Sampled {
   /** The texture, up to date. */
   sample(): WebGLTexture;
+  /** What an uploaded texture holds. Any other can change between two draws. */
+  readonly pixels?: { readonly live?: boolean };
 }
 
 export type Uniforms = Record<string, UniformValue | Followed<UniformValue> | Sampled>;
@@ -23,6 +25,13 @@ interface Linked {
 /** `uViewport` is the rectangle being drawn, in the pixels of `gl_FragCoord`. */
 const HEADER =
   '#version 300 es\nprecision highp float;precision highp int;precision highp sampler2D;uniform vec4 uViewport;\n';
+
+function isSame(value: UniformValue, last: unknown): boolean {
+  if (value === last || typeof value !== 'object') return value === last;
+  if (value.length !== (last as number[] | undefined)?.length) return false;
+  for (let i = 0; i < value.length; i++) if (value[i] !== (last as number[])[i]) return false;
+  return true;
+}
 
 export class Program extends Resource<Linked> {
   /** `explain` rewrites a compiler's log, for instance to renumber its lines. */
@@ -66,11 +75,17 @@ export class Program extends Resource<Linked> {
       throw new Error(`the shader does not compile: ${this.explain(log.replaceAll('\0', '').trim())}`);
     }
     linked.uniforms = Object.entries(createUniformSetters(gl, program)).map(([name, set]) => ({ name, set }));
+    gpu.links++;
     return true;
   }
 
-  /** Makes it current. Every uniform must be given, so that no tag's value can stay behind for another. */
-  use(values: Uniforms): void {
+  /**
+   * Makes it current. Every uniform must be given, so that no tag's value can stay behind for another. Says whether any
+   * but `uViewport` differs from the last time.
+   */
+  use(values: Uniforms): boolean {
+    let differs = false;
+    gpu.draws++;
     const { program, uniforms } = this.handle;
     if (gpu.program !== program) gpu.gl!.useProgram((gpu.program = program));
     for (let i = 0; i < uniforms!.length; i++) {
@@ -78,10 +93,20 @@ export class Program extends Resource<Linked> {
       const given = values[uniform.name];
       if (given === undefined) throw new Error(`the uniform ${uniform.name} has no value`);
       const value = (given as Followed<UniformValue>).current ?? given;
-      if (value instanceof Float32Array) uniform.set(value.length > 1 ? value : value[0]);
-      else if ((given as Sampled).sample) uniform.set((given as Sampled).sample());
-      else if (value !== uniform.last) uniform.set(value);
-      uniform.last = value;
+      if ((value as Sampled).sample) {
+        const texture = (value as Sampled).sample();
+        // A texture unit belongs to no program, so it is always bound again.
+        uniform.set(texture);
+        differs ||= texture !== uniform.last || ((value as Sampled).pixels?.live ?? !(value as Sampled).pixels);
+        uniform.last = texture;
+      } else if (!isSame(value as UniformValue, uniform.last)) {
+        uniform.set(value instanceof Float32Array && value.length === 1 ? value[0] : value);
+        differs ||= uniform.name !== 'uViewport';
+        if (!(value instanceof Float32Array)) uniform.last = value;
+        else if (uniform.last instanceof Float32Array && uniform.last.length === value.length) uniform.last.set(value);
+        else uniform.last = value.slice();
+      }
     }
+    return differs;
   }
 }

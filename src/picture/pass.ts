@@ -1,5 +1,5 @@
 import type { Viewport } from '../core/frame.js';
-import { beginDraw, drawShapes, type Blend } from '../gl/draw.js';
+import { drawPass, type Blend } from '../gl/draw.js';
 import { Program, type Uniforms } from '../gl/program.js';
 import cover from './cover.glsl';
 import viewportPixel from './viewport-pixel.glsl';
@@ -32,5 +32,5 @@ export function useProgram(scope: Scope, { vertex, fragment, explain }: Omit<Pas
 export function usePass(scope: Scope, options: PassOptions): Pass {
   const program = useProgram(scope, options);
   const { uniforms, blend = 'replace' } = options;
-  return (to, instances, triangles) => drawShapes(beginDraw(to, program, uniforms, blend), instances, triangles);
+  return (to, instances, triangles) => drawPass(to, program, uniforms, blend, instances, triangles);
 }

@@ -1,4 +1,5 @@
-import { beginPage, gpu, isLost } from '../gl/context.js';
+import { beginPage, finishDrawing, gpu, isLost } from '../gl/context.js';
+import { clearViewport, draws } from '../gl/draw.js';
 import { packCells } from '../core/pack-cells.js';
 import { copyPresenter } from './presenters/copy.js';
 import type { Presenter } from './presenters/presenter.js';
@@ -12,6 +13,9 @@ const PAGE_SIDE = 4096;
 
 const presenter = (): Presenter => (gpu.shares ? sharePresenter : copyPresenter);
 
+/** Is told the seconds that each view took, which stalls the page. */
+type Timed = (view: View, seconds: number) => void;
+
 /** Draws the due views side by side and hands each its part. The layout is kept for as long as it still fits. */
 export class Atlas {
   #views: View[] = [];
@@ -20,7 +24,7 @@ export class Atlas {
   readonly #batch: View[] = [];
 
   /** `views` are those that are due, and the moving ones that skip this frame and keep their cells. */
-  render(views: View[]): void {
+  render(views: View[], timed?: Timed): void {
     if (!this.#fits(views)) this.#pack(views);
     const batch = this.#batch;
     for (let page = 0; page < this.#page[2]; page++) {
@@ -28,9 +32,9 @@ export class Atlas {
       for (let i = 0; i < views.length; i++)
         if (views[i].due && views[i].frame.page === page) batch[count++] = views[i];
       batch.length = count;
-      if (count) renderPage(batch, this.#page[0], this.#page[1]);
+      if (count) renderPage(batch, this.#page[0], this.#page[1], timed);
     }
-    for (let i = 0; i < views.length; i++) if (views[i].due && views[i].frame.page < 0) renderAlone(views[i]);
+    for (let i = 0; i < views.length; i++) if (views[i].due && views[i].frame.page < 0) renderAlone(views[i], timed);
   }
 
   /** Lets go of the views, and of the drawing buffer's memory. */
@@ -65,15 +69,36 @@ export class Atlas {
   }
 }
 
-function renderPage(views: View[], width: number, height: number): void {
+/** Draws a view, unless its one draw would repeat that of `twin`, whose cell it then shows. Says whether it took one. */
+function drawView(view: View, twin?: View): boolean {
+  const before = gpu.draws;
+  draws.mayRepeat = !!twin;
+  view.draw();
+  const [single, repeated] = [gpu.draws === before + 1, !!twin && !draws.mayRepeat];
+  draws.mayRepeat = false;
+  view.cell = repeated ? twin.cell : view.frame;
+  if (single || !repeated) return single;
+  // It went on to draw more than its twin did.
+  clearViewport(view.frame);
+  return drawView(view);
+}
+
+function renderPage(views: View[], width: number, height: number, timed?: Timed): void {
   const canvas = beginPage(width, height);
-  for (let i = 0; i < views.length; i++) views[i].draw();
+  if (timed) finishDrawing();
+  for (let i = 0, single = false; i < views.length; i++) {
+    const start = timed ? performance.now() : 0;
+    single = drawView(views[i], single ? views[i - 1] : undefined);
+    if (!timed) continue;
+    finishDrawing();
+    timed(views[i], (performance.now() - start) / 1000);
+  }
   // A context lost in mid-frame has drawn nothing, and the tags keep their last pictures.
   if (!isLost()) presenter().present(canvas, views);
 }
 
 /** Draws one view on a page of its own. Its picture is in place when this returns. */
-export function renderAlone(view: View): void {
+export function renderAlone(view: View, timed?: Timed): void {
   view.frame.x = view.frame.y = 0;
-  renderPage([view], view.frame.width, view.frame.height);
+  renderPage([view], view.frame.width, view.frame.height, timed);
 }

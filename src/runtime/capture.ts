@@ -16,42 +16,42 @@ export interface CaptureOptions {
   signal?: AbortSignal;
 }
 
+/** The size asked for. A side that is not given keeps the shape of `across` by `down`, and is a multiple of `step`. */
+export function clipSize(across: number, down: number, { width, height }: CaptureOptions, step: number): [number, number] {
+  const snap = (side: number): number => step * Math.max(1, Math.round(side / step));
+  width ??= snap(height === undefined ? across : (height * across) / down);
+  height ??= snap((width * down) / across);
+  context();
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= gpu.maxSize && width * height <= LARGEST_SQUARE ** 2)
+    return [Math.round(width), Math.round(height)];
+  throw new RangeError(`A frame can be 1 to ${gpu.maxSize} pixels a side and 31 megapixels in all, not ${width} by ${height}.`);
+}
+
 /** Draws a tag's frames at any size and time, from a plan of its own, while the tag on the page carries on. */
 export class Capture implements Owner {
   /** Holds the last frame drawn. */
   readonly canvas = document.createElement('canvas');
   readonly element: HTMLElement;
   readonly exported = true;
+  /** Takes the place of the tag's own. It must be set before the first frame. */
+  period?: number;
   readonly #painting: Painting;
   readonly #frame = blankFrame();
   readonly #size: Size;
   readonly #signal?: AbortSignal;
 
-  /** A side that is not given keeps the picture's shape and is a multiple of `step`. A tag with no box has `natural`. */
+  /** A tag with no box has the size `natural`. */
   constructor(
     private readonly view: View,
     natural: readonly [width: number, height: number],
-    { width, height, signal }: CaptureOptions,
+    options: CaptureOptions,
     step: number,
   ) {
     const box = view.size?.width ? view.size : { width: natural[0], height: natural[1], pixelRatio: 1 };
     const frame = this.#frame;
     sizeFrame(frame, box.width, box.height, box.pixelRatio, view.painting.shown?.picture?.bleed);
-    const snap = (side: number): number => step * Math.max(1, Math.round(side / step));
-    width ??= snap(height === undefined ? frame.width : (height * frame.width) / frame.height);
-    height ??= snap((width * frame.height) / frame.width);
-    context();
-    if (!(
-      Math.min(width, height) >= 1 &&
-      Math.max(width, height) <= gpu.maxSize &&
-      width * height <= LARGEST_SQUARE ** 2
-    )) {
-      throw new RangeError(
-        `A frame can be 1 to ${gpu.maxSize} pixels a side and 31 megapixels in all, not ${width} by ${height}.`,
-      );
-    }
+    const [width, height] = clipSize(frame.width, frame.height, options, step);
     const scale = width / frame.width;
-    [width, height] = [Math.round(width), Math.round(height)];
     const margin = Math.min(Math.round(frame.box.x * scale), (Math.min(width, height) - 1) >> 1);
     this.#size = { width: width - 2 * margin, height: height - 2 * margin, pixelRatio: box.pixelRatio * scale };
     sizeFrame(frame, this.#size.width, this.#size.height, this.#size.pixelRatio);
@@ -59,7 +59,7 @@ export class Capture implements Owner {
     Object.assign(frame, { width, height, urgent: true, exported: true });
     Object.assign(this.canvas, { width, height });
     this.element = view.element;
-    this.#signal = signal;
+    this.#signal = options.signal;
     this.#painting = new Painting(this, (scope) => {
       const picture = view.host.plan(scope);
       return picture && withinBleed(picture);
@@ -74,6 +74,7 @@ export class Capture implements Owner {
     const painting = this.#painting;
     const frame = this.#frame;
     this.view.host.readTime(frame, false);
+    frame.period = this.period ?? frame.period;
     Object.assign(frame, { time, age: fromZero ? time : time - frame.time + frame.age, rate: 0 });
     for (let lostFor = 0; ; await pause()) {
       this.#signal?.throwIfAborted();

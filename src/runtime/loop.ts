@@ -3,8 +3,12 @@ import { oncePerPage } from '../core/once-per-page.js';
 import { settings } from '../core/settings.js';
 import { beginFrame, endFrame } from '../time/page-clock.js';
 import { Atlas, renderAlone } from './atlas.js';
+import { fairShare } from './costs.js';
 import { Governor } from './governor.js';
-import type { View } from './view.js';
+import { frameWork, type View } from './view.js';
+
+/** In seconds: a frame that counts as slow, and the least time between two timings of the tags. */
+const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
 
 /** The page's one frame loop. It runs only while some view asks for another frame. */
 class Loop {
@@ -13,7 +17,13 @@ class Loop {
   readonly #drawn: View[] = [];
   readonly #atlas = new Atlas();
   #governor?: Governor;
-  #requested = false;
+  /** Counts frames. */
+  frames = 0;
+  #requested = 0;
+  /** When the last frame was, and when the tags were last timed, in page seconds. */
+  #last = 0;
+  #timedAt = 0;
+  #slowFrames = 0;
   #trim?: ReturnType<typeof setTimeout>;
 
   add(view: View): void {
@@ -32,8 +42,22 @@ class Loop {
   };
 
   #request(): void {
-    if (!this.#requested) requestAnimationFrame(this.#frame);
-    this.#requested = true;
+    this.#requested ||= requestAnimationFrame(this.#frame);
+  }
+
+  /** Runs the next frame at once, for a page that is getting none. */
+  frameNow(): void {
+    cancelAnimationFrame(this.#requested);
+    this.#frame(performance.now());
+  }
+
+  /** Whether to time each tag in this frame: now and then while frames are slow, or while some tag gives way. */
+  #timesTags(now: number, views: View[]): boolean {
+    this.#slowFrames = now - this.#last > SLOW_FRAME ? this.#slowFrames + 1 : 0;
+    const since = now - this.#timedAt;
+    const due = this.#slowFrames > 1 ? since > TIMING_SECONDS : since > 5 * TIMING_SECONDS && views.some(({ cost }) => cost.givesWay);
+    if (due) this.#timedAt = now;
+    return due;
   }
 
   readonly #frame = (milliseconds: number): void => {
@@ -44,11 +68,13 @@ class Loop {
     let count = 0;
     let due = 0;
     let pixels = 0;
-    this.#requested = false;
+    this.#requested = frameWork.planning = 0;
+    frameWork.links = gpu.links;
+    this.frames++;
     beginFrame(milliseconds);
     for (let i = 0; i < active.length; i++) {
       const view = active[i];
-      view.awake = this.views.has(view) && (view.step(now, false) || (view.painting.stale && !!view.size));
+      view.awake = this.views.has(view) && (view.step(now, false) || (view.painting.stale && !!view.visible));
       if (!view.awake && !(view.due && this.views.has(view))) continue;
       if (view.awake) active[kept++] = view;
       if (view.due || view.moving) drawn[count++] = view;
@@ -57,18 +83,30 @@ class Loop {
     }
     active.length = kept;
     drawn.length = count;
-    if (pixels) (this.#governor ??= new Governor()).tick(now);
+    // While a tag gives way, the frames that it still holds up say nothing about the others.
+    if (pixels && !drawn.some(({ cost }) => cost.interval)) (this.#governor ??= new Governor()).tick(now);
     else this.#governor = undefined;
-    if (due && gpu.gl) {
-      const budget = Math.sqrt(settings.pixelBudget / pixels);
-      for (let i = 0; i < count; i++) drawn[i].fit(budget, this.#governor?.scale ?? 1);
-      this.#atlas.render(drawn);
+    if (due) {
+      const { pixelBudget } = settings;
+      const moving = (): View[] => drawn.filter((view) => view.moving);
+      const share = pixels > pixelBudget ? fairShare(moving().map((view) => view.pixels), pixelBudget) : Infinity;
+      for (let i = 0; i < count; i++) drawn[i].fit(share, this.#governor?.scale ?? 1);
+      const timed = pixels > 0 && this.#timesTags(now, drawn);
+      this.#atlas.render(drawn, timed ? this.#timed : undefined);
     }
+    this.#last = pixels ? now : Infinity;
     endFrame();
     if (active.length) return this.#request();
     drawn.length = 0;
     clearTimeout(this.#trim);
     this.#trim = setTimeout(() => this.#requested || this.#atlas.clear(), 500);
+  };
+
+  readonly #timed = (view: View, seconds: number): void => {
+    const { scale } = view.cost;
+    view.measured(seconds, !this.#drawn.some((other) => other !== view && other.moving));
+    // The cause is found, so the others go back to their full size.
+    if (view.cost.scale < scale) this.#governor = undefined;
   };
 
   readonly #redraw = (): void => {
@@ -84,7 +122,7 @@ class Loop {
       view.dirty = true;
       view.step(0, true);
       if (!view.due) continue;
-      view.fit(1, 1);
+      view.fit(Infinity, 1);
       renderAlone(view);
     }
     this.#atlas.clear();

@@ -1,7 +1,7 @@
 import type { Frame, Size } from '../core/frame.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import { Scope, type Owner } from '../core/scope.js';
-import { isLost } from '../gl/context.js';
+import { context, isLost } from '../gl/context.js';
 import type { Picture } from '../picture/picture.js';
 
 /** Makes a tag's picture from its values as they are now. */
@@ -104,6 +104,7 @@ export class Painting {
     const { gates } = plan.scope;
     let open = true;
     try {
+      context();
       // Every gate is asked, so that all programs compile at the same time.
       for (let i = 0; i < gates.length; i++) open = gates[i].ready(frame) && open;
       return open;

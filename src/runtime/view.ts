@@ -1,14 +1,23 @@
 import { blankFrame, type Frame, type Size } from '../core/frame.js';
+import { oncePerPage } from '../core/once-per-page.js';
 import type { Owner } from '../core/scope.js';
-import { isLost } from '../gl/context.js';
+import { gpu, isLost } from '../gl/context.js';
+import { Cost } from './costs.js';
 import { fitFrame, UNMEASURED } from './frame-size.js';
 import type { Host } from './host.js';
 import { LoadEvents } from './load-events.js';
 import { Painting } from './painting.js';
+import { preparation, type Preparable } from './preparation.js';
 import { TagCanvas } from './presenters/tag-canvas.js';
 
 /** A lost context may never come back, so callers wait only this long for it. */
 export const RESTORE_PATIENCE_MS = 1000;
+
+/** Tags that would plan after this much planning in one frame wait for the next. */
+const PLANNING_MS = 25;
+
+/** The work of the frame in hand: milliseconds of planning, and `gpu.links` as it was at the start. */
+export const frameWork = oncePerPage('frame work', () => ({ planning: 0, links: 0 }));
 
 /** One who shows a view's picture in another tag. */
 export interface Borrower {
@@ -25,13 +34,16 @@ export interface Motions {
 }
 
 /** One tag as the frame loop sees it: it decides, frame by frame, whether there is anything to draw. */
-export class View implements Owner {
+export class View implements Owner, Preparable {
   readonly frame = Object.assign(blankFrame(), { page: 0 });
+  /** Where its picture lies in the atlas: its frame, or that of a tag which has drawn the same. */
+  cell: Frame = this.frame;
   readonly element: HTMLElement;
   readonly painting: Painting;
   readonly canvas: TagCanvas;
   readonly borrowers = new Set<Borrower>();
   readonly motions = new Set<Motions>();
+  readonly cost = new Cost();
   /** The box. It is 0 by 0 while hidden, and unknown until first measured. */
   size?: Size;
   /** On or near the screen. A busy page can take several frames to say so. */
@@ -97,10 +109,16 @@ export class View implements Owner {
     if (shows) host.readTime(frame, !!visible);
     const inMotion = !!shows && this.advanceMotions(frame) && !!visible;
     const changed = painting.stale || painting.touched;
-    const replanned = changed && this.#update(size);
+    const wanted = visible || urgent || this.#waiters.length > 0;
+    if (!wanted) preparation[changed ? 'add' : 'watch'](this);
+    const patient = !urgent && frameWork.planning > PLANNING_MS;
+    if (changed && wanted && patient) return true;
+    const replanned = changed && wanted && this.#update(size);
     let [busy, advanced] = [false, false];
     if (shows) {
-      if ((advanced = painting.advance(frame))) {
+      // Where compiling blocks, one tag a frame does it, and so they appear one by one.
+      const compiles = !urgent && !gpu.parallelCompile && gpu.links > frameWork.links;
+      if ((advanced = !compiles && painting.advance(frame))) {
         this.dirty = true;
         host.arrange(painting.shown!.scope.layout, true);
         // A `view()` waits for the first picture.
@@ -126,6 +144,29 @@ export class View implements Owner {
     return true;
   }
 
+  get box(): Element {
+    return this.host.box;
+  }
+
+  get lazy(): boolean {
+    return (this.element as { sharedValue?(name: string): unknown }).sharedValue?.('loading') === 'lazy';
+  }
+
+  get loading(): boolean {
+    return !!this.painting.newest && this.painting.loading;
+  }
+
+  prepare(): void {
+    this.#update(this.size!);
+    this.#events.report(false);
+  }
+
+  release(): void {
+    if (this.#waiters.length || !this.painting.newest) return;
+    this.painting.dispose();
+    preparation.remove(this);
+  }
+
   advanceMotions(frame: Frame): boolean {
     let moving = false;
     if (this.motions.size) for (const motions of this.motions) moving = motions.advance(frame) || moving;
@@ -140,6 +181,7 @@ export class View implements Owner {
 
   /** The tag has left the page. It keeps its picture and lets go of everything else. */
   reset(): void {
+    preparation.remove(this);
     this.painting.dispose();
     this.size = this.visible = undefined;
     this.moving = false;
@@ -148,12 +190,21 @@ export class View implements Owner {
     this.#resolveWaiters();
   }
 
-  /** Sizes the frame. A moving view is scaled by `budget` and, unless it is exact, by its cap and by `load`. */
+  /** Sizes the frame. A moving view keeps to `budget` pixels and, unless it is exact, to its cap, its cost and `load`. */
   fit(budget: number, load: number): void {
     const picture = this.painting.shown?.picture;
-    const relaxed = picture?.exact ? 1 : this.#cap * (this.host.quality.adaptive ? load : 1);
-    this.#scale = this.moving && !this.frame.urgent ? Math.min(1, budget) * relaxed : 1;
+    const relaxed = picture?.exact ? 1 : this.#cap * (this.mayShrink ? Math.min(load, this.cost.scale) : 1);
+    this.#scale = this.moving && !this.frame.urgent ? Math.min(1, Math.sqrt(budget / this.pixels)) * relaxed : 1;
     fitFrame(this.frame, this.size!, picture?.bleed, this.#scale);
+  }
+
+  get mayShrink(): boolean {
+    return this.host.quality.adaptive && !this.painting.shown?.picture?.exact;
+  }
+
+  /** Takes in how long its last frame took to draw, in seconds. */
+  measured(seconds: number, alone: boolean): void {
+    if (this.moving) this.cost.measured(seconds, this.mayShrink ? this.#scale / this.#cap : 1, this.mayShrink, alone);
   }
 
   draw(): void {
@@ -173,7 +224,11 @@ export class View implements Owner {
   /** Says whether it took a new plan. */
   #update(size: Size): boolean {
     const { painting } = this;
-    if (!painting.update(size.width ? size : UNMEASURED)) {
+    const start = performance.now();
+    const replanned = painting.update(size.width ? size : UNMEASURED);
+    if (replanned || !this.visible) preparation.planned(this);
+    if (replanned) frameWork.planning += performance.now() - start;
+    if (!replanned) {
       this.dirty ||= painting.shown === painting.newest;
       return false;
     }
@@ -197,7 +252,7 @@ export class View implements Owner {
     if (!this.moving && this.#scale < 1) this.dirty = true;
     if (!this.dirty && time === this.#drawnTime) return false;
     // The slack lets a cap of 30 take every second frame of 60 despite jitter.
-    const early = now - this.#drawnAt < this.host.quality.interval - 0.004;
+    const early = now - this.#drawnAt < Math.max(this.host.quality.interval, this.moving ? this.cost.interval : 0) - 0.004;
     if (early && !frame.urgent && !(this.dirty && this.#waiters.length) && (this.moving || !this.#waiters.length))
       return !this.moving;
     if (!painting.ready(frame)) return !!painting.shown!.picture;

@@ -48,6 +48,8 @@ const yieldingParams = {
   period: number(0, { min: 0, unit: 's' }),
   /** What `hover()`, `press()` and the pointer motions answer: a selector for an ancestor, or `#id`. Unless set, the nearest link, button, label or summary, or else the outermost tag. @group Box */
   trigger: text(),
+  /** `lazy` fetches nothing until the tag is near the screen. @group Box */
+  loading: choice('eager', ['eager', 'lazy']),
   /** How far the effect may draw past the box, as a shadow does; 0 clips. Unless set, as far as it needs. @group Box @slider 0 120 */
   bleed: number(null, { min: 0, max: 2000, unit: 'px' }),
 };

@@ -13,7 +13,7 @@ export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
   let picture = planIn(scope);
   const common = node.valuesOf(commonParams);
   const { bleed } = common;
-  if (picture && scope.derive(() => common.period > 0))
+  if (picture && (scope.owner.period || scope.derive(() => common.period > 0)))
     picture = scope.use('loop code', () => import('../picture/cross-fade.js'))?.closeLoop(scope, picture, planIn);
   const awaited = node.awaited();
   if (awaited) scope.use(['awaited', awaited], () => awaited);

@@ -3,6 +3,7 @@ export const commonCases = {
   width: { value: 40 },
   height: { value: 30 },
   trigger: { value: 'body', unseen: 'no value has a motion' },
+  loading: { unseen: 'the tag is on screen' },
   bleed: { value: 6 },
   alt: { value: 'A picture', unseen: 'it is for screen readers' },
   crossOrigin: { unseen: 'it changes requests' },

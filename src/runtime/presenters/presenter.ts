@@ -4,6 +4,8 @@ import type { Crop, TagCanvas } from './tag-canvas.js';
 /** A tag whose picture lies in the atlas. */
 export interface Drawn {
   readonly frame: Frame;
+  /** Where its picture lies. */
+  readonly cell: Frame;
   readonly size?: Size;
   readonly canvas: TagCanvas;
   /** It will be drawn again in the frames that follow. */

@@ -17,8 +17,8 @@ export const sharePresenter: Presenter = {
     const [{ frame, size, canvas }] = tags;
     if (frame.width === atlas.width && frame.height === atlas.height)
       return canvas.show(bitmap, placementOf(frame, size!));
-    const steps = tags.map(({ frame, size, canvas, moving }) => {
-      const [crop, placement] = [cropOf(atlas, frame), placementOf(frame, size!)];
+    const steps = tags.map(({ frame, cell, size, canvas, moving }) => {
+      const [crop, placement] = [cropOf(atlas, cell), placementOf(frame, size!)];
       return moving
         ? canvas.expect(() => createImageBitmap(bitmap), placement, crop)
         : canvas.expect(() => createImageBitmap(bitmap, ...crop), placement);

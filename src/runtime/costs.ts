@@ -1,0 +1,44 @@
+// Finds the tags that slow a page down, so that they give way and their neighbours do not.
+
+/** A tag that takes longer than this to draw, in seconds, is costly. */
+const COSTLY = 0.012;
+const SMALLEST_SCALE = 0.25;
+/** Past this at its smallest, it draws less often: so seldom that it takes this share of the time. */
+const [TOO_SLOW, SHARE_OF_TIME] = [0.025, 0.2];
+/** A tag with no moving neighbours holds back only the page's own work, and so is given more. */
+const TOO_SLOW_ALONE = 0.1;
+
+/** What one tag costs, and how it gives way. */
+export class Cost {
+  /** The most of its size at which it may draw. */
+  scale = 1;
+  /** The least time between its frames, in seconds. */
+  interval = 0;
+  #last = 0;
+
+  get givesWay(): boolean {
+    return this.scale < 1 || this.interval > 0;
+  }
+
+  /** Takes in the seconds that a frame at `scale` took. The lesser of two counts, since one may have been held up. */
+  measured(seconds: number, scale: number, mayShrink: boolean, alone: boolean): void {
+    const whole = seconds / scale ** 2;
+    const steady = Math.min(whole, this.#last);
+    this.#last = whole;
+    const wanted = mayShrink && steady > COSTLY * (alone ? 2 : 1) ? Math.sqrt(COSTLY / steady) : 1;
+    this.scale = Math.max(SMALLEST_SCALE, Math.ceil(8 * wanted) / 8);
+    const left = steady * this.scale ** 2;
+    this.interval = left > (alone ? TOO_SLOW_ALONE : TOO_SLOW) ? left / SHARE_OF_TIME : 0;
+  }
+}
+
+/** The most pixels that each may draw, so that all together keep to `budget`. The largest give way first. */
+export function fairShare(pixels: number[], budget: number): number {
+  let left = pixels.length;
+  for (const each of pixels.toSorted((a, b) => a - b)) {
+    if (each * left > budget) return budget / left;
+    budget -= each;
+    left--;
+  }
+  return Infinity;
+}
