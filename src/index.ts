@@ -15,6 +15,8 @@ export type { CommonParams } from './stack/common-params.js';
 export type { Definition, EffectNode, Redraw } from './stack/definition.js';
 export { standalone, type StandaloneOptions } from './stack/standalone.js';
 export { background, joinable } from './stack/background.js';
+export { field, type FieldOptions } from './stack/field.js';
+export { fieldParams, type FieldContext, type FieldParams, type FieldPattern } from './stack/field-pattern.js';
 export { layer } from './stack/layer.js';
 export type { LayerContext, LayerOptions } from './stack/layer-options.js';
 export type { LayerSetup } from './shading/stack.js';
@@ -81,11 +83,13 @@ export { coarsenGlsl } from './shading/coarsen.js';
 export { colorsGlsl } from './shading/colors.js';
 export { patternGlsl, writeTurns } from './shading/pattern.js';
 export { cyclesGlsl } from './shading/cycles.js';
+export { blobsGlsl, causticsGlsl, curtainGlsl, foldsGlsl } from './shading/pattern-shapes.js';
 export { noiseGlsl } from './shading/noise.js';
 export { srgbGlsl } from './shading/srgb.js';
 
 // Models made in code.
 export type {
+  Avatar,
   Clip,
   Material,
   MaterialTexture,
@@ -94,6 +98,7 @@ export type {
   ModelNode,
   ModelPart,
   Skin,
+  ToonMaterial,
   Track,
 } from './subjects/model/model.js';
 export type { Placement, Point } from './subjects/model/shapes/mesh-kit.js';

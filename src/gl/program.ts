@@ -92,7 +92,7 @@ export class Program extends Resource<Linked> {
       const uniform = uniforms![i];
       const given = values[uniform.name];
       if (given === undefined) throw new Error(`the uniform ${uniform.name} has no value`);
-      const value = (given as Followed<UniformValue>).current ?? given;
+      const value: unknown = (given as Followed<UniformValue>).current ?? given;
       if ((value as Sampled).sample) {
         const texture = (value as Sampled).sample();
         // A texture unit belongs to no program, so it is always bound again.

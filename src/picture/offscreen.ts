@@ -33,8 +33,8 @@ export interface Offscreen {
   readonly frame: Frame;
   /** The box's left, top, width and height in the target's pixels, as a uniform. */
   readonly box: Float32Array;
-  /** Brings the target to the time and size of a frame. A still picture is drawn only once. */
-  update(frame: Frame): void;
+  /** Brings the target to the time and size of a frame, and says whether that took a draw. A still takes only one. */
+  update(frame: Frame): boolean;
 }
 
 export interface OffscreenOptions {
@@ -55,7 +55,7 @@ export function useOffscreen(scope: Scope, picture: Picture, { mipmaps, matched 
       const { screenWidth, screenHeight, pixelRatio } = frame;
       const moves = picture.animated || scope.moving;
       const state = `${[scope.revision, gpu.epoch, frame.width, frame.height, screenWidth, screenHeight, moves]}`;
-      if (state === drawn && !moves) return;
+      if (state === drawn && !moves) return false;
       drawn = state;
       copyFrame(own, frame);
       if (!matched) {
@@ -67,6 +67,7 @@ export function useOffscreen(scope: Scope, picture: Picture, { mipmaps, matched 
       }
       box.set([own.box.x, own.box.y, own.box.width, own.box.height]);
       picture.draw(beginFrameIn(target, own));
+      return true;
     },
   };
 }

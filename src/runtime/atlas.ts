@@ -76,7 +76,7 @@ function drawView(view: View, twin?: View): boolean {
   view.draw();
   const [single, repeated] = [gpu.draws === before + 1, !!twin && !draws.mayRepeat];
   draws.mayRepeat = false;
-  view.cell = repeated ? twin.cell : view.frame;
+  view.cell = repeated ? twin!.cell : view.frame;
   if (single || !repeated) return single;
   // It went on to draw more than its twin did.
   clearViewport(view.frame);

@@ -77,7 +77,7 @@ class Preparation {
   #request(): void {
     if (this.#requested) return;
     this.#requested = true;
-    if (globalThis.requestIdleCallback) requestIdleCallback(this.#work, { timeout: PATIENCE_MS });
+    if ('requestIdleCallback' in globalThis) requestIdleCallback(this.#work, { timeout: PATIENCE_MS });
     else setTimeout(this.#work, PATIENCE_MS);
   }
 

@@ -1,10 +1,11 @@
 import type { Frame } from '../core/frame.js';
 import type { Followed } from '../core/scope.js';
-import type { UniformValue } from '../gl/program.js';
+import type { Uniforms, UniformValue } from '../gl/program.js';
 import type { Texture } from '../gl/texture.js';
 import type { ImageSource, MapOptions } from '../params/map.js';
 import type { Params, Values } from '../params/param.js';
 import type { SizeCell } from '../picture/grid.js';
+import type { Offscreen } from '../picture/offscreen.js';
 import type { Picture } from '../picture/picture.js';
 import type { LayerSource, Stage } from './stages.js';
 
@@ -27,6 +28,8 @@ export interface LayerSetup {
   until?: number;
   /** How far it draws past what it is given, in CSS pixels. */
   margin?: number;
+  /** On a box, it changes nothing deeper inside the edge than this many CSS pixels, so the middle needs no shading. */
+  rim?: number;
   /** Stages that are not needed for these values. */
   skip?: readonly Stage[];
   /** The maps that the uv stage moves, by attribute name or as `id.name`: `src base-map glow-map` unless given. */
@@ -39,6 +42,11 @@ export interface LayerSetup {
   shell?: boolean;
   /** Draws the stack once for each cell of a grid. It writes a cell's width and height, in the frame's pixels. */
   grid?: SizeCell;
+  /**
+   * For a finish stage that starts a pass: values for the uniforms that its GLSL declares itself, such as textures. It
+   * runs once for a plan, and each `update` runs whenever the picture so far has been drawn again.
+   */
+  inputs?(soFar: Offscreen): { uniforms: Uniforms; update?(): void }[];
 }
 
 export interface LayerMap {

@@ -53,8 +53,8 @@ export function useStrength(scope: Scope, node: EffectNode): Strength {
 /** All of a setup that a plan is built on. */
 function shapeOf({ uniforms = {}, maps = {}, features, skip, moves, grid, ...rest }: LayerSetup): string {
   const fields = Object.entries(uniforms).map(([name, value]) => [name, typeOfValue(value), isEmptyList(value)]);
-  const { margin, relief, translucent, shell } = rest;
-  const parts = [JSON.stringify(features), skip, moves, !grid, margin, relief, translucent, shell];
+  const { margin, rim, relief, translucent, shell } = rest;
+  const parts = [JSON.stringify(features), skip, moves, !grid, margin, rim === undefined, relief, translucent, shell];
   return keyText([parts, fields, Object.entries(maps)]);
 }
 
