@@ -10,10 +10,18 @@ export default {
     rule('no-cycle', {}, { circular: true }),
     rule('known-folder', { path: `^src/(?!(${FOLDERS.join('|')})/)[^/]+/` }, {}),
     ...FOLDERS.map((folder, n) =>
-      rule(`${folder}-imports-downwards`, { path: `^src/${folder}/` }, { path: `^(elements/|src/(${['index\\.ts', ...FOLDERS.slice(0, n)].join('|')})(/|$))` }),
+      rule(
+        `${folder}-imports-downwards`,
+        { path: `^src/${folder}/` },
+        { path: `^(elements/|src/(${['index\\.ts', ...FOLDERS.slice(0, n)].join('|')})(/|$))` },
+      ),
     ),
     { ...rule('no-folder-cycle', { path: '^src/[^/]+/.' }, { circular: true }), scope: 'folder' },
-    rule('tags-use-the-public-api', { path: '^elements/([^/]+)/' }, { path: '^(src|elements)/', pathNot: '^(src/index\\.ts|elements/$1/)' }),
+    rule(
+      'tags-use-the-public-api',
+      { path: '^elements/([^/]+)/' },
+      { path: '^(src|elements)/', pathNot: '^(src/index\\.ts|elements/$1/)' },
+    ),
     rule('lit-only-in-element', { path: '^src/', pathNot: '^src/element/' }, { path: 'node_modules/@?lit' }),
     rule('twgl-only-in-gl', { pathNot: '^src/gl/' }, { path: 'node_modules/twgl' }),
     rule('resolvable', {}, { couldNotResolve: true }),
@@ -22,6 +30,10 @@ export default {
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
-    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'], mainFields: ['module', 'main', 'types'] },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'types', 'default'],
+      mainFields: ['module', 'main', 'types'],
+    },
   },
 };

@@ -12,13 +12,21 @@ function declaration({ tag, className, summary, params, members, events }) {
     tagName: tag,
     description: summary,
     superclass: { name: 'HTMLElement', package: 'global:' },
-    attributes: params.map((row) => ({ name: row.attribute, fieldName: row.name, ...facts(row), ...(row.motion && { type: { text: `${row.type} | Motion` } }) })),
+    attributes: params.map((row) => ({
+      name: row.attribute,
+      fieldName: row.name,
+      ...facts(row),
+      ...(row.motion && { type: { text: `${row.type} | Motion` } }),
+    })),
     members: [
       ...params.map((row) => ({ kind: 'field', name: row.name, attribute: row.attribute, ...facts(row) })),
       ...members.map(({ name, description, type, parameters }) =>
         parameters
           ? {
-              kind: 'method', name, description, return: { type: { text: type } },
+              kind: 'method',
+              name,
+              description,
+              return: { type: { text: type } },
               parameters: parameters.map((parameter) => ({ ...parameter, type: { text: parameter.type } })),
             }
           : { kind: 'field', name, description, type: { text: type } },

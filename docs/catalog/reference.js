@@ -37,9 +37,7 @@ const sharedLinks = (params) =>
 const tagPage = ({ tag, summary, params, members, events, draws }) => [
   `# \`<${tag}>\` reference`,
   `${summary} The [manual page](../tags/${tag}.md) has examples. Each attribute is also a camelCase property.`,
-  draws
-    ? `It also takes the shared attributes of ${sharedLinks(params)}.`
-    : '',
+  draws ? `It also takes the shared attributes of ${sharedLinks(params)}.` : '',
   ...groups(
     params.filter(({ shared }) => !shared),
     '##',
@@ -58,14 +56,20 @@ const tagPage = ({ tag, summary, params, members, events, draws }) => [
 
 function sharedSection(catalog, table, title) {
   const tags = catalog.filter(({ params }) => has(params, table));
-  const rows = new Map(tags.flatMap(({ params }) => params.filter(({ shared }) => shared === table)).map((row) => [row.name, row]));
+  const rows = new Map(
+    tags.flatMap(({ params }) => params.filter(({ shared }) => shared === table)).map((row) => [row.name, row]),
+  );
   const list = tags.map(({ tag }) => `[\`<${tag}>\`](${tag}.md)`).join(', ');
-  return [`## ${title}`, table === 'common' ? 'All the tags that draw take these.' : `These are for ${list}.`, ...groups([...rows.values()], '###')];
+  return [
+    `## ${title}`,
+    table === 'common' ? 'All the tags that draw take these.' : `These are for ${list}.`,
+    ...groups([...rows.values()], '###'),
+  ];
 }
 
 const sharedPage = (catalog) => [
   '# Shared attributes',
-  "Each attribute is also a camelCase property. Where a tag has an attribute of its own with one of these names, its own counts.",
+  'Each attribute is also a camelCase property. Where a tag has an attribute of its own with one of these names, its own counts.',
   ...Object.entries(SHARED).flatMap(([table, title]) => sharedSection(catalog, table, title)),
 ];
 

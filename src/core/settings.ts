@@ -10,7 +10,11 @@ export interface Settings {
   presenter: 'auto' | 'share' | 'copy';
 }
 
-export const settings = oncePerPage<Settings>('settings', () => ({ pixelBudget: 4096 * 4096, memoryBudget: 16 * 2 ** 20, presenter: 'auto' }));
+export const settings = oncePerPage<Settings>('settings', () => ({
+  pixelBudget: 4096 * 4096,
+  memoryBudget: 16 * 2 ** 20,
+  presenter: 'auto',
+}));
 
 /** Changes page-wide settings. */
 export function configure(changes: Partial<Settings>): void {

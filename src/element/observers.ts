@@ -100,8 +100,12 @@ export function watchBox(box: Element, watcher: Watcher): () => void {
 export function measureNow(box: HTMLElement): void {
   const { width, height, visibility } = getComputedStyle(box);
   const pixelRatio = devicePixelRatio;
-  const [across, down] = [width, height].map((side) => (box.offsetWidth && Math.round(parseFloat(side) * pixelRatio)) || 0);
+  const [across, down] = [width, height].map(
+    (side) => (box.offsetWidth && Math.round(parseFloat(side) * pixelRatio)) || 0,
+  );
   const { left, top, right, bottom } = box.getBoundingClientRect();
   watchers.get(box)?.resized({ width: down && across, height: down, pixelRatio });
-  watchers.get(box)?.seen(!!across && visibility === 'visible' && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight);
+  watchers
+    .get(box)
+    ?.seen(!!across && visibility === 'visible' && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight);
 }

@@ -8,7 +8,8 @@ const SUB = 1;
 const MOST_PIXELS = 5e8;
 
 /** 32-bit numbers, high byte first. */
-const words = (...numbers: number[]): number[] => numbers.flatMap((n) => [n >>> 24, (n >> 16) & 255, (n >> 8) & 255, n & 255]);
+const words = (...numbers: number[]): number[] =>
+  numbers.flatMap((n) => [n >>> 24, (n >> 16) & 255, (n >> 8) & 255, n & 255]);
 
 function chunk(type: string, head: number[], body = new Uint8Array()): BlobPart[] {
   const start = Uint8Array.from([...new TextEncoder().encode(type), ...head]);
@@ -31,9 +32,15 @@ async function compress({ data, width, height }: ImageData): Promise<Uint8Array<
 export function apngEncoder(sheet: CanvasRenderingContext2D, fps: number, count: number): Encoder {
   const { width, height } = sheet.canvas;
   if (width * height * count > MOST_PIXELS)
-    throw new RangeError(`${count} frames of ${width} by ${height} are past an animated PNG's limit of 500 million pixels in all.`);
+    throw new RangeError(
+      `${count} frames of ${width} by ${height} are past an animated PNG's limit of 500 million pixels in all.`,
+    );
   // Eight bits each of red, green, blue and alpha.
-  const parts = [SIGNATURE, ...chunk('IHDR', [...words(width, height), 8, 6, 0, 0, 0]), ...chunk('acTL', words(count, 0))];
+  const parts = [
+    SIGNATURE,
+    ...chunk('IHDR', [...words(width, height), 8, 6, 0, 0, 0]),
+    ...chunk('acTL', words(count, 0)),
+  ];
   // A frame's length is a fraction of two 16-bit numbers.
   const delay = words((100 << 16) | Math.round(100 * fps));
   let sequence = 0;

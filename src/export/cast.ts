@@ -40,7 +40,9 @@ function extentOf({ boxController }: Tag): DOMRect {
 async function groupOf(element: Element, options: CaptureOptions, step: number): Promise<Cast> {
   const all = tagsIn(element);
   await Promise.all(all.map((tag) => tag.whenRendered()));
-  const tags = all.filter((tag) => tag.boxController?.view.size?.width && getComputedStyle(tag).visibility === 'visible');
+  const tags = all.filter(
+    (tag) => tag.boxController?.view.size?.width && getComputedStyle(tag).visibility === 'visible',
+  );
   if (!tags.length) throw new TypeError('Only an effect tag, or an element that shows some, can be exported.');
   const extents = tags.map(extentOf);
   const rectangles = [element.getBoundingClientRect(), ...extents].filter(({ width, height }) => width && height);
@@ -74,5 +76,9 @@ export async function castOf(element: Element, options: CaptureOptions, step: nu
   const capture = await startCapture(element, options, step);
   const { width, height } = capture.canvas;
   const { root } = element;
-  return { width, height, members: [{ tag: root, capture, place: [0, 0, width, height], rate: root.playbackRate, first: (start) => start }] };
+  return {
+    width,
+    height,
+    members: [{ tag: root, capture, place: [0, 0, width, height], rate: root.playbackRate, first: (start) => start }],
+  };
 }

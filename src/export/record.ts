@@ -37,7 +37,12 @@ function closeLoops(members: Member[], seconds: number): void {
   }
 }
 
-async function encoderFor(sheet: CanvasRenderingContext2D, fps: number, count: number, { format = 'gif', bitrate }: ClipOptions) {
+async function encoderFor(
+  sheet: CanvasRenderingContext2D,
+  fps: number,
+  count: number,
+  { format = 'gif', bitrate }: ClipOptions,
+) {
   if (format === 'gif') return (await import('./gif.js')).gifEncoder(sheet, fps, count);
   if (format === 'apng') return (await import('./apng.js')).apngEncoder(sheet, fps, count);
   return (await import('./video.js')).videoEncoder(sheet, fps, format, bitrate);
@@ -45,7 +50,8 @@ async function encoderFor(sheet: CanvasRenderingContext2D, fps: number, count: n
 
 export async function record(element: Element, options: ClipOptions): Promise<Blob> {
   const { format = 'gif', fps = format === 'gif' ? 25 : 30, start = 0, loop, bitrate, background, signal } = options;
-  if (!(element as Element | null)?.children) throw new TypeError('Only an effect tag, or an element that shows some, can be exported.');
+  if (!(element as Element | null)?.children)
+    throw new TypeError('Only an effect tag, or an element that shows some, can be exported.');
   check('format', format, Object.hasOwn(FASTEST, format), 'gif, apng, mp4 or webm');
   check('fps', fps, fps >= 0.01 && fps <= FASTEST[format], `0.01 to ${FASTEST[format]} for ${format}`);
   check('start', start, Number.isFinite(start), 'a number of seconds');
@@ -56,7 +62,8 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
   let encoder: Encoder | undefined;
   try {
     const [{ tag: first }] = members;
-    const period = loop && Math.max(...members.map(({ tag, rate }) => (rate ? tag.playback.period / Math.abs(rate) : 0)));
+    const period =
+      loop && Math.max(...members.map(({ tag, rate }) => (rate ? tag.playback.period / Math.abs(rate) : 0)));
     const { duration = period || first.playback.clock?.duration || DEFAULT_DURATION } = options;
     const count = Math.max(1, Math.round(duration * fps));
     check('duration', duration, duration > 0 && count <= MOST_FRAMES, `above 0 and at most ${MOST_FRAMES} frames`);

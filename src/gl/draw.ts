@@ -9,17 +9,33 @@ export type Blend = 'replace' | 'over' | 'add' | 'screen';
 const rectangle = new Float32Array(4);
 
 /** While `mayRepeat` is set, a draw that would give just what the last one gave is left out, and clears it. */
-export const draws = oncePerPage('draws', () => ({ mayRepeat: false, last: undefined as Program | undefined, shape: [0, 0, 0, 0] }));
+export const draws = oncePerPage('draws', () => ({
+  mayRepeat: false,
+  last: undefined as Program | undefined,
+  shape: [0, 0, 0, 0],
+}));
 
 /**
  * Draws the covering triangle or, given a count, that many instances of some triangles. Neither has attributes. It sets
  * all the state that it depends on. Depth testing, culling and vertex arrays are off between draws: code that turns them
  * on turns them off again.
  */
-export function drawPass(to: Viewport, program: Program, uniforms: Uniforms, blend: Blend, instances = -1, triangles = 2): void {
+export function drawPass(
+  to: Viewport,
+  program: Program,
+  uniforms: Uniforms,
+  blend: Blend,
+  instances = -1,
+  triangles = 2,
+): void {
   const gl = gpu.gl!;
   const { shape } = draws;
-  const alike = draws.last === program && shape[0] === to.width && shape[1] === to.height && shape[2] === instances && shape[3] === triangles;
+  const alike =
+    draws.last === program &&
+    shape[0] === to.width &&
+    shape[1] === to.height &&
+    shape[2] === instances &&
+    shape[3] === triangles;
   [draws.last, shape[0], shape[1], shape[2], shape[3]] = [program, to.width, to.height, instances, triangles];
   [rectangle[0], rectangle[1], rectangle[2], rectangle[3]] = [to.x, to.y, to.width, to.height];
   uniforms.uViewport = rectangle;
@@ -30,7 +46,10 @@ export function drawPass(to: Viewport, program: Program, uniforms: Uniforms, ble
   if (gpu.blend !== blend) {
     gpu.blend = blend;
     gl[blend === 'replace' ? 'disable' : 'enable'](gl.BLEND);
-    gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA);
+    gl.blendFunc(
+      gl.ONE,
+      blend === 'add' ? gl.ONE : blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA,
+    );
   }
   if (instances < 0) gl.drawArrays(gl.TRIANGLES, 0, 3);
   else gl.drawArraysInstanced(gl.TRIANGLES, 0, 3 * triangles, instances);

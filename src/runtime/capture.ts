@@ -17,14 +17,21 @@ export interface CaptureOptions {
 }
 
 /** The size asked for. A side that is not given keeps the shape of `across` by `down`, and is a multiple of `step`. */
-export function clipSize(across: number, down: number, { width, height }: CaptureOptions, step: number): [number, number] {
+export function clipSize(
+  across: number,
+  down: number,
+  { width, height }: CaptureOptions,
+  step: number,
+): [number, number] {
   const snap = (side: number): number => step * Math.max(1, Math.round(side / step));
   width ??= snap(height === undefined ? across : (height * across) / down);
   height ??= snap((width * down) / across);
   context();
   if (Math.min(width, height) >= 1 && Math.max(width, height) <= gpu.maxSize && width * height <= LARGEST_SQUARE ** 2)
     return [Math.round(width), Math.round(height)];
-  throw new RangeError(`A frame can be 1 to ${gpu.maxSize} pixels a side and 31 megapixels in all, not ${width} by ${height}.`);
+  throw new RangeError(
+    `A frame can be 1 to ${gpu.maxSize} pixels a side and 31 megapixels in all, not ${width} by ${height}.`,
+  );
 }
 
 /** Draws a tag's frames at any size and time, from a plan of its own, while the tag on the page carries on. */

@@ -55,7 +55,10 @@ class Loop {
   #timesTags(now: number, views: View[]): boolean {
     this.#slowFrames = now - this.#last > SLOW_FRAME ? this.#slowFrames + 1 : 0;
     const since = now - this.#timedAt;
-    const due = this.#slowFrames > 1 ? since > TIMING_SECONDS : since > 5 * TIMING_SECONDS && views.some(({ cost }) => cost.givesWay);
+    const due =
+      this.#slowFrames > 1
+        ? since > TIMING_SECONDS
+        : since > 5 * TIMING_SECONDS && views.some(({ cost }) => cost.givesWay);
     if (due) this.#timedAt = now;
     return due;
   }
@@ -89,7 +92,13 @@ class Loop {
     if (due) {
       const { pixelBudget } = settings;
       const moving = (): View[] => drawn.filter((view) => view.moving);
-      const share = pixels > pixelBudget ? fairShare(moving().map((view) => view.pixels), pixelBudget) : Infinity;
+      const share =
+        pixels > pixelBudget
+          ? fairShare(
+              moving().map((view) => view.pixels),
+              pixelBudget,
+            )
+          : Infinity;
       for (let i = 0; i < count; i++) drawn[i].fit(share, this.#governor?.scale ?? 1);
       const timed = pixels > 0 && this.#timesTags(now, drawn);
       this.#atlas.render(drawn, timed ? this.#timed : undefined);

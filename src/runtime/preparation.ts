@@ -55,7 +55,10 @@ class Preparation {
       }
       this.#request();
     };
-    this.#observer ??= new IntersectionObserver(report, { rootMargin: '100%', scrollMargin: '100%' } as IntersectionObserverInit);
+    this.#observer ??= new IntersectionObserver(report, {
+      rootMargin: '100%',
+      scrollMargin: '100%',
+    } as IntersectionObserverInit);
     this.#observer.observe(tag.box);
   }
 
@@ -96,7 +99,8 @@ class Preparation {
       if (performance.now() > end) return this.#request();
       const busy = this.#loading.size >= AT_ONCE || [...this.#loading].some(({ visible }) => visible);
       if (turn(tag) === 2 && !room()) return;
-      if (turn(tag) && busy && performance.now() < this.#progress + STALL_MS) return void setTimeout(() => this.#request(), STALL_MS);
+      if (turn(tag) && busy && performance.now() < this.#progress + STALL_MS)
+        return void setTimeout(() => this.#request(), STALL_MS);
       tag.prepare();
     }
   };

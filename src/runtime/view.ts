@@ -252,7 +252,8 @@ export class View implements Owner, Preparable {
     if (!this.moving && this.#scale < 1) this.dirty = true;
     if (!this.dirty && time === this.#drawnTime) return false;
     // The slack lets a cap of 30 take every second frame of 60 despite jitter.
-    const early = now - this.#drawnAt < Math.max(this.host.quality.interval, this.moving ? this.cost.interval : 0) - 0.004;
+    const early =
+      now - this.#drawnAt < Math.max(this.host.quality.interval, this.moving ? this.cost.interval : 0) - 0.004;
     if (early && !frame.urgent && !(this.dirty && this.#waiters.length) && (this.moving || !this.#waiters.length))
       return !this.moving;
     if (!painting.ready(frame)) return !!painting.shown!.picture;

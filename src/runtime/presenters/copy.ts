@@ -13,7 +13,8 @@ export const copyPresenter: Presenter = {
       context.clearRect(0, 0, atlas.width, atlas.height);
       context.drawImage(atlas, 0, 0);
     }
-    for (const { canvas, frame, cell, size } of tags) canvas.copy(source, cropOf(atlas, cell), placementOf(frame, size!));
+    for (const { canvas, frame, cell, size } of tags)
+      canvas.copy(source, cropOf(atlas, cell), placementOf(frame, size!));
   },
   trim() {
     if (staging) resize(staging, 0, 0);
