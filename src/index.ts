@@ -103,3 +103,8 @@ export type {
 } from './subjects/model/model.js';
 export type { Placement, Point } from './subjects/model/shapes/mesh-kit.js';
 export type { MeshKit, ModelBuilder, ShapeName } from './subjects/model/shapes/shapes.js';
+
+// For layers that redraw the picture so far.
+export { finishGlsl, turning } from './shading/finish.js';
+export { softenedGlsl, useSoftened, type SoftenOptions } from './picture/soften.js';
+export type { Offscreen } from './picture/offscreen.js';
