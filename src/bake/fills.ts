@@ -65,7 +65,8 @@ export function routeFills(
       labels.fill(-number, runs[i] * width + runs[i + 1], runs[i] * width + runs[i + 2]);
     }
     const outline = outlineOf(patch, (x, y) => x >= 0 && x < width && labels[y * width + x] === -number);
-    const round = field.outlines || 4 * Math.PI * outline.area > LEAST_ROUNDNESS * outline.length ** 2;
+    const compact = 4 * Math.PI * outline.area > LEAST_ROUNDNESS * outline.length ** 2;
+    const round = field.circled === 'all' || (field.circled === 'compact' && compact);
     const grid = round ? circle(patch, outline) : flow(patch, outline, Math.max(width, height));
     const route = round
       ? { shape: patch.label, rank: order, length: outline.length, from: 0, to: 1 }

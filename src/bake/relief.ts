@@ -47,8 +47,10 @@ function inflate(coverage: Float32Array, width: number, height: number): Float32
 function soften(values: Float32Array, stride: number): void {
   for (const step of [1, stride]) {
     const before = values.slice();
-    for (let at = stride; at < values.length - stride; at++) {
-      values[at] = (before[at - step] + 2 * before[at] + before[at + step]) / 4;
+    for (let row = stride; row < values.length - stride; row += stride) {
+      for (let at = row + 1; at < row + stride - 1; at++) {
+        values[at] = (before[at - step] + 2 * before[at] + before[at + step]) / 4;
+      }
     }
   }
 }

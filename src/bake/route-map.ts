@@ -27,8 +27,8 @@ export interface RouteMap extends BakedMap {
   /** The first texel and one past the last of each covered stretch of a row. Most of a logo is empty. */
   spans: number[];
   routes: Route[];
-  /** Whether light circles every filled patch, however narrow. */
-  outlines: boolean;
+  /** The filled patches that light circles. It runs through the others from tip to tip. */
+  circled: 'all' | 'compact' | 'none';
 }
 
 function copyAlpha(pixels: Uint32Array, coverage: Uint8Array, start: number, end: number, spans: number[]): void {
@@ -49,13 +49,13 @@ export function coverageOf(picture: HTMLCanvasElement, spans: number[] = []): Ui
   return coverage;
 }
 
-export function createRouteMap(picture: HTMLCanvasElement, outlines: boolean): RouteMap {
+export function createRouteMap(picture: HTMLCanvasElement, circled: RouteMap['circled']): RouteMap {
   const { width, height } = picture;
   const spans: number[] = [];
   const data = new Float32Array(4 * width * height);
   data[3] = 1;
   for (let filled = 4; filled < data.length; filled *= 2) data.copyWithin(filled, 0, filled);
-  return { width, height, data, coverage: coverageOf(picture, spans), spans, routes: [], outlines };
+  return { width, height, data, coverage: coverageOf(picture, spans), spans, routes: [], circled };
 }
 
 /** A short function for each span is compiled sooner than one long loop, which matters on a page's first bake. */

@@ -1,4 +1,4 @@
-// A trace map from a outlines: R is the position along the route, G the second position at a crossing and otherwise the
+// A trace map from outlines: R is the position along the route, G the second position at a crossing and otherwise the
 // same, and B the picture's coverage.
 import type { Outlines, Polyline } from './shapes.js';
 import { createRouteMap, eachSpan, type BakedMap, type RouteMap } from './route-map.js';
@@ -83,7 +83,8 @@ export function bakeTrace(
   picture: HTMLCanvasElement,
   { order = 'together', fill }: TraceOptions = {},
 ): BakedMap {
-  const field = createRouteMap(picture, fill === 'outline');
+  // In a sequence a circled fill ends at another time than it starts, which would cut a wedge into it.
+  const field = createRouteMap(picture, fill === 'outline' ? 'all' : order === 'sequence' ? 'none' : 'compact');
   const { width, height, data } = field;
   const rank = outlines.rank ?? ((x: number) => x);
 

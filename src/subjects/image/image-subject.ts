@@ -1,23 +1,52 @@
+import type { TraceOptions } from '../../bake/trace.js';
 import type { Scope } from '../../core/scope.js';
-import { usePixels } from '../../media/pixels.js';
-import type { ImageSource } from '../../params/map.js';
+import type { Pixels } from '../../gl/texture.js';
+import { aspectOf, useSubjectPixels } from '../../media/subject-pixels.js';
+import type { ColorSpace, ImageSource } from '../../params/map.js';
 import { usePicturePixels } from '../../picture/drawn-pixels.js';
 import type { Picture } from '../../picture/picture.js';
+import { imageArtwork } from '../model/extrude/image-artwork.js';
 import type { Subject, SubjectValues } from '../subject.js';
-import { flatSurface, needsRelief } from './flat-surface.js';
+import { flatSurface, needsRelief, type FlatImage } from './flat-surface.js';
 
 /** A raster image, a video, a canvas or the picture of a tag elsewhere. */
-export const imageSubject = (scope: Scope, source: ImageSource, values: SubjectValues): Subject => ({
-  kind: 'picture',
-  surface(stack) {
-    // Premultiplied pixels filter without fringes, but lose the precision that a grid's colour levels need.
-    const space = stack.coarse ? 'color' : 'picture';
-    const pixels = usePixels(scope, source, space);
-    if (!pixels) return;
-    const aspect = (scope.layout.aspect = pixels.width / pixels.height);
-    return flatSurface(scope, stack, values, { pixels, aspect, space });
-  },
-});
+export function imageSubject(scope: Scope, source: ImageSource, values: SubjectValues): Subject {
+  const pixelsIn = (space: ColorSpace): Pixels | undefined => useSubjectPixels(scope, source, space, values);
+  const keyCode = () => scope.use('key code', () => import('./key.js'));
+  // Nothing is loaded or surveyed for a stack that has no use for the silhouette.
+  const figureOf = (pixels?: Pixels) => {
+    const code = keyCode();
+    return pixels && code?.useFigure(scope, pixels, values.keyColor);
+  };
+  let routed = false;
+  return {
+    kind: 'picture',
+    artwork: () => imageArtwork(scope, source),
+    get traceMap() {
+      routed = true;
+      const pixels = pixelsIn('picture');
+      const figure = figureOf(pixels);
+      if (!pixels || !figure || pixels.live) return undefined;
+      return (options: TraceOptions) =>
+        scope.use(['route', pixels, figure.ground, options.order, options.fill], async () =>
+          (await import('./route.js')).routeOf(pixels, figure, options),
+        );
+    },
+    surface(stack) {
+      // Premultiplied pixels filter without fringes, but lose the precision that a grid's colour levels need.
+      const space = stack.coarse ? 'color' : 'picture';
+      const pixels = pixelsIn(space);
+      const keyed = routed || needsRelief(stack) || typeof values.keyColor !== 'string';
+      const ground = keyed ? figureOf(pixels)?.ground : undefined;
+      if (!pixels) return;
+      const aspect = (scope.layout.aspect = aspectOf(pixels));
+      if (keyed && !keyCode()) return;
+      const image: FlatImage = { pixels, aspect, space, relief: (code) => code.useRelief(scope, image, ground) };
+      const surface = flatSurface(scope, stack, values, image);
+      return ground ? keyCode()!.onGround(surface, ground) : surface;
+    },
+  };
+}
 
 /** A picture of the same plan, such as a background's. It fills the box. */
 export const drawnSubject = (scope: Scope, picture: Picture, values: SubjectValues): Subject => ({

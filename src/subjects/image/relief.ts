@@ -7,6 +7,7 @@ import type { Scope } from '../../core/scope.js';
 import { textureOf } from '../../media/pixels.js';
 import drawnGlsl from './drawn-relief.glsl';
 import type { FlatImage, Relief } from './flat-surface.js';
+import { paintFigure } from './key.js';
 import normalGlsl from './relief-normal.glsl';
 import glsl from './relief.glsl';
 
@@ -15,28 +16,16 @@ export const STILL_TEXELS = 2 ** 18;
 const LIVE_TEXELS = 2 ** 14;
 const LONGEST_SIDE = 2048;
 
-function drawable({ source, width, height }: Pixels): CanvasImageSource {
-  if (!ArrayBuffer.isView(source)) return source as CanvasImageSource;
-  const scale = source instanceof Float32Array ? 255 : 1;
-  const image = new ImageData(width, height);
-  for (let at = 3; at < source.length; at += 4) image.data[at] = source[at] * scale;
-  const context = createContext(width, height);
-  context.putImageData(image, 0, 0);
-  return context.canvas;
-}
-
-export function reliefOf(pixels: Pixels, aspect = pixels.width / pixels.height): Pixels {
+/** With a `ground`, the silhouette is that of what differs from this sRGB colour. */
+export function reliefOf(pixels: Pixels, aspect = pixels.width / pixels.height, ground?: number[]): Pixels {
   const texels = Math.min(pixels.width * pixels.height, pixels.live ? LIVE_TEXELS : STILL_TEXELS);
   const [width, height] = [aspect, 1 / aspect].map((ratio) =>
     Math.min(LONGEST_SIDE, Math.round(Math.sqrt(texels * ratio)) || 1),
   );
-  const context = Object.assign(createContext(width, height), {
-    globalCompositeOperation: 'copy',
-    imageSmoothingQuality: 'high',
-  });
+  const context = createContext(width, height);
   let [coverage, data]: [Uint8Array?, Float32Array?] = [];
   const bake = (): Float32Array => {
-    context.drawImage(drawable(pixels), 0, 0, width, height);
+    paintFigure(context, pixels, ground);
     const now = coverageOf(context.canvas);
     // Most videos change their colours and never their silhouette.
     if (!coverage?.every((alpha, i) => alpha === now[i])) data = bakeRelief((coverage = now), width, height).data;
@@ -47,6 +36,9 @@ export function reliefOf(pixels: Pixels, aspect = pixels.width / pixels.height):
         width,
         height,
         live: true,
+        get version() {
+          return pixels.version;
+        },
         get source() {
           return bake();
         },
@@ -62,11 +54,11 @@ export const bakedRelief = (scope: Scope, baked: Pixels): Relief => ({
   uniforms: { uRelief: textureOf(scope, baked) },
 });
 
-export function useRelief(scope: Scope, { pixels, aspect }: FlatImage): Relief {
+export function useRelief(scope: Scope, { pixels, aspect }: FlatImage, ground?: number[]): Relief {
   const { drawn } = pixels;
   if (drawn) return { glsl: withNormal(drawnGlsl), uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
   return bakedRelief(
     scope,
-    scope.use(['relief', pixels], () => reliefOf(pixels, aspect)),
+    scope.use(['relief', pixels, ground], () => reliefOf(pixels, aspect, ground)),
   );
 }

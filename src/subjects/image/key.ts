@@ -1,0 +1,57 @@
+// A lazy chunk: what stands out in a raster, by its transparency or from a plain ground.
+import { findFigure, KEY_RAMP, keyOut, type Figure } from '../../bake/figure.js';
+import type { Scope } from '../../core/scope.js';
+import type { Pixels } from '../../gl/texture.js';
+import { createContext } from '../../media/vector.js';
+import { toSrgb } from '../../params/srgb.js';
+import type { FlatSurface } from '../../shading/surface-pass.js';
+import type { KeyColor } from './key-color.js';
+import glsl from './key.glsl';
+
+/** The longer side of the copy in which the ground is looked for. */
+const SURVEYED = 256;
+
+function drawable({ source, width, height }: Pixels): CanvasImageSource {
+  if (!ArrayBuffer.isView(source)) return source as CanvasImageSource;
+  const image = new ImageData(width, height);
+  if (source instanceof Float32Array)
+    source.forEach((value, at) => (image.data[at] = 255 * (at % 4 < 3 ? toSrgb(value) : value)));
+  else image.data.set(source);
+  const context = createContext(width, height);
+  context.putImageData(image, 0, 0);
+  return context.canvas;
+}
+
+/** Paints pixels over the whole of a canvas, so that its alpha is their silhouette. */
+export function paintFigure(context: CanvasRenderingContext2D, pixels: Pixels, ground?: Figure['ground']): void {
+  const { width, height } = context.canvas;
+  Object.assign(context, { globalCompositeOperation: 'copy', imageSmoothingQuality: 'high' });
+  context.drawImage(drawable(pixels), 0, 0, width, height);
+  if (ground) context.putImageData(keyOut(context.getImageData(0, 0, width, height), ground), 0, 0);
+}
+
+/** An empty canvas in the shape of `pixels`, with this longer side. */
+export function contextLike({ width, height }: Pixels, side: number): CanvasRenderingContext2D {
+  const [across, down] = [width, height].map((length) => Math.round((length * side) / Math.max(width, height)) || 1);
+  return createContext(across, down);
+}
+
+/** `undefined` for a photo. What a video or a canvas holds may change at any time, so its ground is never guessed. */
+export function useFigure(scope: Scope, pixels: Pixels, key: KeyColor): Figure | undefined {
+  if (pixels.drawn) return;
+  if (typeof key !== 'string') return { ground: key.slice(0, 3).map(toSrgb) };
+  if (pixels.live) return;
+  const figure = scope.use(['figure', pixels], () => {
+    const context = contextLike(pixels, Math.min(SURVEYED, Math.max(pixels.width, pixels.height)));
+    paintFigure(context, pixels);
+    return findFigure(context.getImageData(0, 0, context.canvas.width, context.canvas.height));
+  });
+  return key === 'none' && figure?.ground ? undefined : figure;
+}
+
+/** A flat surface whose layers see the figure alone. The ground stays behind it. */
+export const onGround = (surface: FlatSurface, ground: number[]): FlatSurface => ({
+  ...surface,
+  glsl: `\n${glsl}\n${surface.glsl}`,
+  uniforms: { ...surface.uniforms, uGround: ground, uKeyRamp: KEY_RAMP },
+});
