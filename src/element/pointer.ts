@@ -1,6 +1,4 @@
-/** The element that lays this one out: its slot, its parent or its shadow host. */
-const parentOf = (element: Element): Element | undefined =>
-  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+import { lineage } from './lineage.js';
 
 /** Where layout puts an element, before any transform. Only perspective depends on it, so whole pixels will do. */
 function layoutPlace(element: Element): [x: number, y: number] {
@@ -9,7 +7,7 @@ function layoutPlace(element: Element): [x: number, y: number] {
     x += at.offsetLeft ?? 0;
     y += at.offsetTop ?? 0;
   }
-  for (let at = parentOf(element); at; at = parentOf(at)) {
+  for (const at of lineage(element).slice(1)) {
     x -= at.scrollLeft;
     y -= at.scrollTop;
   }
@@ -48,7 +46,7 @@ function projection(element: Element): { matrix: DOMMatrix; zoom: number } {
   const { offsetWidth, offsetHeight } = element as HTMLElement;
   const matrix = new DOMMatrix([offsetWidth || 1, 0, 0, offsetHeight || 1, ...layoutPlace(element)]);
   let zoom = 1;
-  for (let at: Element | undefined = element; at; at = parentOf(at)) {
+  for (const at of lineage(element)) {
     const style = getComputedStyle(at);
     zoom *= +style.zoom || 1;
     if (!at.isConnected || /^(contents|inline|none)$/.test(style.display)) continue;

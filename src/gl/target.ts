@@ -23,6 +23,10 @@ export class Target extends Resource<Attached> implements Viewport {
     super();
   }
 
+  protected format(gl: Gl): number {
+    return this.options.space === 'color' ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+  }
+
   protected create(gl: Gl): Attached {
     const { width, height, options } = this;
     const texture = gl.createTexture();
@@ -30,7 +34,7 @@ export class Target extends Resource<Attached> implements Viewport {
     const levels = options.mipmaps ? 32 - Math.clz32(Math.max(width, height)) : 1;
     bindForUpload(gl, gl.TEXTURE_2D, texture);
     setSampling(gl, gl.TEXTURE_2D, options);
-    gl.texStorage2D(gl.TEXTURE_2D, levels, options.space === 'color' ? gl.SRGB8_ALPHA8 : gl.RGBA8, width, height);
+    gl.texStorage2D(gl.TEXTURE_2D, levels, this.format(gl), width, height);
     // A target can be first sampled in mid-draw, so the framebuffer in use is put back.
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
@@ -53,10 +57,14 @@ export class Target extends Resource<Attached> implements Viewport {
     if (width !== this.width || height !== this.height) this.dispose();
     this.width = width;
     this.height = height;
+    this.resume();
+    gpu.gl!.clear(gpu.gl!.COLOR_BUFFER_BIT);
+  }
+
+  /** Readies it for drawing over what it holds. */
+  resume(): void {
     this.#mipmapsStale = !!this.options.mipmaps;
-    const gl = gpu.gl!;
-    bindFramebuffer(gl, this.framebuffer);
-    gl.clear(gl.COLOR_BUFFER_BIT);
+    bindFramebuffer(gpu.gl!, this.framebuffer);
   }
 
   sample(): WebGLTexture {

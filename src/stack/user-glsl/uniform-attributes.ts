@@ -1,0 +1,122 @@
+import { signals } from '../../core/signals.js';
+import { attributeName, type Param, type Params } from '../../params/param.js';
+import { hyphenate } from './hyphenate.js';
+import type { DeclaredUniform } from './read-glsl.js';
+
+/** HTML's global attributes, and the one of the tag's own that differs from its property by more than hyphens. */
+const HTML_ATTRIBUTE =
+  /^(id|class|style|title|lang|dir|hidden|slot|part|is|role|inert|nonce|popover|translate|draggable|tabindex|accesskey|autofocus|spellcheck|contenteditable|crossorigin|(data|aria)-.*)$/;
+
+interface Tag extends HTMLElement {
+  readonly constructor: CustomElementConstructor & { observedAttributes: string[]; params: Params };
+  givenValue(name: string): unknown;
+  present(name: string, param: Param, input: unknown): unknown;
+}
+
+/** The ways to set one uniform on one tag. */
+export interface Binding extends DeclaredUniform {
+  /** The first has a prefix, and so works even where the plain name is taken. */
+  readonly attributes: string[];
+  /** The shared row that yields its name to the uniform. */
+  readonly row?: string;
+}
+
+const known = new WeakMap<Node, UniformAttributes>();
+/** For each class, a tag that nobody has touched, which has exactly the properties whose names are taken. */
+const blanks = new WeakMap<object, HTMLElement>();
+let observer: MutationObserver | undefined;
+
+function deliver(records: MutationRecord[]): void {
+  for (const { target, attributeName } of records) known.get(target)!.attributeChanged(attributeName!);
+}
+
+function bind(uniform: DeclaredUniform, element: Tag): Binding {
+  const plain = hyphenate(uniform.name);
+  const { observedAttributes, params } = element.constructor;
+  const row = Object.keys(params).find((name) => params[name].yields && attributeName(name, params[name]) === plain);
+  const free = (name: string): boolean =>
+    !HTML_ATTRIBUTE.test(name) && !observedAttributes.includes(name) && !(name.startsWith('on') && name in element);
+  return { ...uniform, row, attributes: [`uniform-${plain}`, ...[plain, uniform.name.toLowerCase()].filter(free)] };
+}
+
+/** Gives one tag an attribute and a property for each uniform of its source. It fires `change` when one is set. */
+export class UniformAttributes extends EventTarget {
+  bindings: Binding[] = [];
+  /** Values given to properties. Each holds until its attribute changes. */
+  readonly #given = new Map<string, unknown>();
+  /** Every input depends on this, which is how a plan sees one change. */
+  readonly #revision = signals.signal({});
+  #declared: readonly DeclaredUniform[] = [];
+  #properties: string[] = [];
+
+  static of(element: HTMLElement): UniformAttributes {
+    return known.get(element) ?? new UniformAttributes(element as Tag);
+  }
+
+  private constructor(private readonly element: Tag) {
+    super();
+    known.set(element, this);
+    (observer ??= new MutationObserver(deliver)).observe(element, { attributes: true });
+  }
+
+  declare(declared: readonly DeclaredUniform[]): void {
+    if (declared.length === this.#declared.length && declared.every((each, i) => each === this.#declared[i])) return;
+    const { element } = this;
+    const { constructor } = element;
+    if (!blanks.has(constructor)) blanks.set(constructor, new constructor());
+    for (const name of this.#properties) Reflect.deleteProperty(element, name);
+    this.#declared = declared;
+    this.bindings = declared.map((uniform) => bind(uniform, element));
+    const named = this.bindings.filter(({ name, row }) => name === row || !(name in blanks.get(constructor)!));
+    this.#properties = named.map(({ name }) => name);
+    for (const binding of named) this.#defineProperty(binding);
+  }
+
+  /** Whether the uniform has the shared row's name. With the prefixed attribute there, the row keeps it. */
+  claimsRow({ row, attributes }: Binding): boolean {
+    void this.#revision.value;
+    return !!row && !this.element.hasAttribute(attributes[0]);
+  }
+
+  /** What the uniform has been set to, not yet parsed. */
+  input(binding: Binding): unknown {
+    let input = this.#given.get(binding.name);
+    if (this.claimsRow(binding)) input ??= this.element.givenValue(binding.row!);
+    for (const name of binding.attributes) input ??= this.element.getAttribute(name);
+    return input ?? binding.initial;
+  }
+
+  attributeChanged(attribute: string): void {
+    for (const { name, attributes } of this.bindings) if (attributes.includes(attribute)) this.#give(name);
+  }
+
+  #give(name: string, input?: unknown): void {
+    this.#given.set(name, input);
+    this.#revision.value = {};
+    this.dispatchEvent(new Event('change'));
+  }
+
+  #defineProperty(binding: Binding): void {
+    const { element } = this;
+    const { name, param, row, attributes } = binding;
+    const inherited = Object.getPrototypeOf(element) as object;
+    // A value set before the source was known is an ordinary property so far.
+    if (Object.hasOwn(element, name)) this.#given.set(name, Reflect.get(element, name));
+    Object.defineProperty(element, name, {
+      configurable: true,
+      enumerable: false,
+      get: () => {
+        deliver(observer!.takeRecords());
+        if (name === row && !this.claimsRow(binding)) return Reflect.get(inherited, name, element) as unknown;
+        return element.present(name, param, this.input(binding));
+      },
+      set: (input) => {
+        if (name === row) return void Reflect.set(inherited, name, input, element);
+        // React writes an attribute while there is no property yet, and later clears the property alone.
+        if (input === undefined || input === null) for (const each of attributes) element.removeAttribute(each);
+        deliver(observer!.takeRecords());
+        this.#give(name, input);
+      },
+    });
+  }
+}
