@@ -49,6 +49,9 @@ describe('an SVG as people save it', () => {
       `<symbol id="s" viewBox="0 0 50 50"><path d="M0 10H40V30"/></symbol>
        <use xlink:href="#s" x="10" width="100" height="100" fill="none" stroke="red" stroke-width="5"/>`,
     ),
+    'an animation that draws it': svg(
+      `<style>* { stroke-linecap: butt } path { opacity: 0; animation: in 1s forwards } @keyframes in { to { opacity: 1 } }</style>${LINE}`,
+    ),
     'a CSS transform': svg(`<path d="M10 20H90V60" transform="scale(3)" style="transform:translate(0px)" ${PAINT}/>`),
   };
   for (const [name, file] of Object.entries(files)) {

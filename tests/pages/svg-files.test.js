@@ -57,6 +57,10 @@ describe("the fragment of an SVG's URL", () => {
   const sheet = svg(`<view id="second" viewBox="20 0 20 20"/>${square('x="30" y="10"')}`, 'viewBox="0 0 40 20"');
 
   it('picks a symbol', async () => expectSquare(await showFile(sprite, '#grün'), 1));
+  it("paints a symbol that has no paint in the tag's colour", async () => {
+    const src = `${await serve('bare.svg', svg('<symbol id="a" viewBox="0 0 20 20"><path d="M0 0H10V10H0z"/></symbol>'))}#a`;
+    expectSquare(pixels(await mount(markup('uv-transform', { src, width: 40, style: 'color: lime' }))));
+  });
   it('picks the :target of a stack', async () => expectSquare(await showFile(svg(stack, ''), '#b'), 2));
   it('picks a view', async () => expectSquare(await showFile(sheet, '#second'), 3));
   it('gives a view box', async () => expectSquare(await showFile(sheet, '#svgView(viewBox(30,10,20,20))')));

@@ -39,7 +39,8 @@ export function applyFragment(root: SvgNode, fragment: string): SvgNode {
 
   if (target.name === 'symbol') {
     const spaces = Object.entries(root.attributes).filter(([name]) => name.startsWith('xmlns'));
-    const icon = element('svg', Object.fromEntries(spaces), [
+    // Icon sets leave the paint to the page.
+    const icon = element('svg', { ...Object.fromEntries(spaces), fill: 'currentColor' }, [
       element('defs', {}, root.children),
       element('use', { href: `#${fragment}`, width: '100%', height: '100%' }),
     ]);

@@ -49,8 +49,11 @@ function beginnings(animations: SvgNode[]): Map<SvgNode, number> {
   return known;
 }
 
-/** Returns a function that ends every animation among `nodes`, and stops endless ones `phase` of the way through. */
-function settler(nodes: SvgNode[]): (phase: number) => void {
+/**
+ * Returns a function that ends every SMIL animation among `nodes`, and stops endless ones `phase` of the way through.
+ * It gives the `<style>` that does the same for CSS.
+ */
+function settler(nodes: SvgNode[]): (phase: number) => SvgNode {
   const inOrder = [...beginnings(nodes.filter(isSmil))].filter(([, at]) => !isNaN(at)).sort((a, b) => a[1] - b[1]);
   const endless: SvgNode[] = [];
   for (const [rank, [node]] of inOrder.entries()) {
@@ -63,13 +66,12 @@ function settler(nodes: SvgNode[]): (phase: number) => void {
     Object.assign(attributes, { dur: `${LONG_AGO}s`, fill: 'freeze' });
     for (const name of ['end', 'repeatCount', 'repeatDur']) delete attributes[name];
   }
-  const style = element('style');
-  nodes[0].children.push(style);
   return (phase) => {
-    // Within a layer, `!important` wins over the file's own.
-    style.children[0] = `@layer{*,::before,::after{animation-duration:1s!important;
-      animation-delay:${-LONG_AGO - phase}s!important;animation-play-state:paused!important}}`;
     for (const { attributes } of endless) attributes.begin = `${-phase * LONG_AGO}s`;
+    // Within a layer, `!important` wins over the file's own.
+    const rule = `@layer{*,::before,::after{animation-duration:1s!important;
+      animation-delay:${-LONG_AGO - phase}s!important;animation-play-state:paused!important}}`;
+    return element('style', {}, [rule]);
   };
 }
 
@@ -80,7 +82,7 @@ export async function settledContent(
 ): Promise<string> {
   const mayLoop = mentions(nodes, /infinite|indefinite/);
   const settle = settler(nodes);
-  const stoppedAt = (phase: number) => (settle(phase), inSlices(serializeAll(nodes[0].children)));
+  const stoppedAt = (phase: number) => inSlices(serializeAll([...nodes[0].children, settle(phase)]));
   const inkOf = async (content: string) => {
     const { data } = (await draw(content, GLANCE, GLANCE)).getContext('2d')!.getImageData(0, 0, GLANCE, GLANCE);
     return data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value : sum), 0);
