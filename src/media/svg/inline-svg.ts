@@ -12,11 +12,13 @@ import { treeVector } from './svg.js';
 export interface Snapshot {
   /** The same for snapshots that look the same. */
   key: string;
+  /** The page's fonts, if it has text. Take another snapshot when more have loaded. */
+  fonts?: FontFaceSet;
   /** Call it once. */
   load(): Promise<Vector>;
 }
 
-export function inlineTree(svg: SVGSVGElement, originals: Element[] = []): SvgNode {
+function copyTree(svg: SVGSVGElement, originals: Element[]): SvgNode {
   const wanted = new Set<string>();
   const held = new Set<string>();
 
@@ -72,13 +74,16 @@ function passCustomProperties(root: SvgNode, svg: Element): string {
 export function snapshot(svg: SVGSVGElement): Snapshot {
   refuseLargeElement(svg);
   const originals: Element[] = [];
-  const root = whileSettled(svg, () => inlineTree(svg, originals));
+  const root = whileSettled(svg, () => copyTree(svg, originals));
+  const hasText = originals.some(({ localName }) => /^(text|foreignObject)$/.test(localName));
+  const fonts = hasText ? svg.ownerDocument.fonts : undefined;
   return {
-    key: passCustomProperties(root, svg),
+    key: `${fonts?.size} ${passCustomProperties(root, svg)}`,
+    fonts,
     async load() {
-      const [fonts] = await Promise.all([pageFontRules(originals), embedOutsideFiles(root, svg.baseURI)]);
+      const [rules] = await Promise.all([pageFontRules(originals), embedOutsideFiles(root, svg.baseURI)]);
       passCustomProperties(root, svg);
-      if (fonts) root.children.push(createNode('style', {}, [fonts]));
+      if (rules) root.children.push(createNode('style', {}, [rules]));
       // An icon that only shows a symbol has that symbol's proportions.
       const symbol = !svg.querySelector('symbol') && descendants(root).find(({ name }) => name === 'symbol');
       const viewBox = symbol && viewBoxAround(symbol);

@@ -36,7 +36,9 @@ function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): (Vector
     const load = () => pathVector(source.path, strokeWidth ?? undefined);
     return scope.useLatest('path', ['path', strokeWidth, source.path], load);
   }
-  const { key, load } = snapshot(source.svg);
+  const { key, fonts, load } = snapshot(source.svg);
+  if (fonts)
+    scope.own(['fonts', fonts], (signal) => fonts.addEventListener('loadingdone', scope.invalidate, { signal }));
   // An inline SVG is another vector for each colour, but has the same shape.
   const shapeKey = key.replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint');
   return scope.useLatest(['inline', source.svg], ['inline', key], async () => ({ ...(await load()), shapeKey }));
