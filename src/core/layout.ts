@@ -1,16 +1,44 @@
+import type { Size } from './frame.js';
+
+/** The part of the page that is a tag's subject. */
+export interface Content {
+  /** The tag that holds it: the outermost, or one that this wraps. */
+  readonly holder: HTMLElement;
+  /** `wrapped` is the box if anything paints one, and else the text. */
+  readonly kind: 'media' | 'text' | 'box' | 'wrapped';
+  /** The media child, or the holder's only content if that is an element. */
+  readonly child?: Element;
+  /** The element in the holder's shadow root that shows its `text`. */
+  readonly caption?: HTMLElement;
+  /** The picture lies where the content does. Otherwise the tag has a size of its own, which the picture is fitted to. */
+  readonly inPlace: boolean;
+}
+
+/** Lays a picture over the content that it was made from. */
+export interface Cover {
+  /** Hides what the picture redraws, if it is `drawn`. Returns the size of a picture that lies in place. */
+  show(drawn: boolean, states?: Set<string>): Size | undefined;
+  remove(): void;
+}
+
 /** What a subject asks of its tag's box. */
 export interface Layout {
   /** The natural width in CSS pixels. */
   width?: number;
   /** Width over height. */
   aspect?: number;
-  /** The child that is the subject. It gives the box its width unless `width` does, and is hidden once it is drawn. */
-  child?: Element;
-  /** Text that is the subject. It stays in the page for screen readers, and shows until it is drawn. */
-  text?: string;
   /**
-   * Puts `child` and `text` into effect, and returns more rules for the box.
+   * The box gives this to the plan.
    * @internal
    */
-  arrange?(layout: Layout, box: HTMLElement, drawn: boolean): string;
+  content?: Content;
+  /**
+   * And whether a layer has a map that makes a picture by itself.
+   * @internal
+   */
+  drawsAlone?: boolean;
+  /** @internal */
+  cover?: Cover;
+  /** @internal */
+  text?: string;
 }

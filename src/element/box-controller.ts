@@ -1,16 +1,18 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { MutableFrame, Size } from '../core/frame.js';
-import type { Layout } from '../core/layout.js';
+import type { Cover, Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import type { Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
-import type { Host, Quality } from '../runtime/host.js';
+import type { Host, LoadState, Quality } from '../runtime/host.js';
 import { loop } from '../runtime/loop.js';
 import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
+import { isSurface } from '../stack/definition.js';
 import { planTag } from '../stack/plan-tag.js';
 import { clockLookup } from '../time/clocks.js';
-import { adoptStyle, boxStyle, LAYER_STYLE } from './box-style.js';
+import { contentOf, drawsAlone, type BoxContent } from './box-content.js';
+import { adoptStyle, boxStyle } from './box-style.js';
 import { watchBox, type Watcher } from './observers.js';
 import type { Tag } from './tag.js';
 
@@ -23,15 +25,39 @@ export class BoxController implements ReactiveController, Host, Watcher {
   quality!: Quality;
   #unwatch?: () => void;
   #layout: Layout = {};
-  #drawn = false;
-  #internals?: ElementInternals;
+  #content?: BoxContent;
+  /** How the tags nested, and the size attributes, when the content was last looked at. */
+  #contentKey: unknown[] = [];
+  #cover?: Cover;
+  #state?: LoadState;
+  readonly #internals?: ElementInternals;
+  readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
 
-  readonly plan = (scope: Scope): Picture | undefined => planTag(this.element.snapshot(), scope);
+  readonly plan = (scope: Scope): Picture | undefined => {
+    const node = this.element.snapshot();
+    scope.layout.content = this.#findContent();
+    scope.layout.drawsAlone = drawsAlone(this.element);
+    return planTag(node, scope);
+  };
 
   constructor(readonly element: Tag) {
     this.view = new View(this, loop.wake);
-    element.shadowRoot!.prepend(this.box);
+    const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });
+    element.shadowRoot!.querySelector('slot')!.style.cssText = 'width:inherit;height:inherit';
+    element.shadowRoot!.appendChild(anchor).appendChild(this.box).append(this.#poster);
     element.addController(this);
+    try {
+      this.#internals = element.attachInternals();
+    } catch {
+      // A subclass has taken them, and with them the tag's role and states.
+    }
+    this.setState('loading');
+    // A framework fills an empty text node in place, which no slot reports.
+    if (isSurface(element.definition))
+      new MutationObserver(() => this.#content || element.nestingChanged()).observe(element, {
+        characterData: true,
+        subtree: true,
+      });
   }
 
   /** The parameters that every tag has, read through their properties. */
@@ -41,12 +67,17 @@ export class BoxController implements ReactiveController, Host, Watcher {
 
   /** Takes in the tag's values, and joins the loop if it has not yet. */
   update(): void {
-    const { view } = this;
-    const { alt, fps, maxPixelRatio, quality } = this.#common;
+    const { view, element } = this;
+    const { alt, fps, maxPixelRatio, quality, width, height } = this.#common;
     this.quality = { interval: fps && 1 / fps, maxPixelRatio, adaptive: quality === 'auto' };
-    if (alt || this.#internals || this.box.role) this.#name(alt);
+    this.#name(alt);
     this.relink();
-    this.arrange(this.#layout, this.#drawn);
+    const key = [element.nestedTags, width, height, element.ownerDocument];
+    if (!this.#unwatch || key.some((part, i) => part !== this.#contentKey[i])) {
+      this.#contentKey = key;
+      this.#findContent();
+      this.#applyStyle();
+    }
     if (this.#unwatch) return;
     this.#unwatch = watchBox(this.box, this);
     loop.add(view);
@@ -98,32 +129,52 @@ export class BoxController implements ReactiveController, Host, Watcher {
   }
 
   arrange(layout: Layout, drawn: boolean): void {
-    const { element } = this;
-    const { width, height } = this.#common;
-    // The child that is the subject may stand in a tag that this one wraps, whose slot alone can style it.
-    const holder = ({ child }: Layout): ShadowRoot | undefined | null =>
-      child?.parentElement !== element ? child?.parentElement?.shadowRoot : undefined;
-    const [before, now] = [holder(this.#layout), holder(layout)];
     this.#layout = layout;
-    this.#drawn = drawn;
-    const rules = layout.arrange?.(layout, this.box, drawn) ?? '';
-    if (before && before !== now && (before.host as Tag).root === element) adoptStyle(before, LAYER_STYLE);
-    if (now && (now.host as Tag).root === element) adoptStyle(now, LAYER_STYLE + rules);
-    const own = now ? rules.replace(/::slotted.*/, '') : rules;
-    adoptStyle(element.shadowRoot!, boxStyle(element.definition.size ?? [300, 300], width, height, layout) + own);
+    this.#applyStyle();
+    if (!layout.cover) this.#cover?.remove();
+    this.#cover = layout.cover;
+    const size = this.#cover?.show(drawn, this.#internals?.states);
+    // The observer would only report it after this frame had been drawn at the old size.
+    if (size && this.view.size) this.resized(size);
+  }
+
+  setState(state: LoadState): void {
+    if (state === this.#state) return;
+    const drawn = !!this.view.painting.shown?.picture;
+    this.#internals?.states?.delete(this.#state!);
+    this.#internals?.states?.add(state);
+    this.#state = state;
+    this.#cover?.show(drawn, this.#internals?.states);
+  }
+
+  showPoster(shown: boolean): void {
+    this.#poster.style.display = shown ? '' : 'none';
   }
 
   emit(type: string, error?: Error): void {
     this.element.emit(type, error);
   }
 
+  #findContent(): BoxContent | undefined {
+    const [before, now] = [this.#content, (this.#content = contentOf(this.element))];
+    if (before?.caption && before.caption !== now?.caption) before.caption.remove();
+    return now;
+  }
+
+  #applyStyle(): void {
+    const { definition, shadowRoot } = this.element;
+    const { width, height } = this.#common;
+    adoptStyle(shadowRoot!, boxStyle(definition.size ?? [300, 300], width, height, this.#layout, this.#content));
+  }
+
   /** An image's children are hidden from screen readers, so a tag with content of its own names its picture instead. */
   #name(alt: string): void {
     const { element, box } = this;
-    const named = element.textContent.trim() ? box : alt ? (this.#internals ??= element.attachInternals()) : undefined;
+    const named = alt && (element.textContent.trim() ? box : this.#internals);
     for (const target of [box, this.#internals]) {
-      const names = alt && target === named;
-      if (target) Object.assign(target, { role: names ? 'img' : null, ariaLabel: names ? alt : null });
+      const names = target === named;
+      if (target && (names || target.role))
+        Object.assign(target, { role: names ? 'img' : null, ariaLabel: names ? alt : null });
     }
   }
 }

@@ -15,6 +15,8 @@ export interface Nesting<Tag> {
   readonly wrapped?: Tag;
   /** All of these: the tags that have no box of their own. */
   readonly parts: Set<Tag>;
+  /** What it holds besides layers and scripts. */
+  readonly content: Node[];
   /** It names no subject, and has no content but layers and scripts. */
   readonly empty: boolean;
 }
@@ -48,5 +50,5 @@ export function sortNested<Tag extends Nestable>(tag: Tag): Nesting<Tag> {
   const wrapped = isSurface(definition) && !named && content.length === 1 && only.definition ? only : undefined;
   const layers = tags.filter((child) => parts.has(child) || (child === wrapped && isSurface(child.definition)));
   for (const part of wrapped ? [wrapped] : children) parts.add(part);
-  return { children, layers, wrapped, parts, empty: !named && !content.length };
+  return { children, layers, wrapped, parts, content, empty: !named && !content.length };
 }

@@ -11,6 +11,9 @@ export interface Quality {
   adaptive: boolean;
 }
 
+/** Where a tag's newest values stand, as CSS sees it in `:state()`. */
+export type LoadState = 'loading' | 'ready' | 'error';
+
 /** What the runtime needs of an outermost tag. */
 export interface Host {
   readonly element: HTMLElement;
@@ -24,6 +27,8 @@ export interface Host {
   readTime(frame: MutableFrame, seen: boolean): void;
   /** Applies a plan's layout. `drawn` says whether a picture shows. */
   arrange(layout: Layout, drawn: boolean): void;
+  setState(state: LoadState): void;
+  showPoster(shown: boolean): void;
   /** Looks for the tag's clock again. */
   relink(): void;
   emit(type: string, error?: Error): void;

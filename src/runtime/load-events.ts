@@ -1,11 +1,14 @@
 import type { Host } from './host.js';
 import type { Painting } from './painting.js';
 
-/** Fires `error` once for each cause, and `load` once the first frame of new files is drawn or not needed. */
+/** Fires `error` once for each cause, and `load` once the first frame of new files is drawn or not needed. It keeps the tag's state and its poster in step. */
 export class LoadEvents {
   #files?: string;
   #announce = false;
   #error?: string;
+  #poster = true;
+  /** The newest plan names other files than were last announced. */
+  #waits = true;
 
   constructor(
     private readonly host: Host,
@@ -15,21 +18,25 @@ export class LoadEvents {
   /** A new plan has been made. */
   planned(): void {
     const { scope, picture } = this.painting.newest!;
-    this.#announce = !!picture && scope.files.join() !== this.#files;
+    this.#waits = scope.files.join() !== this.#files;
+    this.#announce = !!picture && this.#waits;
   }
 
   /** `owed` says that a frame of the newest plan is still to be drawn. */
   report(owed: boolean): void {
-    const { error, newest } = this.painting;
+    const { error, newest, shown } = this.painting;
     if (error) {
       if (error.message !== this.#error) this.host.emit('error', error);
       this.#error = error.message;
       this.#files = undefined;
     } else if (this.#announce && !owed) {
-      this.#announce = false;
+      this.#announce = this.#waits = false;
       this.#error = undefined;
       this.#files = newest!.scope.files.join();
       this.host.emit('load');
     }
+    // Work that only follows new values, such as a bake, does not make a tag that has its files load again.
+    this.host.setState(error ? 'error' : this.#waits ? 'loading' : 'ready');
+    if (this.#poster && shown?.picture && !owed) this.host.showPoster((this.#poster = false));
   }
 }

@@ -13,6 +13,9 @@ void main() {
   vec4 color = straight(pictureAt((floor(s.box * uSoFarBox.zw + 1e-3) + .5) / uSoFarBox.zw));
 #else
   vec4 color = encode(s);
+  #ifdef OVERLAY
+  color = overlay(s, color);
+  #endif
 #endif
 #ifdef GLOW
   if (uGlow) {

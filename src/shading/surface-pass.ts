@@ -4,6 +4,7 @@ import type { Uniforms } from '../gl/program.js';
 import { useOffscreen } from '../picture/offscreen.js';
 import { usePass } from '../picture/pass.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
+import viewportPixel from '../picture/viewport-pixel.glsl';
 import boxSurface from './box-surface.glsl';
 import { defines } from './defines.js';
 import { useStackShader } from './stack-shader.js';
@@ -25,6 +26,10 @@ export interface FlatSurface {
   readonly uniforms?: Uniforms;
   /** Updates those uniforms. */
   place?(frame: Frame): void;
+  /** The textures that it reads besides a picture, a normal map and a relief. */
+  readonly extraUnits?: number;
+  /** A vertex shader for the first pass, whose `triangles` cover all that it draws, in place of the whole frame. */
+  readonly outline?: { readonly vertex: string; readonly triangles: number };
 }
 
 export const BOX_SURFACE: FlatSurface = { glsl: boxSurface };
@@ -49,11 +54,12 @@ export function useSurfacePass(
   finishes: Layer[],
   soFar?: Picture,
 ): Picture | undefined {
-  const shader = useStackShader(scope, stack, 'src', RESERVED_UNITS);
+  const shader = useStackShader(scope, stack, 'src', RESERVED_UNITS + (surface.extraUnits ?? 0));
   if (!shader) return;
   const { readsPicture, blurs } = finishes.length ? inspectSource(finishes[0].source) : ({} as Record<string, false>);
   const offscreen =
     soFar && useOffscreen(scope, readsPicture ? soFar : withinBleed(soFar), { matched: !readsPicture, mipmaps: blurs });
+  const inputs = (offscreen && finishes[0]?.setup.inputs?.(offscreen)) ?? [];
   const switches = { MOVED: shader.movesBase, GLOW: stack.glows && !soFar, SO_FAR: soFar, MATCHED: !readsPicture };
   const calls = finishes.map((layer) => `runFinish${stack.layers.indexOf(layer)}(s,color);`).join('');
   const [box, screenPixel] = [new Float32Array(4), new Float32Array(1)];
@@ -66,8 +72,11 @@ export function useSurfacePass(
     uSoFar: offscreen?.target as never,
     uSoFarBox: offscreen?.box as never,
   };
+  for (const input of inputs) Object.assign(uniforms, input.uniforms);
   const header = `${defines(switches)}#define FINISH ${calls}\n${FRAME}${soFar ? KEEP_DISCARDED : ''}${surface.header ?? ''}`;
-  const pass = usePass(scope, { fragment: `${header}\n${shader.fragment}${surface.glsl}\n${main}`, uniforms });
+  const outline = soFar ? undefined : surface.outline;
+  const fragment = `${outline ? viewportPixel : ''}\n${header}\n${shader.fragment}${surface.glsl}\n${main}`;
+  const pass = usePass(scope, { vertex: outline?.vertex, fragment, uniforms });
   const shading = soFar ? [] : stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
   const given = soFar ?? surface.shows ?? {};
   const bleed = (given.bleed ?? 0) + marginOf([...shading, ...finishes]);
@@ -78,13 +87,13 @@ export function useSurfacePass(
     draw(whole) {
       if (idle && !whole.coarse && finishes.every(({ strength }) => !strength.current)) return idle.draw(whole);
       const frame = cropFrame(cropped, whole, bleed);
-      offscreen?.update(frame);
+      if (offscreen?.update(frame)) for (const input of inputs) input.update?.();
       surface.place?.(frame);
       ({ x: box[0], y: box[1], width: box[2], height: box[3] } = frame.box);
       // A grid cell shows the one screen pixel at its centre, not the average of all that it covers.
       screenPixel[0] = frame.coarse ? frame.box.width / frame.screenWidth : 1;
       uniforms.uGlow = frame.glow;
-      pass(frame);
+      pass(frame, outline && 1, outline?.triangles);
     },
   });
 }

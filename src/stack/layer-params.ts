@@ -2,6 +2,7 @@ import { choice } from '../params/keywords.js';
 import { map } from '../params/map.js';
 import { fraction } from '../params/number.js';
 import { shared } from '../params/shared.js';
+import { contentParams } from '../subjects/params.js';
 
 /** What every tag that can be a layer has. */
 export const layerParams = shared('layer', {
@@ -13,6 +14,7 @@ export const layerParams = shared('layer', {
 
 export const backgroundParams = {
   ...layerParams,
+  ...contentParams,
   ...shared('background', {
     /** How it meets what lies under it, when it is a layer. @group Layer */
     blend: choice('normal', ['normal', 'add', 'multiply', 'screen', 'overlay']),

@@ -1,29 +1,39 @@
+import type { Content } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import { useElement } from '../media/by-id.js';
 import { useFile } from '../media/file.js';
 import { fileOf } from '../media/pixels.js';
+import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
+import type { Preset } from '../params/param.js';
 import { BLANK } from '../picture/picture.js';
 import { emptySubject, imageSubject } from '../subjects/image/image-subject.js';
-import { modelSubject } from '../subjects/model/model-subject.js';
-import type { Subject, SubjectTag, SubjectValues } from '../subjects/subject.js';
+import { extruded, modelSubject } from '../subjects/model/model-subject.js';
+import { surfaceParams } from '../subjects/params.js';
+import type { Subject, SubjectTag } from '../subjects/subject.js';
 import { useVectorSubject } from '../subjects/vector/lazy.js';
+import type { EffectNode } from './definition.js';
+import { optionsOf } from './layer-options.js';
 
-const SUBJECT_CHILDREN = 'img,picture,svg,video,canvas';
+const useContentCode = (scope: Scope) =>
+  scope.use('content code', () => import('../subjects/child/content-subject.js'));
 
-/** The child that is the subject, when no attribute names one. */
-const subjectChild = (element: Element): Element | undefined =>
-  [...element.children].find((child) => child.matches(SUBJECT_CHILDREN));
-
-/** Whether a tag has been given a subject of its own, and so needs no stand-in. */
-export const hasSubject = (element: Element, { src, text, path, shape }: SubjectValues): boolean =>
-  !!(src || text || path || shape || subjectChild(element));
+/** The values that stand in for a subject; `undefined` when there is a subject, or while they load. */
+export function useStandIn(scope: Scope, holder: EffectNode): Preset | undefined {
+  const options = optionsOf(holder);
+  const { src, path, shape } = holder.valuesOf(surfaceParams);
+  if (!options || holder.wrapped || src || path || shape || scope.layout.content || scope.layout.drawsAlone) return;
+  const { standIn = () => ({ shape: 'sphere' }) } = options;
+  const preset = holder.values.preset as string | null;
+  return scope.use(['stand-in', options, preset], async () => standIn(preset));
+}
 
 /** Plans again when the child changes or loads another file. */
 function watchChild({ invalidate }: Scope, child: Element, signal: AbortSignal): void {
   const observer = new MutationObserver(invalidate);
   observer.observe(child, { attributes: true, childList: true, characterData: true, subtree: true });
-  for (const type of ['load', 'loadeddata']) child.addEventListener(type, invalidate, { capture: true, signal });
+  for (const type of ['load', 'error', 'loadeddata'])
+    child.addEventListener(type, invalidate, { capture: true, signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
@@ -33,23 +43,37 @@ function sourceSubject(scope: Scope, given: ImageSource, tag: SubjectTag): Subje
   const file = address && useFile(scope, address);
   if (address && !file) return;
   if (file && file.kind === 'model') return modelSubject(scope, { file }, tag);
-  if (file && file.kind === 'svg') return useVectorSubject(scope, { file }, tag);
+  if (file && file.kind === 'svg' && !isSheet(tag.values)) return useVectorSubject(scope, { file }, tag);
   return imageSubject(scope, source, tag.values);
 }
 
-/** Finds and loads a tag's own subject. `undefined` while it loads. */
-export function useSubject(scope: Scope, tag: SubjectTag): Subject | undefined {
+function mediaSubject(scope: Scope, content: Content, given: SubjectTag): Subject | undefined {
+  const child = content.child!;
+  scope.own(['child', child], (signal) => watchChild(scope, child, signal));
+  const media = (child.matches('picture') ? child.querySelector('img') : child) as HTMLImageElement | null;
+  const image = media?.matches('img');
+  if (!media || (image && !(media.currentSrc || media.src || media.srcset)))
+    return { kind: 'none', picture: () => BLANK };
+  // The file is asked for while this code is still on its way.
+  const tag = useContentCode(scope)?.useMediaChild(scope, content, media, given) ?? given;
+  if (media.matches('svg')) return useVectorSubject(scope, { svg: child as SVGSVGElement }, tag);
+  if (!image || media.complete) return sourceSubject(scope, media, tag);
+  // The browser picks the file, and says when a lazy one is wanted. That may be never, so nothing waits for it.
+  scope.loading ||= media.loading !== 'lazy';
+}
+
+function flatOrSolid(scope: Scope, tag: SubjectTag): Subject | undefined {
   const { values } = tag;
+  const { content } = scope.layout;
+  if (content?.kind === 'media') return mediaSubject(scope, content, tag);
+  if (content) return useContentCode(scope)?.contentSubject(scope, content, tag);
   if (values.src) return sourceSubject(scope, values.src, tag);
-  if (values.text) return useVectorSubject(scope, { text: values.text }, tag);
+  if (values.text) return useContentCode(scope)?.standInText(scope, values.text, tag);
   if (values.path) return useVectorSubject(scope, { path: values.path }, tag);
   if (values.shape) return modelSubject(scope, { shape: values.shape }, tag);
-  const child = (scope.layout.child = subjectChild(tag.element));
-  if (!child) return emptySubject(scope, values);
-  scope.own(['child', child], (signal) => watchChild(scope, child, signal));
-  if (child.matches('svg')) return useVectorSubject(scope, { svg: child as SVGSVGElement }, tag);
-  const image = (child.matches('picture') ? child.querySelector('img') : child) as HTMLImageElement | null;
-  if (!image || (image.matches('img') && !image.currentSrc && !image.src))
-    return { kind: 'none', picture: () => BLANK };
-  return sourceSubject(scope, image, tag);
+  return emptySubject(scope, values);
 }
+
+/** Finds and loads a tag's own subject. `undefined` while it loads. */
+export const useSubject = (scope: Scope, tag: SubjectTag): Subject | undefined =>
+  extruded(scope, flatOrSolid(scope, tag), tag);

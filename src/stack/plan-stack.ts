@@ -3,8 +3,6 @@ import type { Scope } from '../core/scope.js';
 import type { Preset } from '../params/param.js';
 import { mixPictures } from '../picture/mix.js';
 import { BLANK, type Picture } from '../picture/picture.js';
-import type { Layer } from '../shading/stack.js';
-import { arrangeFallback } from '../subjects/fallback.js';
 import { drawnSubject } from '../subjects/image/image-subject.js';
 import { LIGHT } from '../subjects/model/params.js';
 import { surfaceParams } from '../subjects/params.js';
@@ -13,9 +11,9 @@ import { commonParams } from './common-params.js';
 import { isSurface, type EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
 import { planPasses, type Effects } from './passes.js';
-import { hasSubject, useSubject } from './pick-subject.js';
+import { useStandIn, useSubject } from './pick-subject.js';
 import { layersOf } from './plan-tag.js';
-import { isLeftOut, mapParams, useBackgroundLayer, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
+import { isLeftOut, useBackgroundLayer, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
 
 /** The effects inside a tag, in document order. The layers of a background belong to that background alone. */
 const effectsIn = (node: EffectNode): EffectNode[] =>
@@ -25,34 +23,11 @@ const effectsIn = (node: EffectNode): EffectNode[] =>
 const holderOf = (node: EffectNode): EffectNode =>
   node.wrapped && isSurface(node.wrapped.definition) ? holderOf(node.wrapped) : node;
 
-function paintsItself(node: EffectNode): boolean {
-  const options = optionsOf(node);
-  return !!options?.drawsAlone && mapParams(options).some(([name, { kind }]) => kind === 'map' && node.values[name]);
-}
-
-/** The values that stand in for a subject; `undefined` when there is a subject, or while they load. */
-function useStandIn(scope: Scope, holder: EffectNode, effects: EffectNode[]): Preset | undefined {
-  const options = optionsOf(holder);
-  if (!options || holder.wrapped || hasSubject(holder.element, holder.valuesOf(surfaceParams))) return;
-  if (effects.some(paintsItself)) return;
-  const { standIn = () => ({ shape: 'sphere' }) } = options;
-  const preset = holder.values.preset as string | null;
-  return scope.use(['stand-in', options, preset], async () => standIn(preset));
-}
-
 /** The light that one of these tags has set, the first counting most. It is live, so a change needs no new plan. */
 function lightOf(...nodes: EffectNode[]): Preset {
   const get = (name: string): unknown =>
     ((nodes.find((node) => node.isSet(name)) ?? nodes[0]).element as unknown as Preset)[name];
   return Object.defineProperties({}, Object.fromEntries(LIGHT.map((name) => [name, { get: () => get(name) }])));
-}
-
-/** The picture of a tag that draws for itself, without its layers. */
-function ownPicture(scope: Scope, node: EffectNode, faded: boolean): Picture | undefined {
-  const picture = node.definition.plan(node, scope);
-  if (!picture || !faded || !node.definition.planStack) return picture;
-  const { strength, mask, partial } = useStrength(scope, node);
-  return partial ? mixPictures(scope, BLANK, picture, strength, mask) : picture;
 }
 
 function useWrapped(scope: Scope, wrapped: EffectNode, tag: SubjectTag): Subject | undefined {
@@ -64,29 +39,42 @@ function useWrapped(scope: Scope, wrapped: EffectNode, tag: SubjectTag): Subject
   return picture && drawnSubject(scope, picture, tag.values);
 }
 
+/** Asks for what the layers will need, so that it travels alongside the subject. */
+function fetchAhead(scope: Scope, nodes: EffectNode[]): void {
+  for (const node of nodes) {
+    const options = optionsOf(node);
+    if (!options || node.values.disabled) continue;
+    useMaps(scope, options, (name) => node.values[name]);
+    if (node.valuesOf(surfaceParams).bloom) scope.use('bloom code', () => import('../picture/bloom.js'));
+  }
+}
+
+/** One tag's subject and the effects on it. */
+interface Stacked {
+  root: EffectNode;
+  nodes: EffectNode[];
+  subject: Subject;
+  /** Defaults for a layer: the stand-in's values, or the light of the tag with the subject. */
+  inherit?(node: EffectNode): Preset | undefined;
+  /** Backgrounds fill the box, and not just the subject's shape. */
+  covers?: boolean;
+}
+
 /** Sets each effect up, and sorts them into backgrounds, materials and filters. */
-function useEffects(
-  scope: Scope,
-  nodes: EffectNode[],
-  subject: Subject,
-  inherit: (node: EffectNode) => Preset | undefined,
-  covers: boolean,
-): Effects {
+function useEffects(scope: Scope, { root, nodes, subject, inherit, covers = false }: Stacked): Effects {
   const effects: Effects = { backgrounds: [], materials: [], filters: [] };
   for (const node of nodes) {
-    const { kind } = node.definition;
+    const { definition } = node;
     if (node.values.disabled) continue;
-    if (isSurface(node.definition)) {
-      const layer: Layer | undefined = isLeftOut(scope, node)
-        ? undefined
-        : useSurfaceLayer(scope, node, subject, inherit(node));
-      if (!layer) continue;
-      (kind === 'filter' || layer.setup.grid ? effects.filters : effects.materials).push(layer);
+    if (isSurface(definition)) {
+      const layer = !isLeftOut(scope, node) && useSurfaceLayer(scope, node, subject, inherit?.(node));
+      if (layer) (definition.kind === 'filter' || layer.setup.grid ? effects.filters : effects.materials).push(layer);
       continue;
     }
-    // Its plan comes first, because that may claim the name `strength`.
-    const redraw = node.definition.redraw?.(node, scope);
-    const picture = redraw || scope.loading ? undefined : planStack(node, scope, false);
+    // Its plan comes first, because that may claim the name `strength`. The root's layers are among `nodes` already.
+    const redraw = definition.redraw?.(node, scope);
+    const waits = redraw || scope.loading;
+    const picture = waits ? undefined : node === root ? definition.plan(node, scope) : planOwn(node, scope, false);
     if (scope.loading || isLeftOut(scope, node)) continue;
     if (redraw) effects.filters.push({ redraw, ...useStrength(scope, node) });
     else if (picture) effects.backgrounds.push(useBackgroundLayer(scope, node, picture, covers));
@@ -94,34 +82,51 @@ function useEffects(
   return effects;
 }
 
-/** Plans a tag with its layers. Unless `faded` is off, a background's own strength applies to its picture. */
-export function planStack(root: EffectNode, scope: Scope, faded = true): Picture | undefined {
-  const { definition, element } = root;
-  const holder = holderOf(root);
-  const onContent = isSurface(definition) || !!definition.joins?.(element);
-  const nodes = onContent ? [root, ...effectsIn(root)] : effectsIn(root);
+function planEffects(scope: Scope, stacked: Stacked, wrap: string): Picture | undefined {
+  const { root, nodes, subject } = stacked;
   if (nodes.length > MAX_LAYERS)
     throw new Error(`the stack has ${nodes.length} layers, past the limit of ${MAX_LAYERS} layers`);
-  const own = onContent ? undefined : ownPicture(scope, root, faded);
-  if (!onContent && !(own && nodes.length)) return own;
+  return planPasses(scope, subject, useEffects(scope, stacked), wrap, root.valuesOf(commonParams).bleed);
+}
 
-  scope.layout.arrange = arrangeFallback;
-  const standIn = useStandIn(scope, holder, nodes);
+/** A tag that draws for itself, under its layers. Unless `faded` is off, a background's own strength applies. */
+function planOwn(root: EffectNode, scope: Scope, faded: boolean): Picture | undefined {
+  const { definition } = root;
+  let picture = definition.plan(root, scope);
+  if (picture && faded && definition.planStack) {
+    const { strength, mask, partial } = useStrength(scope, root);
+    if (partial) picture = mixPictures(scope, BLANK, picture, strength, mask);
+  }
+  const nodes = effectsIn(root);
+  if (!picture || !nodes.length) return picture;
+  const values = root.valuesOf(surfaceParams);
+  const subject = drawnSubject(scope, picture, values);
+  const light = lightOf(root);
+  return planEffects(
+    scope,
+    { root, nodes, subject, inherit: () => light, covers: definition.kind === 'background' },
+    values.wrap,
+  );
+}
+
+/** A tag that is the first effect on a subject. */
+function planOnSubject(root: EffectNode, scope: Scope): Picture | undefined {
+  const [holder, nodes] = [holderOf(root), [root, ...effectsIn(root)]];
+  const standIn = useStandIn(scope, holder);
   const light = lightOf(holder, root);
   const values = holder.valuesOf(surfaceParams, standIn, holder === root ? undefined : light);
-  const tag: SubjectTag = { element: holder.element, values, css: holder.css, isSet: holder.isSet };
-  const subject = own
-    ? drawnSubject(scope, own, values)
-    : holder.wrapped
-      ? useWrapped(scope, holder.wrapped, tag)
-      : !scope.loading && useSubject(scope, tag);
-  if (!subject) {
-    for (const node of nodes) {
-      if (optionsOf(node) && !node.values.disabled) useMaps(scope, optionsOf(node)!, (name) => node.values[name]);
-    }
-    return;
-  }
+  const isSet = (name: string): boolean => holder.isSet(name) || (LIGHT.includes(name) && root.isSet(name));
+  const tag: SubjectTag = { element: holder.element, values, css: holder.css, isSet };
+  const subject = holder.wrapped ? useWrapped(scope, holder.wrapped, tag) : !scope.loading && useSubject(scope, tag);
+  if (!subject) return void fetchAhead(scope, nodes);
   const inherit = (node: EffectNode) => (node === holder && holder === root ? standIn : light);
-  const effects = useEffects(scope, nodes, subject, inherit, !!own && definition.kind === 'background');
-  return planPasses(scope, subject, effects, values.wrap, root.valuesOf(commonParams).bleed);
+  return planEffects(scope, { root, nodes, subject, inherit }, values.wrap);
+}
+
+/** Plans a tag with its layers. */
+export function planStack(root: EffectNode, scope: Scope): Picture | undefined {
+  const { definition, element } = root;
+  const onSubject =
+    isSurface(definition) || definition.joins?.(element) || (scope.layout.content && element === scope.element);
+  return onSubject ? planOnSubject(root, scope) : planOwn(root, scope, true);
 }

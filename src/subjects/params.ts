@@ -1,7 +1,9 @@
+import { integer } from '../params/integer.js';
 import { map } from '../params/map.js';
 import { number } from '../params/number.js';
 import { choice, text } from '../params/keywords.js';
 import { shared } from '../params/shared.js';
+import { vector } from '../params/vector.js';
 import { keyColor } from './image/key-color.js';
 import { modelParams, solidParams } from './model/params.js';
 
@@ -24,6 +26,21 @@ const subjectParams = {
   wrap: choice('repeat', ['repeat', 'clamp', 'mirror']),
 };
 
+const sheetParams = {
+  /** The columns and rows of an image that is a sprite sheet. Its cells play in reading order. @group Subject @slider 1 16 */
+  sheet: vector([1, 1], { min: 1, max: 256 }),
+  /** How many frames a sheet has, if its last row is not full. @group Subject @slider 1 64 */
+  sheetFrames: integer(null, { min: 1 }),
+  /** A sheet's frames a second. 0 holds the first. @group Subject @slider 0 30 */
+  sheetFps: number(12, { min: 0, unit: 'hz' }),
+};
+
+/** What surface tags and backgrounds have. */
+export const contentParams = shared('content', {
+  /** Whether the effect goes on the text or the box of what the tag wraps. Unless set, on a box that is painted. @group Subject */
+  subject: choice(null, ['text', 'box']),
+});
+
 const keyParams = {
   /** The plain ground of an opaque logo, which effects leave alone. `auto` finds it in a still image, and `none` never does. @group Subject */
   keyColor: keyColor(),
@@ -33,7 +50,9 @@ const keyParams = {
 export const surfaceParams = {
   ...shared('surface', { ...subjectParams, ...modelParams }, false),
   ...shared('surface', keyParams),
+  ...shared('surface', sheetParams),
   ...shared('surface', solidParams),
+  ...contentParams,
 };
 
 export type SurfaceParams = typeof surfaceParams;

@@ -7,7 +7,17 @@ import type { Stack } from '../shading/stack.js';
 import type { FlatSurface } from '../shading/surface-pass.js';
 import type { SurfaceParams } from './params.js';
 
-export type SubjectValues = Values<SurfaceParams>;
+/** What the page's CSS says about a flat subject, where that takes the place of `fit` and `inset`. */
+export type Placing = {
+  /** Its left, top, width and height, as fractions of the box. */
+  readonly placed?: readonly number[];
+  /** It is enlarged without smoothing. */
+  readonly crisp?: boolean;
+  /** The element whose `border-radius` rounds it: the tag unless given, and none if `null`. */
+  readonly roundedBy?: Element | null;
+};
+
+export type SubjectValues = Values<SurfaceParams> & Placing;
 
 /** The tag that gives a stack its subject. */
 export interface SubjectTag {
@@ -32,6 +42,8 @@ export interface Artwork {
 export interface Subject {
   /** `none` leaves the box to the layers' maps; `vector` is an SVG, a path or text; `solid` is a shape or a model. */
   readonly kind: 'none' | 'picture' | 'vector' | 'solid';
+  /** Set for the page's own text or box. GLSL then has `alongAt()`, and `SUBJECT_TEXT` or `SUBJECT_BOX` defined. */
+  readonly content?: 'text' | 'box';
   /** The length in CSS pixels that effects are in proportion to: the box's shorter side unless given. */
   readonly unit?: number;
   /** A `solid` subject has parts that give off light. */

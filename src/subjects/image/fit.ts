@@ -9,8 +9,9 @@ export function placeSubject(
   width: number,
   height: number,
   aspect: number | undefined,
-  { fit, inset }: Pick<SubjectValues, 'fit' | 'inset'>,
+  { fit, inset, placed }: Pick<SubjectValues, 'fit' | 'inset' | 'placed'>,
 ): void {
+  if (placed) return out.set(placed);
   const margin = 2 * inset * Math.min(width, height);
   let across = width - margin;
   let down = height - margin;

@@ -4,7 +4,8 @@ import type { Pixels } from '../../gl/texture.js';
 import { textureOf, useTexture } from '../../media/pixels.js';
 import { defines } from '../../shading/defines.js';
 import type { Stack } from '../../shading/stack.js';
-import type { FlatSurface } from '../../shading/surface-pass.js';
+import { marginOf, type FlatSurface } from '../../shading/surface-pass.js';
+import { cornerRadii, type Radii } from '../box/lengths.js';
 import type { SubjectValues } from '../subject.js';
 import { placeSubject } from './fit.js';
 import glsl from './flat.glsl';
@@ -21,8 +22,12 @@ export interface FlatImage {
   aspect?: number;
   /** `color` has straight alpha and `picture` is premultiplied. */
   space: 'color' | 'picture';
+  /** On unless this says otherwise. */
+  mipmaps?: false;
   /** Makes its relief with the lazy chunk given, if that should not come from `pixels`. */
   relief?(code: typeof import('./relief.js')): Relief | undefined;
+  /** GLSL and uniforms that it brings, with any relief among them. No other is made then. */
+  own?: Relief;
 }
 
 /** For layers, where `PICTURE` is defined: the subject's own image, premultiplied sRGB, averaged over about so many pixels. */
@@ -30,22 +35,34 @@ const IMAGE_AT = 'vec4 imageAt(vec2 uv,float pixels);\n';
 
 export const needsRelief = ({ layers }: Stack): boolean => layers.some(({ setup }) => setup.relief);
 
+/** A canvas that reaches past the box cannot take its `border-radius`, so the subject is rounded as it is shaded. */
+function radiiOf({ element, size }: Scope, stack: Stack, { roundedBy = element }: SubjectValues): Radii | undefined {
+  if (!roundedBy || !(stack.glows || marginOf(stack.layers) || (element as { bleed?: number }).bleed)) return;
+  const radii = cornerRadii(getComputedStyle(roundedBy), size.width / size.pixelRatio, size.height / size.pixelRatio);
+  return radii.x.some(Boolean) ? radii : undefined;
+}
+
 /** An image, or without one an empty rectangle, placed in the box. */
 export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, image?: FlatImage): FlatSurface {
   const drawn = image?.pixels.drawn;
-  const texture = image && (drawn?.raw() ?? textureOf(scope, image.pixels, { space: image.space }));
+  const texture =
+    image &&
+    (drawn?.raw() ??
+      textureOf(scope, image.pixels, { space: image.space, mipmaps: image.mipmaps, nearest: values.crisp }));
   const normalMap = values.normalMap ? useTexture(scope, values.normalMap) : undefined;
-  const code = image && needsRelief(stack) && scope.use('relief code', () => import('./relief.js'));
-  const relief = code ? (image.relief ? image.relief(code) : code.useRelief(scope, image)) : undefined;
+  const code = image && !image.own && needsRelief(stack) && scope.use('relief code', () => import('./relief.js'));
+  const relief = code ? (image.relief ? image.relief(code) : code.useRelief(scope, image)) : image?.own;
+  const radii = radiiOf(scope, stack, values);
   const switches = {
     FLAT: true,
     PICTURE: image,
     DRAWN: drawn,
     PREMULTIPLIED: drawn || (image?.space === 'picture' && !(image.pixels.source instanceof Float32Array)),
     NORMAL_MAP: normalMap,
+    ROUNDED: radii,
   };
   const rectangle = new Float32Array(4);
-  const placing = scope.follow(() => ({ fit: values.fit, inset: values.inset }));
+  const placing = scope.follow(() => ({ fit: values.fit, inset: values.inset, placed: values.placed }));
   return {
     header: defines(switches) + IMAGE_AT + (relief?.glsl ?? ''),
     glsl,
@@ -55,6 +72,8 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
       uPicture: texture!,
       uDrawnBox: drawn?.box as never,
       uNormalMap: normalMap!,
+      uRadiiX: radii?.x as never,
+      uRadiiY: radii?.y as never,
     },
     place: (frame) => placeSubject(rectangle, frame.screenWidth, frame.screenHeight, image?.aspect, placing.current),
   };

@@ -18,10 +18,26 @@ vec4 imageAt(vec2 uv, float pixels) {
 }
 #endif
 
+#ifdef ROUNDED
+// In CSS pixels, clockwise from the top left.
+uniform vec4 uRadiiX, uRadiiY;
+
+// How much of a pixel the box's rounded corners leave.
+float withinCorners(Surface s) {
+  int corner = s.box.y < .5 ? int(s.box.x > .5) : 3 - int(s.box.x > .5);
+  vec2 radius = max(vec2(uRadiiX[corner], uRadiiY[corner]), 1e-3);
+  vec2 past = 1. - min(s.box, 1. - s.box) * s.cssSize / radius;
+  return min(past.x, past.y) <= 0. ? 1. : clamp((1. - length(past)) * min(radius.x, radius.y) * s.size.x / s.cssSize.x + .5, 0., 1.);
+}
+#endif
+
 Surface surfaceAt(vec2 pixel) {
   Surface s = blankSurface(pixel, uBox.zw);
   s.uv = (s.box - uRectangle.xy) / uRectangle.zw;
   s.inside = float(s.uv == clamp(s.uv, 0., 1.) && s.box == clamp(s.box, 0., 1.));
+#ifdef ROUNDED
+  s.inside *= withinCorners(s);
+#endif
   s.texel = uScreenPixel / (uBox.zw * uRectangle.zw);
   uvDx = vec2(s.texel.x, 0);
   uvDy = vec2(0, s.texel.y);
@@ -45,6 +61,9 @@ Surface surfaceAt(vec2 pixel) {
   vec2 at = mix(s.baseUv, clamp(s.baseUv, .5 / texels, 1. - .5 / texels), s.inside);
   vec4 picture = offscreenAt(uPicture, uDrawnBox, at, max(log2(uvDx.x * texels.x) - .01, 0.) * s.inside);
   s.alpha = picture.a;
+    #ifdef ROUNDED
+  if (s.box == clamp(s.box, 0., 1.)) s.alpha *= withinCorners(s);
+    #endif
   #else
   vec4 picture = textureGrad(uPicture, s.baseUv, uvDx, uvDy);
   s.alpha = picture.a * s.inside;

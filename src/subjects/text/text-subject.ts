@@ -1,5 +1,5 @@
 import type { Vector } from '../../media/vector.js';
-import { TEXT_PROPERTIES, textVector } from './text-vector.js';
+import { textVector } from './text-vector.js';
 import type { Scope } from '../../core/scope.js';
 
 /** Plans again when the font changes. No event says so, but an unseen copy of the text changes size when it does. */
@@ -23,6 +23,6 @@ export function useText(scope: Scope, text: string, element: Element): Vector | 
   const style = getComputedStyle(element);
   // A style sheet that arrives later can bring a face of this family.
   const faces = [...ownerDocument.fonts].filter(({ family }) => style.fontFamily.includes(family.replace(/["']/g, '')));
-  const key = [ownerDocument, faces.length, ...TEXT_PROPERTIES.map((name) => style[name]), text];
+  const key = [ownerDocument, faces.length, style.font, text];
   return scope.use(['text', key], () => textVector(text, style, ownerDocument));
 }

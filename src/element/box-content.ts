@@ -1,0 +1,91 @@
+// Whether a tag's subject is its content. The box must know before the first paint, which is sooner than any plan.
+import type { Content } from '../core/layout.js';
+import type { Params } from '../params/param.js';
+import { isSurface } from '../stack/definition.js';
+import { optionsOf } from '../stack/layer-options.js';
+import type { Tag } from './tag.js';
+
+/** With the rules that the tag's box takes for it. */
+export interface BoxContent extends Content {
+  /** The tag keeps a box like an image's. Otherwise it lays out as it did before it was defined. */
+  readonly boxed: boolean;
+  readonly rules: string;
+  /** Width over height, until a plan knows better. */
+  readonly aspect?: number;
+}
+
+/** A shared attribute's value, unless the tag has a parameter of its own by that name. */
+const valueOf = (tag: Tag, name: string): unknown =>
+  (tag.constructor as { params?: Params }).params![name]?.shared && (tag as never)[name];
+
+/** The innermost of the surface tags that are wrapped round one another. */
+function holderOf(tag: Tag): Tag {
+  const { wrapped } = tag.nestedTags;
+  return wrapped && isSurface(wrapped.definition) ? holderOf(wrapped) : tag;
+}
+
+/** Whether it, or a layer of it, has a map that makes a picture by itself. */
+export function drawsAlone(tag: Tag): boolean {
+  const options = optionsOf(tag as never);
+  const maps = Object.entries(options?.drawsAlone ? options.params : {}).filter(([, { kind }]) => kind === 'map');
+  return maps.some(([name]) => (tag as never)[name]) || tag.nestedTags.layers.some(drawsAlone);
+}
+
+/** Keeps `text` in the page as real text, so that it lays out, shows without WebGL and reaches screen readers. */
+function setCaption({ shadowRoot }: HTMLElement, text?: string): HTMLElement | undefined {
+  let caption = shadowRoot!.getElementById('text');
+  if (!text) return void caption?.remove();
+  if (!caption) shadowRoot!.prepend((caption = Object.assign(document.createElement('span'), { id: 'text' })));
+  // Writing the same text again could have a screen reader speak it again.
+  if (caption.textContent !== text) caption.textContent = text;
+  return caption;
+}
+
+/** The slot inherits the tag's `width` and `height` as the page gives them, where the tag would report its layout. */
+function hasCssSize({ shadowRoot }: Tag): boolean {
+  const { width, height } = getComputedStyle(shadowRoot!.querySelector('slot:not([name])')!);
+  return /\d/.test(width + height);
+}
+
+/** Whether something inside is positioned against an ancestor, which a positioned tag would take the place of. */
+const reachesOut = (root: Tag): boolean =>
+  [...root.querySelectorAll<HTMLElement>('*')].some((element) => {
+    if (getComputedStyle(element).position !== 'absolute') return false;
+    while ((element = element.parentElement!) !== root)
+      if (getComputedStyle(element).position !== 'static') return false;
+    return true;
+  });
+
+export function contentOf(root: Tag): BoxContent | undefined {
+  const { definition } = root;
+  const holder = holderOf(root);
+  const [chosen, text] = [valueOf(holder, 'subject') || valueOf(root, 'subject'), valueOf(holder, 'text')];
+  const { content, wrapped } = holder.nestedTags;
+  if (!(isSurface(definition) || chosen || definition.joins?.(root)) || valueOf(holder, 'src')) return;
+  if (!text && (!content.length || wrapped || valueOf(holder, 'path') || valueOf(holder, 'shape'))) return;
+  const elements = content.filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
+  const media = text || chosen ? undefined : elements.find((child) => child.matches('img,picture,svg,video,canvas'));
+  if (!text && !chosen && !media && drawsAlone(root)) return;
+
+  const caption = setCaption(holder, (text as string)?.trim?.());
+  const child = media ?? (content.length === 1 ? elements[0] : undefined);
+  const given = valueOf(root, 'width') !== null || valueOf(root, 'height') !== null;
+  const sized = given || hasCssSize(root);
+  const cropped = media && /cover|none|down/.test(getComputedStyle(media.querySelector('img') ?? media).objectFit);
+  const inPlace = !sized || !!cropped || !(media || caption);
+  const boxed = !inPlace || (given && !media);
+  let rules = sized ? ':host{display:inline-block}' : '';
+  if (inPlace) {
+    rules += `#anchor{display:block;position:absolute;contain:layout;pointer-events:none}`;
+    if (!reachesOut(root)) rules += ':host{position:relative}#anchor{inset:0}';
+  }
+  if (caption) caption.style.cssText = inPlace ? 'white-space:pre-line' : 'position:absolute;top:0;white-space:pre';
+  if (caption && !inPlace) rules += ':host{vertical-align:bottom}';
+  else if (!inPlace) {
+    // Without size containment the box is as large as its child, until the file gives it a shape.
+    rules += `:host{min-height:0;contain:layout}::slotted(:is(img,picture,svg,video,canvas)){display:block;max-width:100%;max-height:100%;object-fit:contain}`;
+  }
+  const kind = media ? 'media' : text ? 'text' : (chosen as 'text' | 'box') || 'wrapped';
+  const aspect = caption && !inPlace ? caption.offsetWidth / caption.offsetHeight : undefined;
+  return { holder, kind, child, caption, inPlace, boxed, rules, aspect };
+}

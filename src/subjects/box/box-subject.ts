@@ -1,0 +1,117 @@
+import type { Content } from '../../core/layout.js';
+import type { Scope } from '../../core/scope.js';
+import type { Css } from '../../params/param.js';
+import { toSrgb } from '../../params/srgb.js';
+import { defines } from '../../shading/defines.js';
+import type { Stack } from '../../shading/stack.js';
+import type { FlatSurface } from '../../shading/surface-pass.js';
+import { slotted } from '../child/element-box.js';
+import { overlayOf, type Covering } from '../child/overlay.js';
+import normalGlsl from '../image/relief-normal.glsl';
+import type { Subject, SubjectTag } from '../subject.js';
+import outlineGlsl from './box-outline.glsl';
+import glsl from './box.glsl';
+import { OPAQUE, type BoxReading } from './read-box.js';
+import ringVertex from './ring.glsl';
+
+/** Effects are in proportion to a button's height, but no larger on a card than on a box of this many CSS pixels. */
+const LARGEST_UNIT = 96;
+/** The share of the unit over which the edge is rounded. */
+const BEVEL = 1 / 6;
+
+/** The mean of some CSS colours, as premultiplied sRGB. */
+function paintOf(css: Css, colors: string[]): number[] {
+  const sum = [0, 0, 0, 0];
+  for (const color of colors) {
+    const rgba = css.color(color);
+    rgba.forEach((part, i) => (sum[i] += ((i < 3 ? toSrgb(Math.min(part, 1)) : 1) * rgba[3]) / colors.length));
+  }
+  return sum;
+}
+
+/** The lengths along the border, clockwise from where the top side leaves its left corner. */
+function lengthsOf({ width, height, radii: { x, y } }: BoxReading): Record<string, number | number[]> {
+  // A quarter of Ramanujan's circumference of an ellipse.
+  const arcs = x.map((a, i) => (Math.PI / 4) * (3 * (a + y[i]) - Math.sqrt((3 * a + y[i]) * (a + 3 * y[i]))));
+  const sides = [width - x[0] - x[1], height - y[1] - y[2], width - x[2] - x[3], height - y[3] - y[0]];
+  const starts = [0];
+  sides.forEach((side, i) => starts.push(starts[i] + side + arcs[(i + 1) % 4]));
+  return { uArcs: arcs, uAround: starts.pop()! || 1, uSideStarts: starts };
+}
+
+/** Has the picture take the place of the element's background and border, under its content. */
+function underContent(scope: Scope, box: BoxReading): Covering {
+  const { element, radii, image, native, borderColors } = box;
+  // These hide the paint and leave its colours readable: the background is kept to the glyphs, which cover it.
+  const border = borderColors || native ? 'border-image:linear-gradient(#0000,#0000) 1!important' : '';
+  const rule = `{background-clip:text!important;${border}}`;
+  const corners = `border-radius:${radii.x.join('px ')}px/${radii.y.join('px ')}px`;
+  const backing = image ? `div::before{content:'';position:absolute;inset:0;${image}${corners}}` : '';
+  const button = native
+    ? scope.own(['button', element], () => element.ownerDocument.createElement('button'))
+    : undefined;
+  if (button) {
+    Object.assign(button, { inert: true, disabled: element.matches(':disabled') });
+    button.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0';
+  }
+  const own = element === scope.element;
+  return {
+    level: 'under',
+    hides: own ? ' ' : slotted(element) + rule,
+    paints: (own ? `:host${rule}` : '') + backing,
+    button,
+  };
+}
+
+function boxSurface(
+  scope: Scope,
+  stack: Stack,
+  box: BoxReading,
+  content: Content,
+  css: Css,
+  unit: number,
+): FlatSurface {
+  const { layers } = stack;
+  const { width, height, radii, borders, borderColors } = box;
+  const ring = !stack.coarse && layers.every(({ setup }) => setup.rim !== undefined);
+  const onTop = ring || box.element.matches(OPAQUE);
+  const covering = { ...box.covering, ...(!onTop && underContent(scope, box)) };
+  scope.layout.cover = overlayOf(scope.element).cover(content, covering);
+  const overlay = onTop || box.image || box.native;
+  const fill = paintOf(css, box.element.matches('img,video,canvas') ? ['gray'] : box.fills);
+  const hollow = new Float32Array(1);
+  return {
+    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop })}${outlineGlsl}\n${normalGlsl}\n`,
+    glsl,
+    outline: ring ? { vertex: ringVertex, triangles: 8 } : undefined,
+    uniforms: {
+      ...lengthsOf(box),
+      uBoxSize: [width, height],
+      uRadiiX: radii.x,
+      uRadiiY: radii.y,
+      uBorders: borders,
+      uBevel: unit * BEVEL,
+      uFill: fill,
+      uPadded: box.padded,
+      uBorderColors: borders.flatMap((_, side) => (borderColors ? paintOf(css, [borderColors[side]]) : [0, 0, 0, 0])),
+      uHollow: hollow,
+    },
+    place({ box: { width: pixels } }) {
+      const rim = layers.reduce((most, { setup }) => Math.max(most, setup.rim ?? 0), 0);
+      // The corners of the hollow must lie that deep inside the roundest corner of the box.
+      const radius = Math.max(rim, ...radii.x, ...radii.y);
+      hollow[0] = Math.ceil(((radius - (radius - rim) * Math.SQRT1_2) * pixels) / width) + 1;
+    },
+  };
+}
+
+/** An element's rounded box. Its distances and its route are in closed form, so nothing is baked. */
+export function boxSubject(scope: Scope, box: BoxReading, content: Content, { css }: SubjectTag): Subject {
+  const unit = Math.max(1, Math.min(box.width, box.height, LARGEST_UNIT));
+  return {
+    kind: 'picture',
+    content: 'box',
+    unit,
+    surface: (stack) => boxSurface(scope, stack, box, content, css, unit),
+  };
+}

@@ -1,0 +1,33 @@
+// A lazy chunk: the page's own text, boxes and media as subjects.
+import type { Content } from '../../core/layout.js';
+import type { Scope } from '../../core/scope.js';
+import { boxSubject } from '../box/box-subject.js';
+import { paintedBox, readBox, type BoxReading } from '../box/read-box.js';
+import type { Subject, SubjectTag } from '../subject.js';
+import { textSubject } from '../text/letter-subject.js';
+import { plainReading, readText, type TextReading } from '../text/read-text.js';
+import { useReading } from './follow-page.js';
+import { overlayOf } from './overlay.js';
+
+export { useMediaChild } from './media-child.js';
+
+function readContent(root: HTMLElement, content: Content): BoxReading | TextReading {
+  const box = content.kind !== 'text' && paintedBox(root, content);
+  if (box || content.kind === 'box') return readBox(root, box || content.child || root);
+  return readText(root, content);
+}
+
+/** The `text` of a tag's stand-in, which is no part of the page. */
+export function standInText(scope: Scope, text: string, tag: SubjectTag): Subject | undefined {
+  tag.css.color('currentColor');
+  return textSubject(scope, plainReading(text, tag.element), tag);
+}
+
+/** `undefined` while fonts load. */
+export function contentSubject(scope: Scope, content: Content, tag: SubjectTag): Subject | undefined {
+  // Reading the colour has the plan follow it, through themes and the transitions of elements further up.
+  tag.css.color('currentColor');
+  const reading = useReading(scope, () => readContent(scope.element, content));
+  scope.layout.cover = overlayOf(scope.element).cover(content, reading.covering);
+  return 'lettering' in reading ? textSubject(scope, reading, tag) : boxSubject(scope, reading, content, tag);
+}

@@ -1,0 +1,45 @@
+import { lengthOf } from '../box/lengths.js';
+import { untransformed } from './follow-page.js';
+import { clientScale, pixelRatioOf, placeOf, type Covering } from './overlay.js';
+
+export const SIDES = ['top', 'right', 'bottom', 'left'];
+
+/** What an element's paint goes through on its way to the page, and so a picture of it too. */
+// prettier-ignore
+const EFFECTS = ['transform', 'translate', 'rotate', 'scale', 'opacity', 'filter', 'clip-path', 'mix-blend-mode', 'visibility'];
+
+/** Computed values as declarations. */
+export const declare = (style: CSSStyleDeclaration, names: string[]): string =>
+  names.map((name) => `${name}:${style.getPropertyValue(name)};`).join('');
+
+/** Four computed lengths, clockwise from the top. `*` in the name stands for the side. */
+export const sidesOf = (style: CSSStyleDeclaration, name: string): number[] =>
+  SIDES.map((side) => lengthOf(style.getPropertyValue(name.replace('*', side))));
+
+/** Lays a picture on an element's border box, or `inset` CSS pixels inside it, snapped to device pixels as that is. */
+export function coverElement(
+  root: HTMLElement,
+  element: Element,
+  inset = [0, 0, 0, 0],
+): Covering & { place: number[] } {
+  const style = getComputedStyle(element);
+  const [scale, ratio] = [clientScale(root), pixelRatioOf(root)];
+  const place = untransformed(element, () => {
+    const box = element.getBoundingClientRect();
+    const [top, right, bottom, left] = [box.top, box.right, box.bottom, box.left].map((edge, side) =>
+      Math.round(edge * scale + (side % 3 ? -1 : 1) * inset[side] * ratio),
+    );
+    return placeOf(root, { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) });
+  });
+  if (element === root) return { place };
+  const [x, y] = style.transformOrigin.split(' ').map((length) => lengthOf(length));
+  return {
+    place,
+    style: `${declare(style, EFFECTS)}transform-origin:${x - inset[3]}px ${y - inset[0]}px;`,
+    level: style.zIndex,
+  };
+}
+
+/** Selects a child from its parent's shadow root. */
+export const slotted = (child: Element, state = ''): string =>
+  `::slotted(:nth-child(${[...child.parentElement!.children].indexOf(child) + 1})${state})`;
