@@ -3,7 +3,8 @@
 // For pages.
 export { configure, type Settings } from './core/settings.js';
 export type { BlobOptions, EffectElement, PlaybackElement } from './element/effect-element.js';
-export { exportClip, type ClipOptions } from './export/export-clip.js';
+export type { ClipOptions } from './export/clip-options.js';
+export { exportClip } from './export/export-clip.js';
 export { bakeRegionMaps, bakeTraceMap, encodeMap } from './export/bake-maps.js';
 export type { BakedMap } from './bake/route-map.js';
 export type { RegionMaps, RegionOptions } from './bake/regions.js';

@@ -2,9 +2,8 @@ import { ReactiveElement } from '@lit/reactive-element';
 import { renewIdentity } from '../core/identity.js';
 import { once } from '../core/once.js';
 import { signals, type Signal } from '../core/signals.js';
-import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
+import { attributeName, isMotion, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from './css-probes.js';
-import { isMotion } from './motions/lazy.js';
 
 const hasVar = (input: unknown, param: Param): input is string =>
   typeof input === 'string' && param.kind !== 'text' && /var\(/i.test(input);

@@ -1,6 +1,6 @@
 import type { PropertyValues } from '@lit/reactive-element';
+import { isMotion } from '../params/param.js';
 import { playbackParams } from '../stack/common-params.js';
-import { isMotion } from './motions/lazy.js';
 import { Playback, reducedMotion } from './playback.js';
 import { ParamElement } from './param-element.js';
 

@@ -1,26 +1,4 @@
-export interface ClipOptions {
-  /** `gif` unless given. */
-  format?: 'gif' | 'apng' | 'mp4' | 'webm';
-  /** In pixels. With one side given the other keeps the picture's shape; with neither it is its size on screen. */
-  width?: number;
-  height?: number;
-  /** Frames a second: 25 for a GIF and otherwise 30 unless given. */
-  fps?: number;
-  /** The clip's length in seconds: one pass of the tag's clock, or else 4, unless given. */
-  duration?: number;
-  /** Makes the clip loop with no seam. It then lasts the tag's `period`, unless it has none or `duration` is given. */
-  loop?: boolean;
-  /** The tag's time in the first frame: 0 unless given. */
-  start?: number;
-  /** A CSS colour behind the picture. A video of a picture with transparent parts needs one. */
-  background?: string;
-  /** Bits a second, for a video. It follows from the size and the codec unless given. */
-  bitrate?: number;
-  /** Cancels the export, which then rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** Called after each frame with the fraction that is done. */
-  onProgress?(fraction: number): void;
-}
+import type { ClipOptions } from './clip-options.js';
 
 /** Renders a tag, or the tags inside any other element, frame by frame to a file. They carry on playing on the page. */
 export const exportClip = async (element: Element, options: ClipOptions = {}): Promise<Blob> =>

@@ -1,7 +1,7 @@
 import type { Tag } from '../element/tag.js';
 import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';
-import type { ClipOptions } from './export-clip.js';
+import type { ClipOptions } from './clip-options.js';
 
 const DEFAULT_DURATION = 4;
 const MOST_FRAMES = 36000;

@@ -1,11 +1,4 @@
 import { signals } from '../../core/signals.js';
-import type { Param } from '../../params/param.js';
-
-const MOTION = /^(hover|press|view|scroll|pointer(-[xy])?|loop)\s*\(/i;
-
-/** Whether a value is meant as a motion. Text and file names may look like one. */
-export const isMotion = (input: unknown, { kind }: Param): input is string =>
-  typeof input === 'string' && kind !== 'text' && kind !== 'map' && kind !== 'size' && MOTION.test(input);
 
 type Code = typeof import('./motion-set.js');
 

@@ -1,0 +1,105 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import fc from 'fast-check';
+import { configure } from 'shader-elements';
+import { Cost, fairShare } from '../../src/runtime/costs.js';
+import { requests, serve } from '../support/commands.js';
+import { cacheDrained, growth, sleep } from '../support/gl-census.js';
+import { pngBytes } from '../support/images.js';
+import { expectColor, expectDifferent, expectSame, frames, markup, mount, pixels, record, rendered } from '../support/tags.js';
+import { eventually, expectIdle, until } from '../support/waiting.js';
+
+const file = (name, side = 1) => serve(name, pngBytes(side, side, () => [0, 200, 0]), { headers: { 'cache-control': 'no-store' } });
+const far = (attributes) => markup('uv-transform', { width: 20, style: 'position:absolute;top:9000px', ...attributes });
+const asked = async (name) => (await requests(name)).length;
+
+describe('tags far from the screen', () => {
+  afterEach(() => scrollTo(0, 0));
+
+  it('fetch nothing under loading="lazy" until they are near', async () => {
+    const page = fixtureSync(`<div>${far({ src: await file('lazy.png'), loading: 'lazy' })}${far({ src: await file('eager.png') })}</div>`);
+    const [lazy, eager] = [...page.children].map((tag) => record(tag, 'load'));
+    await until(() => eager.length);
+    await sleep(200);
+    expect([lazy.length, await asked('lazy.png')]).to.eql([0, 0]);
+    page.firstChild.style.top = '1000px';
+    await until(() => lazy.length);
+  });
+
+  it('are prepared within the memory budget, and all the same when asked or seen', async () => {
+    await cacheDrained();
+    configure({ memoryBudget: 1e5 });
+    try {
+      const names = Array.from({ length: 12 }, (_, n) => `large-${n}.png`);
+      const page = fixtureSync(`<div>${(await Promise.all(names.map(async (name) => far({ src: await file(name, 200), width: 200 })))).join('')}</div>`);
+      await until(() => asked(names[0]));
+      await sleep(800);
+      expect(await asked(names[11])).to.equal(0);
+      await page.lastChild.whenRendered();
+      expectColor(pixels(page.lastChild).at(5, 5), [0, 200, 0]);
+      page.lastChild.scrollIntoView();
+      for (const tag of page.children) await eventually(() => expectColor(pixels(tag).at(5, 5), [0, 200, 0]));
+    } finally {
+      configure({ memoryBudget: 16 * 2 ** 20 });
+    }
+  });
+});
+
+it('shows a recent file in the next frames, with no new request', async () => {
+  const icon = (color) => serve(`${color}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0Z" fill="${color}"/></svg>`);
+  const [red, blue] = [await icon('red'), await icon('blue')];
+  const tag = await mount(markup('rim-light', { src: red, width: 20, intensity: 0 }));
+  await Object.assign(tag, { src: blue }).whenRendered();
+  await cacheDrained();
+  tag.src = red;
+  await frames(3);
+  expectColor(pixels(tag).at(10, 10), [255, 0, 0]);
+  expect(await asked('red.svg')).to.equal(1);
+});
+
+it('draws identical tags once, and each that differs for itself', async () => {
+  const ring = (phase, more = '') => `<orbit-ring width="30" paused phase="${phase}">${more}</orbit-ring>`;
+  const page = await mount(`<div>${ring(0).repeat(30)}</div>`);
+  await expectIdle();
+  expect((await growth(() => rendered(page))).draws).to.be.at.most(3);
+  page.insertAdjacentHTML('beforeend', ring(90) + ring(90, '<orbit-ring radius="0.1"></orbit-ring>'));
+  await rendered(page);
+  await rendered(page);
+  const [first, last, turned, nested] = [0, 29, 30, 31].map((n) => pixels(page.children[n]));
+  expectSame(last, first);
+  expectDifferent(turned, first);
+  expectDifferent(nested, turned);
+});
+
+it('keeps the resolution of the neighbours of a huge tag', async () => {
+  const page = await mount('<div><orbit-ring width="40" quality="fixed"></orbit-ring><orbit-ring width="500" quality="fixed"></orbit-ring></div>');
+  configure({ pixelBudget: 2 * (100 * devicePixelRatio) ** 2 });
+  try {
+    await eventually(() => expect(pixels(page.lastChild).width).to.be.below(150 * devicePixelRatio));
+    expect(pixels(page.firstChild).width).to.equal(40 * devicePixelRatio);
+  } finally {
+    configure({ pixelBudget: 4096 * 4096 });
+  }
+});
+
+it('shares a budget so that the sum keeps to it and no smaller tag gives way first', () =>
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 1e7 }), { minLength: 1 }), fc.integer({ min: 1, max: 2e7 }), (sizes, budget) => {
+      const share = fairShare(sizes, budget);
+      const total = (cap) => sizes.reduce((sum, size) => sum + Math.min(size, cap), 0);
+      expect(total(share)).to.be.closeTo(Math.min(budget, total(Infinity)), 1e-3);
+    }),
+    { seed: 20 },
+  ));
+
+it('has a costly tag give way in resolution where it may, and then in rate', () => {
+  const after = (seconds, mayShrink) => {
+    const cost = new Cost();
+    for (const each of seconds) cost.measured(each, 1, mayShrink, false);
+    return [cost.scale, +cost.interval.toFixed(2)];
+  };
+  expect(after([0.002, 0.002], true), 'cheap').to.eql([1, 0]);
+  expect(after([0.002, 0.5], true), 'held up once').to.eql([1, 0]);
+  expect(after([0.048, 0.048], true), 'costly').to.eql([0.5, 0]);
+  expect(after([0.8, 0.8], true), 'very costly').to.eql([0.25, 0.25]);
+  expect(after([0.048, 0.048], false), 'fixed').to.eql([1, 0.24]);
+});
