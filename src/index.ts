@@ -78,6 +78,20 @@ export { splitCycles } from './time/cycles.js';
 export { cyclesAt, splitLoop } from './time/period.js';
 export { frac } from './time/frac.js';
 
+// Tags that run their users' GLSL.
+export { CubeTexture } from './gl/cube-texture.js';
+export { Feedback } from './picture/feedback.js';
+export { hyphenate } from './stack/user-glsl/hyphenate.js';
+export { explainLog, readUserGlsl, userPreludeGlsl, type DeclaredUniform } from './stack/user-glsl/read-glsl.js';
+export {
+  redrawOnChange,
+  reserveUniformNames,
+  useDeclaredUniforms,
+  useSampler,
+  useSourceFile,
+} from './stack/user-glsl/user-source.js';
+export { warnOnce } from './stack/user-glsl/warn-once.js';
+
 // Shared GLSL.
 export { celGlsl } from './shading/cel.js';
 export { coarsenGlsl } from './shading/coarsen.js';

@@ -66,6 +66,8 @@ export class Scope implements Owner {
     ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
   }
 
+  /** It keeps a timetable of its own, so it gets a frame whenever time jumps or changes pace, even at rest. */
+  scheduled = false;
   /** Counts the changes other than time that the plan has followed. What is kept from frame to frame goes by it. */
   get revision(): number {
     return this.#changes.count;

@@ -17,6 +17,8 @@ export const gpu = oncePerPage('gpu', () => ({
   /** Count the programs that have linked, and the draws. */
   links: 0,
   draws: 0,
+  /** Whether a frame that is not urgent may wait for a compiler that blocks. */
+  mayLink: true,
   parallelCompile: null as KHR_parallel_shader_compile | null,
   program: null as WebGLProgram | null,
   framebuffer: null as WebGLFramebuffer | null,

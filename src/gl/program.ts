@@ -63,6 +63,7 @@ export class Program extends Resource<Linked> {
 
   /** Whether it has linked. It waits for the compiler only if `urgent`, or where it must. Throws a compile error. */
   ready({ urgent }: { urgent: boolean }): boolean {
+    if (!urgent && !gpu.parallelCompile && !gpu.mayLink && !(this.exists && this.handle.uniforms)) return false;
     const linked = this.handle;
     if (linked.uniforms) return true;
     const gl = gpu.gl!;

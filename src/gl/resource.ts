@@ -8,8 +8,12 @@ export abstract class Resource<Handle> {
   protected abstract create(gl: Gl): Handle;
   protected abstract destroy(gl: Gl, handle: Handle): void;
 
+  get exists(): boolean {
+    return this.#epoch === gpu.epoch;
+  }
+
   get handle(): Handle {
-    if (this.#epoch !== gpu.epoch) {
+    if (!this.exists) {
       this.#handle = this.create(context());
       this.#epoch = gpu.epoch;
     }
@@ -17,7 +21,7 @@ export abstract class Resource<Handle> {
   }
 
   dispose(): void {
-    if (this.#epoch === gpu.epoch && !isLost()) this.destroy(gpu.gl!, this.#handle!);
+    if (this.exists && !isLost()) this.destroy(gpu.gl!, this.#handle!);
     this.#epoch = -1;
   }
 }

@@ -38,6 +38,7 @@ export function useElement(scope: Scope, source: ImageSource): ImageSource {
     if (tag.ownerDocument.readyState !== 'loading') return;
     await new Promise((resolve) => tag.ownerDocument.addEventListener('DOMContentLoaded', resolve));
   });
+  scope.loading ||= !tag.isConnected;
   if (scope.loading) return { width: 1, height: 1, data: new Uint8Array(4), key: 'awaited' };
   throw new Error(`there is no effect tag, image, video or canvas with the id ${source}`);
 }

@@ -96,8 +96,9 @@ export class Capture implements Owner {
       // As on the page, a failure leaves the last good picture, and only a tag that never had one cannot be drawn.
       const good = painting.error ? this.view.painting : painting;
       if (painting.error && !good.shown?.picture) throw painting.error;
-      if ((painting.error || painting.shown === painting.newest) && good.ready(frame) && this.#paint(good))
-        return this.canvas;
+      const shows = painting.error || painting.shown === painting.newest;
+      // A picture that asks for another frame as it draws, as feedback does while it catches up, is not finished.
+      if (shows && good.ready(frame) && this.#paint(good) && !painting.touched) return this.canvas;
     }
   }
 

@@ -12,7 +12,7 @@ export interface Preparable {
   /** Its plan waits for files or baking. */
   readonly loading: boolean;
   prepare(): void;
-  /** Lets go of its plan, and keeps the picture on its canvas. */
+  /** Lets go of its plan if it has drawn, and keeps the picture on its canvas. */
   release(): void;
 }
 
@@ -87,7 +87,7 @@ class Preparation {
   readonly #work = (): void => {
     this.#requested = false;
     const end = performance.now() + SLICE_MS;
-    // The slack keeps the last one prepared from being let go again at once.
+    // Tags that have been on screen and are now far away make room. The slack spares those that were prepared to the limit.
     for (const [tag, near] of this.#near) {
       if (heldBytes() > 1.5 * settings.memoryBudget && near === false && !tag.visible) tag.release();
     }

@@ -87,6 +87,7 @@ export class View implements Owner, Preparable {
   };
 
   timeChanged(stale = false): void {
+    this.painting.touched ||= !!this.painting.shown?.scope.scheduled;
     this.wake(this);
     for (const borrower of this.borrowers) borrower.changed(stale);
   }
@@ -117,8 +118,8 @@ export class View implements Owner, Preparable {
     let [busy, advanced] = [false, false];
     if (shows) {
       // Where compiling blocks, one tag a frame does it, and so they appear one by one.
-      const compiles = !urgent && !gpu.parallelCompile && gpu.links > frameWork.links;
-      if ((advanced = !compiles && painting.advance(frame))) {
+      gpu.mayLink = gpu.links === frameWork.links;
+      if ((advanced = painting.advance(frame))) {
         this.dirty = true;
         host.arrange(painting.shown!.scope.layout, true);
         // A `view()` waits for the first picture.
@@ -162,7 +163,7 @@ export class View implements Owner, Preparable {
   }
 
   release(): void {
-    if (this.#waiters.length || !this.painting.newest) return;
+    if (this.#waiters.length || !this.painting.shown) return;
     this.painting.dispose();
     preparation.remove(this);
   }

@@ -18,6 +18,7 @@ const BAD = {
   flag: 'perhaps',
   choice: 'no-such-word',
   color: 'blurple',
+  colors: 'red blurple',
   vector: '1 2 3 4 5',
   gradient: 'linear-gradient(blurple)',
 };
@@ -32,6 +33,7 @@ function sampleOf({ kind, default: initial, min = -Infinity, max = Infinity, cho
   if (kind === 'flag') return `${!initial}`;
   if (kind === 'choice') return choices.findLast((keyword) => keyword !== initial);
   if (kind === 'color') return '#e2401c';
+  if (kind === 'colors') return '#e2401c, #1ce240, #401ce2';
   if (kind === 'map' || kind === 'gradient') return busyMap;
   if (kind === 'integer') return other(initial ?? 1);
   if (kind === 'vector') return [0.6, -0.4, 0.3, 0.8].slice(0, +glsl[3]).join(' ');

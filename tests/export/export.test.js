@@ -158,7 +158,7 @@ describe('exportClip()', () => {
     const tag = await mount('<orbit-ring width="64"></orbit-ring>');
     for (const [options, cause] of [
       [{ format: 'webm' }, 'opaque background'],
-      [{ format: 'avi' }, 'gif, mp4 or webm'],
+      [{ format: 'avi' }, 'gif, apng, mp4 or webm'],
       [{ fps: 60 }, 'to 50 for gif'],
       [{ duration: 0 }, 'duration 0'],
       [{ duration: 1e9 }, '36000 frames'],
