@@ -16,7 +16,10 @@ import { expectColor, expectSame, markup, mount, pixelsWith } from '../support/t
     const ring = await mount('<orbit-ring width="40" period="1.5s" speed="0.9turn"></orbit-ring>');
     expect(await clipFrames(ring, { loop: true, fps: 4 })).to.have.length(6);
     const ramp = await mount(shaderTag(shader('vec4(iTime / 3.)')));
-    const [open, closed] = [steps(await clipFrames(ramp, { fps: 8, duration: 2 })), steps(await clipFrames(ramp, { fps: 8, duration: 2, loop: true }))];
+    const [open, closed] = [
+      steps(await clipFrames(ramp, { fps: 8, duration: 2 })),
+      steps(await clipFrames(ramp, { fps: 8, duration: 2, loop: true })),
+    ];
     expect(open.seam).to.be.above(10 * open.largest);
     expect(closed.seam).to.be.below(closed.largest);
   });
@@ -30,12 +33,20 @@ import { expectColor, expectSame, markup, mount, pixelsWith } from '../support/t
   });
 
   it('draws the tags inside an element where they stand, each at its own time', async () => {
-    const timed = (left, more) => shaderTag(shader('vec4(iTime / 4., 1, 0, 1)'), { style: `position:absolute;left:${left}px;top:10px`, ...more });
+    const timed = (left, more) =>
+      shaderTag(shader('vec4(iTime / 4., 1, 0, 1)'), { style: `position:absolute;left:${left}px;top:10px`, ...more });
     const tags = timed(0) + timed(20, { 'time-offset': 1 }) + timed(30, { hidden: true });
-    const clock = await mount(`<effect-clock duration="2" paused style="position:relative;width:40px;height:20px">${tags}</effect-clock>`);
+    const clock = await mount(
+      `<effect-clock duration="2" paused style="position:relative;width:40px;height:20px">${tags}</effect-clock>`,
+    );
     const images = await clipFrames(clock, { fps: 1, width: 80 });
     expect([images.length, images[1].width, images[1].height]).to.eql([2, 80, 40]);
-    expect([8, 28, 48, 68].map((x) => images[1].at(x, 28))).to.eql([[64, 255, 0, 255], [0, 0, 0, 0], [128, 255, 0, 255], [0, 0, 0, 0]]);
+    expect([8, 28, 48, 68].map((x) => images[1].at(x, 28))).to.eql([
+      [64, 255, 0, 255],
+      [0, 0, 0, 0],
+      [128, 255, 0, 255],
+      [0, 0, 0, 0],
+    ]);
     expect((await exportClip(clock, { duration: 0.04 })).type).to.equal('image/gif');
   });
 });

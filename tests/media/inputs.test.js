@@ -3,7 +3,17 @@ import 'shader-elements';
 import { growth, sleep } from '../support/gl-census.js';
 import { solidUrl } from '../support/images.js';
 import { shader, shaderTag } from '../support/media.js';
-import { expectColor, expectSame, logged, markup, mount, pixels, readImage, record, rendered } from '../support/tags.js';
+import {
+  expectColor,
+  expectSame,
+  logged,
+  markup,
+  mount,
+  pixels,
+  readImage,
+  record,
+  rendered,
+} from '../support/tags.js';
 import { eventually, expectIdle } from '../support/waiting.js';
 
 const user = (attributes) => markup('uv-transform', { width: 8, height: 8, fit: 'fill', ...attributes });
@@ -14,7 +24,9 @@ describe('#id as an input', () => {
   it('shows a tag the right way up as a subject, a map and a channel', async () => {
     const channel = shaderTag(shader('texture(iChannel0, uv)'), { channel0: '#source' });
     const map = markup('emissive-waves', { width: 8, 'glow-map': '#source' });
-    const page = await mount(`<div>${shaderTag(gradient, { id: 'source' })}${user({ src: '#source' })}${channel}${map}</div>`);
+    const page = await mount(
+      `<div>${shaderTag(gradient, { id: 'source' })}${user({ src: '#source' })}${channel}${map}</div>`,
+    );
     const [source, ...users] = page.children;
     for (const each of users) expectSame(pixels(each, 'black'), pixels(source), each.localName);
   });
@@ -57,14 +69,20 @@ describe('#id as an input', () => {
   });
 
   it('takes a valid colour in a 1D map as a colour', async () => {
-    const waves = (map) => markup('emissive-waves', { width: 8, 'glow-map': solidUrl(255, 255, 255), 'tint-a-map': map });
+    const waves = (map) =>
+      markup('emissive-waves', { width: 8, 'glow-map': solidUrl(255, 255, 255), 'tint-a-map': map });
     const red = (id) => shaderTag(shader('vec4(1, 0, 0, 1)'), { id });
     const page = await mount(`<div>${waves('#00f')}${waves('#reddish')}${red('00f')}${red('reddish')}</div>`);
-    expect([...page.children].slice(0, 2).map((tag) => pixels(tag, 'black').at(4, 4))).to.eql([[0, 0, 255, 255], [255, 0, 0, 255]]);
+    expect([...page.children].slice(0, 2).map((tag) => pixels(tag, 'black').at(4, 4))).to.eql([
+      [0, 0, 255, 255],
+      [255, 0, 0, 255],
+    ]);
   });
 
   it('gives one error that names a cycle, and draws once it is broken', async () => {
-    const page = fixtureSync(`<div>${user({ id: 'a', src: '#b' })}${user({ id: 'b', src: '#c' })}${user({ id: 'c', src: '#a' })}</div>`);
+    const page = fixtureSync(
+      `<div>${user({ id: 'a', src: '#b' })}${user({ id: 'b', src: '#c' })}${user({ id: 'c', src: '#a' })}</div>`,
+    );
     const events = [...page.children].map((tag) => record(tag, 'error'));
     await logged('error', () => rendered(page).then(() => sleep(100)));
     expect(events.flat()).to.have.length(1);

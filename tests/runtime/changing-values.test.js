@@ -58,7 +58,9 @@ describe('a value that changes', () => {
   });
 
   it('keeps an SVG drawn while its width and colour change, and bakes for neither', async () => {
-    const tag = await mount('<emissive-waves paused path="M0 0H9V9Z" width="100"><rim-light></rim-light></emissive-waves>');
+    const tag = await mount(
+      '<emissive-waves paused path="M0 0H9V9Z" width="100"><rim-light></rim-light></emissive-waves>',
+    );
     const read = CanvasRenderingContext2D.prototype.getImageData;
     let bakes = 0;
     // Every bake starts by reading a canvas.
@@ -103,7 +105,9 @@ it('reads an attribute under the name that a server gives its property', async (
 
 it("gives a subclass all of lit's ReactiveElement", async () => {
   const seen = [];
-  class Labelled extends effect(standalone({ params: { level: number(0) }, glsl: 'vec4 paint(vec2 uv) { return vec4(level); }' })) {
+  class Labelled extends effect(
+    standalone({ params: { level: number(0) }, glsl: 'vec4 paint(vec2 uv) { return vec4(level); }' }),
+  ) {
     static properties = { label: { reflect: true } };
     static styles = [new CSSStyleSheet()];
     willUpdate(changed) {

@@ -5,10 +5,25 @@ import { Cost, fairShare } from '../../src/runtime/costs.js';
 import { requests, serve } from '../support/commands.js';
 import { cacheDrained, growth, sleep } from '../support/gl-census.js';
 import { pngBytes } from '../support/images.js';
-import { expectColor, expectDifferent, expectSame, frames, markup, mount, pixels, record, rendered } from '../support/tags.js';
+import {
+  expectColor,
+  expectDifferent,
+  expectSame,
+  frames,
+  markup,
+  mount,
+  pixels,
+  record,
+  rendered,
+} from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
 
-const file = (name, side = 1) => serve(name, pngBytes(side, side, () => [0, 200, 0]), { headers: { 'cache-control': 'no-store' } });
+const file = (name, side = 1) =>
+  serve(
+    name,
+    pngBytes(side, side, () => [0, 200, 0]),
+    { headers: { 'cache-control': 'no-store' } },
+  );
 const far = (attributes) => markup('uv-transform', { width: 20, style: 'position:absolute;top:9000px', ...attributes });
 const asked = async (name) => (await requests(name)).length;
 
@@ -16,7 +31,9 @@ describe('tags far from the screen', () => {
   afterEach(() => scrollTo(0, 0));
 
   it('fetch nothing under loading="lazy" until they are near', async () => {
-    const page = fixtureSync(`<div>${far({ src: await file('lazy.png'), loading: 'lazy' })}${far({ src: await file('eager.png') })}</div>`);
+    const page = fixtureSync(
+      `<div>${far({ src: await file('lazy.png'), loading: 'lazy' })}${far({ src: await file('eager.png') })}</div>`,
+    );
     const [lazy, eager] = [...page.children].map((tag) => record(tag, 'load'));
     await until(() => eager.length);
     await sleep(200);
@@ -30,7 +47,9 @@ describe('tags far from the screen', () => {
     configure({ memoryBudget: 1e5 });
     try {
       const names = Array.from({ length: 12 }, (_, n) => `large-${n}.png`);
-      const page = fixtureSync(`<div>${(await Promise.all(names.map(async (name) => far({ src: await file(name, 200), width: 200 })))).join('')}</div>`);
+      const page = fixtureSync(
+        `<div>${(await Promise.all(names.map(async (name) => far({ src: await file(name, 200), width: 200 })))).join('')}</div>`,
+      );
       await until(() => asked(names[0]));
       await sleep(800);
       expect(await asked(names[11])).to.equal(0);
@@ -45,7 +64,11 @@ describe('tags far from the screen', () => {
 });
 
 it('shows a recent file in the next frames, with no new request', async () => {
-  const icon = (color) => serve(`${color}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0Z" fill="${color}"/></svg>`);
+  const icon = (color) =>
+    serve(
+      `${color}.svg`,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0Z" fill="${color}"/></svg>`,
+    );
   const [red, blue] = [await icon('red'), await icon('blue')];
   const tag = await mount(markup('rim-light', { src: red, width: 20, intensity: 0 }));
   await Object.assign(tag, { src: blue }).whenRendered();
@@ -71,7 +94,9 @@ it('draws identical tags once, and each that differs for itself', async () => {
 });
 
 it('keeps the resolution of the neighbours of a huge tag', async () => {
-  const page = await mount('<div><orbit-ring width="40" quality="fixed"></orbit-ring><orbit-ring width="500" quality="fixed"></orbit-ring></div>');
+  const page = await mount(
+    '<div><orbit-ring width="40" quality="fixed"></orbit-ring><orbit-ring width="500" quality="fixed"></orbit-ring></div>',
+  );
   configure({ pixelBudget: 2 * (100 * devicePixelRatio) ** 2 });
   try {
     await eventually(() => expect(pixels(page.lastChild).width).to.be.below(150 * devicePixelRatio));
@@ -83,11 +108,15 @@ it('keeps the resolution of the neighbours of a huge tag', async () => {
 
 it('shares a budget so that the sum keeps to it and no smaller tag gives way first', () =>
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 1e7 }), { minLength: 1 }), fc.integer({ min: 1, max: 2e7 }), (sizes, budget) => {
-      const share = fairShare(sizes, budget);
-      const total = (cap) => sizes.reduce((sum, size) => sum + Math.min(size, cap), 0);
-      expect(total(share)).to.be.closeTo(Math.min(budget, total(Infinity)), 1e-3);
-    }),
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 1e7 }), { minLength: 1 }),
+      fc.integer({ min: 1, max: 2e7 }),
+      (sizes, budget) => {
+        const share = fairShare(sizes, budget);
+        const total = (cap) => sizes.reduce((sum, size) => sum + Math.min(size, cap), 0);
+        expect(total(share)).to.be.closeTo(Math.min(budget, total(Infinity)), 1e-3);
+      },
+    ),
     { seed: 20 },
   ));
 

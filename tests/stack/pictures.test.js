@@ -6,24 +6,47 @@ import { expectColor, expectSame, logged, markup, mount, pixels, pixelsWith, rea
 import { expectIdle } from '../support/waiting.js';
 
 const paint = 'vec4 paint(vec2 uv) { return uv.x < .5 ? tint : right; }';
-defineEffect('test-fill', background(standalone({ params: { tint: color('red'), right: color('blue') }, glsl: paint })));
-const finish = (body, more) => layer({ params: {}, glsl: `void finish(Params p, Surface s, inout vec4 color) { ${body} }`, ...more });
+defineEffect(
+  'test-fill',
+  background(standalone({ params: { tint: color('red'), right: color('blue') }, glsl: paint })),
+);
+const finish = (body, more) =>
+  layer({ params: {}, glsl: `void finish(Params p, Surface s, inout vec4 color) { ${body} }`, ...more });
 defineEffect('test-invert', finish('color.rgb = 1. - color.rgb;'));
 defineEffect('test-halve', finish('color.rgb *= .5;'));
 defineEffect('test-surface', finish('color = vec4(s.uv, s.base.g * s.alpha, 1);'));
 defineEffect(
   'test-shift',
-  finish('color = straight(pictureAt(s.box - vec2(p.by, 0) / s.cssSize));', { params: { by: number(4) }, setup: ({ by }) => ({ margin: by }) }),
+  finish('color = straight(pictureAt(s.box - vec2(p.by, 0) / s.cssSize));', {
+    params: { by: number(4) },
+    setup: ({ by }) => ({ margin: by }),
+  }),
 );
-defineEffect('test-light', layer({ params: { light: color('lime') }, glsl: 'void emit(Params p, inout Surface s) { s.emission += p.light.rgb * step(0., s.time + 1.); }' }));
-defineEffect('test-own', layer({ params: { strength: vector([0, 0, 0]) }, glsl: 'void material(Params p, inout Surface s) { s.base = p.strength; }' }));
+defineEffect(
+  'test-light',
+  layer({
+    params: { light: color('lime') },
+    glsl: 'void emit(Params p, inout Surface s) { s.emission += p.light.rgb * step(0., s.time + 1.); }',
+  }),
+);
+defineEffect(
+  'test-own',
+  layer({
+    params: { strength: vector([0, 0, 0]) },
+    glsl: 'void material(Params p, inout Surface s) { s.base = p.strength; }',
+  }),
+);
 
 const box = { width: 16 / devicePixelRatio, height: 16 / devicePixelRatio, paused: true };
 const black = solidUrl(0, 0, 0);
 const tag = (name, attributes, ...children) => markup(name, { ...box, ...attributes }, children.join(''));
 const inner = (name, attributes, ...children) => markup(name, attributes, children.join(''));
 const sides = (element) => [2, 13].map((x) => pixels(element).at(x, 8));
-const [RED, BLUE, NOTHING] = [[255, 0, 0, 255], [0, 0, 255, 255], [0, 0, 0, 0]];
+const [RED, BLUE, NOTHING] = [
+  [255, 0, 0, 255],
+  [0, 0, 255, 255],
+  [0, 0, 0, 0],
+];
 /** Opaque on the left and transparent on the right. */
 const leftHalf = pngUrl(16, 16, (x) => [255, 255, 255, x < 8 ? 255 : 0]);
 
@@ -45,11 +68,15 @@ describe('filters', () => {
   });
 
   it('draw into the margin that they ask for, which bleed clips and exports include', async () => {
-    const element = await mount(tag('test-shift', { src: solidUrl(255, 0, 0), by: 4 / devicePixelRatio, style: 'margin:20px' }));
+    const element = await mount(
+      tag('test-shift', { src: solidUrl(255, 0, 0), by: 4 / devicePixelRatio, style: 'margin:20px' }),
+    );
     const margin = (pixels(element).width - 16) / 2;
     expect(margin).to.equal(4);
     expect([7, 8, 23].map((x) => pixels(element).at(x, 10))).to.eql([NOTHING, RED, RED]);
-    const [own, canvas] = [element, element.shadowRoot.querySelector('canvas')].map((each) => each.getBoundingClientRect());
+    const [own, canvas] = [element, element.shadowRoot.querySelector('canvas')].map((each) =>
+      each.getBoundingClientRect(),
+    );
     expect(own.x - canvas.x).to.be.closeTo(4 / devicePixelRatio, 0.02);
     expectSame(readImage(await createImageBitmap(await element.toBlob())), pixels(element));
     expect((await pixelsWith(element, { bleed: 0 })).width).to.equal(16);
@@ -64,7 +91,14 @@ describe('filters', () => {
   });
 
   it('come before the grid, wherever it stands', async () => {
-    const element = await mount(tag('pixel-art', { columns: 2, levels: 0, bleed: 0 }, inner('test-shift', { by: 6 / devicePixelRatio }), inner('test-fill')));
+    const element = await mount(
+      tag(
+        'pixel-art',
+        { columns: 2, levels: 0, bleed: 0 },
+        inner('test-shift', { by: 6 / devicePixelRatio }),
+        inner('test-fill'),
+      ),
+    );
     expect([0, 7, 8, 15].map((x) => pixels(element).at(x, 8))).to.eql([NOTHING, NOTHING, RED, RED]);
   });
 });
@@ -76,8 +110,16 @@ describe('a background', () => {
   });
 
   it('blends with another as CSS does, and covers its empty parts', async () => {
-    const element = await mount(tag('test-fill', { tint: '#4080c0', right: 'transparent' }, inner('test-fill', { tint: '#808080' })));
-    const blends = { normal: [128, 128, 128], add: [192, 255, 255], multiply: [32, 64, 96], screen: [160, 192, 224], overlay: [64, 128, 192] };
+    const element = await mount(
+      tag('test-fill', { tint: '#4080c0', right: 'transparent' }, inner('test-fill', { tint: '#808080' })),
+    );
+    const blends = {
+      normal: [128, 128, 128],
+      add: [192, 255, 255],
+      multiply: [32, 64, 96],
+      screen: [160, 192, 224],
+      overlay: [64, 128, 192],
+    };
     for (const [blend, expected] of Object.entries(blends)) {
       await Object.assign(element.firstChild, { blend }).whenRendered();
       expectColor(sides(element)[0], expected, 1, blend);
@@ -97,13 +139,17 @@ describe('nesting', () => {
   });
 
   it('takes the one thing that a surface tag wraps as its subject, at the size of that thing', async () => {
-    const element = await mount(inner('test-invert', { paused: true }, inner('orbit-ring', { 'sun-radius': 0.3, color: 'red', shading: 0 })));
+    const element = await mount(
+      inner('test-invert', { paused: true }, inner('orbit-ring', { 'sun-radius': 0.3, color: 'red', shading: 0 })),
+    );
     expect([element.offsetWidth, hasBox(element.firstChild)]).to.eql([150, false]);
     expectColor(pixels(element).at(75 * devicePixelRatio, 75 * devicePixelRatio), [0, 255, 255, 255], 2);
   });
 
   it('fuses with the one surface tag that it wraps, which gives the subject and the camera', async () => {
-    const fused = await mount(tag('test-invert', { yaw: 5 }, inner('test-light', { shape: 'box', yaw: 40, width: 99 })));
+    const fused = await mount(
+      tag('test-invert', { yaw: 5 }, inner('test-light', { shape: 'box', yaw: 40, width: 99 })),
+    );
     expectSame(pixels(fused), pixels(await mount(tag('test-light', { shape: 'box', yaw: 40 }, inner('test-invert')))));
     expect(hasBox(fused.firstChild)).to.equal(false);
   });
@@ -147,7 +193,9 @@ describe('strength and mask', () => {
   });
 
   it("give way to a tag's own parameter of that name", async () => {
-    const warnings = await logged('warn', async () => expect(sides(await mount(tag('test-own', { src: black, strength: '0 0 1' })))[0]).to.eql(BLUE));
+    const warnings = await logged('warn', async () =>
+      expect(sides(await mount(tag('test-own', { src: black, strength: '0 0 1' })))[0]).to.eql(BLUE),
+    );
     expect(warnings).to.eql([]);
   });
 });

@@ -18,7 +18,11 @@ export async function clipFrames(element, options) {
   const images = [];
   for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
     const { image } = await decoder.decode({ frameIndex });
-    images.push(Object.assign(readImage(image, { crop: [0, 0, image.displayWidth, image.displayHeight] }), { duration: image.duration }));
+    images.push(
+      Object.assign(readImage(image, { crop: [0, 0, image.displayWidth, image.displayHeight] }), {
+        duration: image.duration,
+      }),
+    );
     image.close();
   }
   return images;

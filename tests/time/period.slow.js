@@ -7,6 +7,7 @@ describe('under period="4s"', () => {
   it('there are tags to try', () => expect(effects.length).to.be.at.least(9));
   for (const [name, { definition }] of effects) {
     for (const preset of ['', ...Object.keys(definition.presets ?? {})])
-      it(`<${name}> ${preset} repeats with no seam`, () => expectLoop(markup(name, { preset, width: 48, period: '4s', paused: true })));
+      it(`<${name}> ${preset} repeats with no seam`, () =>
+        expectLoop(markup(name, { preset, width: 48, period: '4s', paused: true })));
   }
 });
