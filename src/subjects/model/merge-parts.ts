@@ -9,6 +9,9 @@ import { breathe, inRuns } from './pacing.js';
 const SMALL_VERTICES = 1024;
 /** A merged mesh keeps to 16-bit indices. */
 const MERGED_VERTICES = 65535;
+/** Blended parts are sorted one by one up to this many. Past it, those in each cell of a grid are sorted as one. */
+const MOST_SORTED = 1000;
+const CELLS = 5;
 const SIZES = { positions: 3, normals: 3, tangents: 4, uvs: 2, secondUvs: 2, moreUvs: 4, colors: 4 };
 const NAMES = Object.keys(SIZES) as (keyof typeof SIZES)[];
 
@@ -59,6 +62,22 @@ async function join(group: Placed[]): Promise<Mesh> {
   return { ...joined, indices: joined.indices.subarray(0, index) };
 }
 
+const isBlended = ({ material }: ModelPart): boolean => material.alpha === 'blend' || !!material.transmission;
+
+/** Names the cell that a part starts in, of a grid over all of them. */
+async function cellsOf(parts: ModelPart[], matrixOf: (part: ModelPart) => mat4): Promise<(part: ModelPart) => string> {
+  const placeOf = (part: ModelPart) => vec3.transformMat4([], part.mesh.positions, matrixOf(part)) as number[];
+  const [low, high] = [Array(3).fill(Infinity), Array(3).fill(-Infinity)];
+  await inRuns(parts.length, 2000, (from, to) => {
+    for (const place of parts.slice(from, to).map(placeOf)) {
+      vec3.min(low, low, place);
+      vec3.max(high, high, place);
+    }
+  });
+  return (part) =>
+    `${placeOf(part).map((at, axis) => Math.round(((CELLS - 1) * (at - low[axis])) / (high[axis] - low[axis])))}`;
+}
+
 /** Leaves out the nodes that nothing hangs from, so that they are not posed in every frame. */
 function prune(model: Model): Model {
   const { parts, nodes = [], clips = [] } = model;
@@ -101,6 +120,8 @@ export async function mergeParts(model: Model, apart: Set<Mesh>): Promise<Model>
     }
   });
 
+  const blended = parts.filter(isBlended);
+  const cellOf = blended.length > MOST_SORTED ? await cellsOf(blended, (part) => frames[part.node!].matrix) : undefined;
   const result: ModelPart[] = [];
   const open = new Map<string, { vertices: number; members: Placed[] }>();
   const groups: Placed[][] = [];
@@ -108,14 +129,20 @@ export async function mergeParts(model: Model, apart: Set<Mesh>): Promise<Model>
     const { mesh, material, node, skin, instances } = part;
     const { anchor, matrix } = frames[node!];
     const vertices = mesh.positions.length / 3;
-    // Blended parts are sorted one by one.
-    const blended = material.alpha === 'blend' || material.transmission;
-    if (skin || instances || mesh.targets?.length || blended || apart.has(mesh) || vertices > SMALL_VERTICES) {
+    const sorted = isBlended(part);
+    if (
+      skin ||
+      instances ||
+      mesh.targets?.length ||
+      (sorted && !cellOf) ||
+      apart.has(mesh) ||
+      vertices > SMALL_VERTICES
+    ) {
       result.push(part);
       continue;
     }
     if (isCollapsed(matrix)) continue;
-    const key = `${anchor} ${identity(material)} ${mesh.topology} ${NAMES.filter((name) => mesh[name])}`;
+    const key = `${anchor} ${identity(material)} ${sorted && cellOf!(part)} ${mesh.topology} ${NAMES.filter((name) => mesh[name])}`;
     let group = open.get(key);
     if (!group || group.vertices + vertices > MERGED_VERTICES) {
       open.set(key, (group = { vertices: 0, members: [] }));

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { serve } from '../../support/commands.js';
+import { minimumLimits, openPage, serve } from '../../support/commands.js';
 import { coverage, expectSame, logged, markup, mount, pixels, record } from '../../support/tags.js';
 import { gltfFile, png, unlit } from './gltf-file.js';
 import { colorAt, PLAIN_VIEW, quarters, serveModel, showModel } from './show-model.js';
@@ -96,6 +96,19 @@ describe('a model as exporters leave it', () => {
     expect((await logged('warn', () => withSet(2, 2))).join()).to.include('TEXCOORD_2');
   });
 
+  it('keeps stripes sharp on a surface that is seen at a slant', async function () {
+    if (minimumLimits) this.skip();
+    const row = Array.from({ length: 64 }, (_, x) => (x & 2 ? RED : BLUE));
+    const sampler = { magFilter: 9729, minFilter: 9987 };
+    const material = (file) => pictured({ index: file.texture(Array(64).fill(row), sampler) });
+    const tag = await showModel((file) => file.show({ mesh: file.quad({ material: material(file) }) }), {
+      pitch: 75,
+      width: 96,
+    });
+    const reds = Array.from({ length: 30 }, (_, i) => colorAt(tag, i / 100, 0)[0]);
+    expect(Math.max(...reds) - Math.min(...reds)).to.be.above(150);
+  });
+
   it('follows the joints of every set', async () => {
     // Twelve joints, of which only the last moves. It carries half of the weight, so the quad goes half of its way.
     const tag = await showModel((file) => {
@@ -119,27 +132,35 @@ describe('a model as exporters leave it', () => {
     expect([-0.9, -0.08, 0.08, 0.9].map((x) => colorAt(tag, x, 0))).to.eql([BLUE, BLUE, RED, RED]);
   });
 
-  it('looks the same in 1,600 nodes as in one, mirrored or not, and still moves', async () => {
-    const tag = await showModel((file) => {
-      const meshes = FOUR.flat().map((color) => file.quad({ material: unlit(color.map((level) => level / 255)) }));
-      const children = Array.from({ length: 1600 }, (_, i) => {
-        const [x, y] = [i % 40, Math.floor(i / 40)];
-        const mesh = meshes[(x < 20 ? 0 : 1) + (y < 20 ? 0 : 2)];
-        return file.add('nodes', { mesh, translation: [2 * x - 39, 39 - 2 * y, 0], scale: [i % 3 ? 1 : -1, 1, 1] });
+  for (const alphaMode of ['OPAQUE', 'BLEND'])
+    it(`looks the same in 1,600 ${alphaMode} nodes as in one, mirrored or not, and still moves`, async () => {
+      const tag = await showModel((file) => {
+        const meshes = FOUR.flat().map((color) =>
+          file.quad({
+            material: unlit(
+              color.map((level) => level / 255),
+              { alphaMode },
+            ),
+          }),
+        );
+        const children = Array.from({ length: 1600 }, (_, i) => {
+          const [x, y] = [i % 40, Math.floor(i / 40)];
+          const mesh = meshes[(x < 20 ? 0 : 1) + (y < 20 ? 0 : 2)];
+          return file.add('nodes', { mesh, translation: [2 * x - 39, 39 - 2 * y, 0], scale: [i % 3 ? 1 : -1, 1, 1] });
+        });
+        const node = file.show({ children: [file.add('nodes', { children, scale: [3, 3, 3] })] });
+        const values = [
+          [0, 0, 0, 1],
+          [0, 0, 1, 0],
+          [0, 0, 1, 0],
+        ];
+        file.clip('turn', { node, path: 'rotation', times: [0, 1, 2], values, interpolation: 'STEP' });
       });
-      const node = file.show({ children: [file.add('nodes', { children, scale: [3, 3, 3] })] });
-      const values = [
-        [0, 0, 0, 1],
-        [0, 0, 1, 0],
-        [0, 0, 1, 0],
-      ];
-      file.clip('turn', { node, path: 'rotation', times: [0, 1, 2], values, interpolation: 'STEP' });
+      expectFour(tag);
+      expect(coverage(pixels(tag))).to.be.closeTo(coverage(pixels(await oneQuad(() => ({})))), 0.01);
+      await Object.assign(tag, { currentTime: 1.5 }).whenRendered();
+      expect(quarters(tag)).to.eql(FOUR.flat().reverse());
     });
-    expectFour(tag);
-    expect(coverage(pixels(tag))).to.be.closeTo(coverage(pixels(await oneQuad(() => ({})))), 0.01);
-    await Object.assign(tag, { currentTime: 1.5 }).whenRendered();
-    expect(quarters(tag)).to.eql(FOUR.flat().reverse());
-  });
 
   describe('with KTX2 textures', () => {
     const basisu = (file, bytes, more) => {
@@ -156,6 +177,21 @@ describe('a model as exporters leave it', () => {
 
     for (const [name, base64] of Object.entries(KTX2))
       it(`shows ${name}`, async () => expectFour(await oneQuad((file) => basisu(file, bytesOf(base64))), 8));
+
+    it('names what a content security policy must allow', async () => {
+      const src = await serveModel((file) => file.show({ mesh: file.quad(basisu(file, bytesOf(KTX2.ETC1S))) }));
+      const warningsUnder = async (allowed) => {
+        const html =
+          '<script type="module" src="/dist/shader-elements.js"></script><rim-light shape="plane" width="8"></rim-light>';
+        const { contentWindow: page } = await openPage(html, { csp: `script-src 'self' '${allowed}'` });
+        const warnings = [];
+        page.console.warn = (message) => warnings.push(message);
+        await Object.assign(page.document.querySelector('rim-light'), { src }).whenRendered();
+        return warnings.join();
+      };
+      expect(await warningsUnder('wasm-unsafe-eval')).to.include("must allow 'unsafe-eval'");
+      expect(await warningsUnder('unsafe-eval')).to.equal('');
+    });
 
     it('falls back on the plain picture when one is damaged, and otherwise says so', async () => {
       const cut = bytesOf(KTX2.UASTC).slice(0, 120);

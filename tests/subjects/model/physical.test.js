@@ -7,6 +7,7 @@ import {
   expectColor,
   expectSame,
   logged,
+  mount,
   pixels,
   pixelsWith,
   toLinear,
@@ -142,6 +143,13 @@ describe('physical lighting', () => {
       Uint8Array.from([...header, ...Array(8).fill([128, 128, 128, 132]).flat()]),
     );
     expectColor(at(await card(material([0.05, 0.05, 0.05], 1, 0), { environment })), grey(0.4), 1);
+  });
+
+  it('takes another tag as its environment, and lends its own to a <toon-shade> inside', async () => {
+    await mount(`<uv-transform id="sky" src="${solidUrl(0, GREY, 0)}" width="16" hidden></uv-transform>`);
+    expectColor(at(await card(material(WHITE, 1, 0), { environment: '#sky' })), [0, GREY, 0], 1);
+    const chrome = '<toon-shade reflection="1" metallic="1" gloss-color="black"></toon-shade>';
+    expectColor(at(await card(material(WHITE, 1, 0), { environment: solidUrl(0, 0, GREY) }, chrome)), [0, 0, GREY], 1);
   });
 
   it('is what a glTF file gets, in a neutral studio, and a shape only when it asks', async () => {
@@ -287,6 +295,33 @@ describe('physical lighting', () => {
       '<chalk-dust></chalk-dust>',
     );
     expect(difference(dusted, await ball(material([0.9, 0.9, 0.9], 0, 1), studio)).worst).to.be.at.most(1);
+  });
+
+  it('fits all thirteen textures of a material, and a layer’s maps, in the units that every device has', async () => {
+    const everything = (textured) => (file) => {
+      const maps = (...names) =>
+        Object.fromEntries(
+          (textured ? names : []).map((name) => {
+            const index = file.texture([[/normal/i.test(name) ? [128, 128, 255, 255] : [255, 255, 255, 255]]]);
+            return [`${name}Texture`, { index, extensions: { KHR_texture_transform: { scale: [2, 2] } } }];
+          }),
+        );
+      const extensions = {
+        specular: maps('specular', 'specularColor'),
+        clearcoat: { clearcoatFactor: 1, ...maps('clearcoat', 'clearcoatRoughness', 'clearcoatNormal') },
+        sheen: { sheenColorFactor: GOLD, sheenRoughnessFactor: 0.5, ...maps('sheenColor', 'sheenRoughness') },
+        transmission: { transmissionFactor: 0.5, ...maps('transmission') },
+      };
+      const more = {
+        ...maps('emissive', 'normal', 'occlusion'),
+        pbrMetallicRoughness: maps('baseColor', 'metallicRoughness'),
+      };
+      return material(GOLD, 0.5, 0.5, extensions, more);
+    };
+    const rims = [60, 90, 120]
+      .map((red) => `<rim-light power="0" intensity="0.2" mask="${solidUrl(red, 0, 0)}"></rim-light>`)
+      .join('');
+    expectColor(at(await card(everything(true), {}, rims)), at(await card(everything(false), {}, rims)), 1);
   });
 
   it('gives way to <toon-shade>', async () => {

@@ -1,15 +1,15 @@
 import type { Scope } from '../../../core/scope.js';
-import { usePixels } from '../../../media/pixels.js';
 import type { ImageSource } from '../../../params/map.js';
 import type { Artwork } from '../../subject.js';
+import { useStillPixels } from '../still-pixels.js';
 
 /** A raster image as something to extrude. What moves is taken as it is at first. */
 export function imageArtwork(scope: Scope, given: ImageSource): Artwork | undefined {
-  const pixels = usePixels(scope, given, 'color');
+  const pixels = useStillPixels(scope, given);
   if (!pixels) return;
   const { width, height, source } = pixels;
-  if (pixels.drawn || source instanceof Float32Array)
-    throw new Error('extrude takes text, an SVG or an 8-bit image, and not another effect tag or a float image');
+  if (source instanceof Float32Array)
+    throw new Error('extrude takes text, an SVG or an 8-bit image, and not a float image');
   return {
     aspect: (scope.layout.aspect = width / height),
     shape: pixels,

@@ -83,7 +83,9 @@ void illuminate(inout Surface s) {
   // A layer that roughens the surface, as snow does, lies on top of its coat, its sheen and its glass.
   float bare = 1. - smoothstep(0., .6, (s.roughness - ownRoughness) / (1.001 - ownRoughness));
 
-  vec3 ambient = irradiance(s.normal) * uTint, mirrored = reflected(s.view, s.normal, roughness) * uTint;
+  // At full roughness, which is glTF's default, the reflection is the irradiance, and needs no read.
+  vec3 ambient = irradiance(s.normal) * uTint, mirrored = ambient;
+  if (roughness < 1.) mirrored = reflected(s.view, s.normal, roughness) * uTint;
   float open = 1., openToView = 1.;
 #ifdef OCCLUSION_MAP
   open = mix(1., occlusionMap(s.baseUv).r, uPhysical.z);

@@ -1,9 +1,9 @@
 // A lazy chunk, which a glTF file needs and a shape does not.
 import type { Scope } from '../../../core/scope.js';
-import { usePixels } from '../../../media/pixels.js';
 import type { ImageSource } from '../../../params/map.js';
 import { prefilter, type Environment } from '../environment/prefilter.js';
 import { paintStudio } from '../environment/studio.js';
+import { useStillPixels } from '../still-pixels.js';
 import { keyLight, type Lighting, type LightingContext } from './lighting.js';
 import glsl from './physical.glsl';
 
@@ -13,8 +13,7 @@ const WHITE = [1, 1, 1];
 /** The light round a model, prepared once for the page. `undefined` while that takes. */
 export function useEnvironment(scope: Scope, source: ImageSource | null): Environment | undefined {
   if (!source) return scope.use('studio', () => paintStudio().then(prefilter));
-  const pixels = usePixels(scope, source, 'color');
-  if (pixels?.drawn) throw new Error('environment takes an image, a canvas or a video, and not another effect tag');
+  const pixels = useStillPixels(scope, source);
   return (
     pixels &&
     scope.use(['environment', pixels], async () =>

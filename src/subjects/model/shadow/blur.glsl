@@ -7,8 +7,8 @@ out vec4 fragment;
 void main() {
   vec2 at = viewportPixel() / uViewport.zw;
   vec3 sum = vec3(0);
-  for (float i = -6.; i < 6.5; i++) {
-    sum += exp(-i * i / 14.) * vec3(texture(uCast, at + i * .3 * uStep).r, texture(uCast, at + i * uStep).g, 1);
+  for (float i = -12.; i < 12.5; i++) {
+    sum += exp(-i * i / 50.) * vec3(texture(uCast, at + i * .3 * uStep).r, texture(uCast, at + i * uStep).g, 1);
   }
   fragment = vec4(sum.xy / sum.z, 0, 1);
 }

@@ -14,9 +14,9 @@ import cast from './cast.glsl';
 import ground from './ground.glsl';
 
 /** Texels across the ground. The shadow is soft, so few will do. */
-const SIDE = 128;
+const SIDE = 96;
 /** In the model's radii: how far the soft shadow spreads, and the height past which nothing casts one. */
-const SPREAD = 0.3;
+const SPREAD = 0.26;
 const HEIGHT = 1.2;
 /** The ground is this far under the model, so that a flat base does not flicker with it. */
 const GAP = 0.002;
@@ -55,7 +55,7 @@ export function useGroundShadow(
   const seen = scope.use('shadow view', () => new DepthTarget(SIDE, SIDE, true));
   const half = scope.use('shadow blur', () => new Target());
   const shadow = scope.own('shadow', () => new Target());
-  const step = SPREAD / 6 / (2 * reach);
+  const step = SPREAD / 12 / (2 * reach);
   const across = usePass(scope, { fragment: blur, uniforms: { uCast: seen, uStep: [step, 0] } });
   const along = usePass(scope, { fragment: blur, uniforms: { uCast: half, uStep: [0, step] } });
 

@@ -11,6 +11,6 @@ void main() {
   // It fades out before the sides of the box, which would otherwise show as an edge.
   vec2 at = gl_FragCoord.xy - uViewport.xy;
   at.y = uViewport.w - at.y;
-  vec2 room = smoothstep(0., .06, min(at, uShot[0].xy - at) / min(uShot[0].x, uShot[0].y));
+  vec2 room = smoothstep(0., .075, min(at, uShot[0].xy - at) / min(uShot[0].x, uShot[0].y));
   fragment = vec4(0, 0, 0, uDarkness * dark * room.x * room.y);
 }
