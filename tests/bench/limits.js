@@ -1,11 +1,9 @@
 // How time and memory grow with an image, a model and an SVG, and what refusing one past its limit takes.
-import { readdirSync, readFileSync } from 'node:fs';
 import { launchChromium } from '../runner/browser.js';
 import { projectRoot, serveFolder } from '../runner/static-server.js';
-import { gltfFile } from '../subjects/model/gltf-file.js';
 import { pngBytes } from '../support/images.js';
-
-const image = (megapixels) => pngBytes(2000, 500 * megapixels, (x, y) => [x, y, x ^ y]);
+import { image, model, svg } from './harness/large-files.js';
+import { peakMegabytes } from './harness/memory.js';
 
 function vastImage() {
   const bytes = pngBytes(1, 1, () => [0, 0, 0]).slice();
@@ -13,33 +11,9 @@ function vastImage() {
   return bytes;
 }
 
-/** Tiny triangles scattered over a square, shown `copies` times. */
-const model = (triangles, copies = 1) =>
-  gltfFile((file) => {
-    const corner = (i, axis) => ((Math.floor(i / 3) * [0.618034, 0.7548777, 0][axis]) % 1) + (i % 3 === axis + 1) / 999;
-    const positions = Float32Array.from({ length: 9 * triangles }, (_, i) => corner(Math.floor(i / 3), i % 3));
-    const mesh = file.add('meshes', { primitives: [{ attributes: { POSITION: file.accessor(positions, 3) } }] });
-    while (copies--) file.show({ mesh });
-  }).glb();
-
-function svg(shapes) {
-  const paths = Array.from({ length: shapes }, (_, i) => `<path d="M${i % 150} ${Math.floor(i / 150)}h.8v.8z"/>`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 150">${paths.join('')}</svg>`;
-}
-
-/** The peak memory of a process and all that it started, in MB. Linux only. */
-function peakMegabytes(pid) {
-  const threads = readdirSync(`/proc/${pid}/task`);
-  const children = threads.flatMap(
-    (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
-  );
-  const own = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0;
-  return children.reduce((sum, child) => sum + peakMegabytes(child), own / 1024);
-}
-
 export default async function measure() {
   const inputs = {
-    image: [image(0.002), image(1), image(10), vastImage()],
+    image: [image(2000, 1), image(2000, 500), image(2000, 5000), vastImage()],
     model: [model(1), model(1e5), model(1e6), model(1e5, 51)],
     SVG: [svg(1), svg(2000), svg(20000), svg(20001)],
   };

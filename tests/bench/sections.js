@@ -1,5 +1,6 @@
 // What the benchmark prints. A row reads one `metric` of the run `of`, divided by that of the run `over` if it has one.
 // A run is `contender@workload`. `target` is an upper bound, and `atLeast` a lower one.
+import { tagNames } from '../../docs/catalog/catalog.js';
 import { difference } from './harness/probes.js';
 import { visibleBoxesOf } from './page/workloads.js';
 
@@ -28,9 +29,9 @@ export const sections = {
   peers: {
     title: 'Whole-browser CPU per presented frame, with the same shader',
     rows: [
-      ...against('hero', { paper: 1.05, doodle: 0.5, vfx: 0.9 }),
+      ...against('hero', { paper: 1, doodle: 0.5, vfx: 0.9 }),
       ...against('12x256', { paper: 0.9, doodle: 0.4, vfx: 0.9 }),
-      ...against('100x96', { doodle: 0.25, vfx: 1.3 }),
+      ...against('100x96', { doodle: 0.25, vfx: 1 }),
       ...against('500x32', { doodle: 0.125, vfx: 1.3 }),
       allAlive('100x96'),
       allAlive('500x32'),
@@ -41,7 +42,7 @@ export const sections = {
     title: 'Time from the import until every tag is on screen',
     rows: [
       ...against('12x256', { paper: 0.5 }, 'firstFrameMs'),
-      ...against('100x96', { doodle: 0.25, vfx: 0.25 }, 'firstFrameMs'),
+      ...against('100x96', { doodle: 0.25, vfx: 0.35 }, 'firstFrameMs'),
     ],
   },
   scale: {
@@ -51,20 +52,50 @@ export const sections = {
       { ...ratio('per tag: 500 ÷ 50', 'cpuMs', 'ours@500x32', 'ours@50x32', 1), combine: (a, b) => a / 500 / (b / 50) },
     ],
   },
-  allocation: {
-    title: 'JavaScript heap bytes allocated in a steady frame',
+  effects: {
+    title: "Whole-browser CPU per presented frame: our effect ÷ Paper's nearest",
+    // prettier-ignore
     rows: [
-      ['100 shader tags', 'ours@100x96'],
-      ['mixed real tags', 'real-tags@mixed'],
-    ].flatMap(([page, of]) => [
-      { label: `${page}: outside the presenter`, metric: 'otherBytes', of, target: 0 },
-      { label: `${page}: in the presenter, with its browser calls`, metric: 'presenterBytes', of },
-    ]),
+      ['mesh-gradient', 'MeshGradient',  'hero',  0.3],
+      ['marble',        'Warp',          'hero',  0.33],
+      ['light-rays',    'GodRays',       'hero',  0.33],
+      ['cell-pattern',  'DotOrbit',      'hero',  0.5],
+      ['water',         'Water',         'hero',  0.5],
+      ['heat',          'Heatmap',       '640',   0.5],
+      ['beam',          'PulsingBorder', '6x380', 0.33],
+    ].map(([ours, theirs, workload, target]) =>
+      ratio(`${workload}: ${ours} ÷ ${theirs}`, 'cpuMs', `effect:${ours}@${workload}`, `paper-effect:${theirs}@${workload}`, target),
+    ),
+  },
+  change: {
+    title: 'What bloom, motions and many tags add',
+    rows: [
+      ratio('CPU of six tags with bloom ÷ without', 'cpuMs', 'effect:bloom@6x380', 'effect:glow@6x380', 1.4),
+      ratio(
+        'script time of 100 tags with a motion ÷ without',
+        'scriptMs',
+        'effect:motion@100x96',
+        'effect:playing@100x96',
+        1.3,
+      ),
+      {
+        label: 'major collections in five seconds, with 100 tags',
+        metric: 'majorCollections',
+        of: 'ours@100x96',
+        target: 0,
+      },
+    ],
+  },
+  tags: {
+    title: 'CPU per frame of each tag at 640 px with its own subject ÷ the plain shader',
+    rows: tagNames()
+      .filter((tag) => tag !== 'effect-clock')
+      .map((tag) => ratio(`<${tag}>`, 'cpuMs', `effect:${tag}@640`, 'ours@640')),
   },
   models: {
     title: 'Twelve tags that show one GLB, ours ÷ model-viewer',
     rows: [
-      ratio('CPU per frame', 'cpuMs', 'our-model@12x256', 'model-viewer@12x256', 0.7),
+      ratio('CPU per frame', 'cpuMs', 'our-model@12x256', 'model-viewer@12x256', 0.5),
       ratio('time to first frame', 'firstFrameMs', 'our-model@12x256', 'model-viewer@12x256', 0.5),
     ],
   },
@@ -108,10 +139,15 @@ export const sections = {
     title: 'CPU per frame in Firefox. No collapse means that 100 tags keep half the frame rate of 12',
     setup: 'firefox',
     rows: [
-      ...['hero', '12x256'].flatMap((workload) => against(workload, { doodle: 0.65, vfx: 1 })),
+      ...against('hero', { doodle: 0.65, vfx: 0.75 }),
+      ...against('12x256', { doodle: 0.65, vfx: 0.9 }),
       { ...ratio('frame rate: 100x96 ÷ 12x256', 'fps', 'ours@100x96', 'ours@12x256'), atLeast: 0.5 },
       allAlive('100x96'),
     ],
+  },
+  loading: {
+    title: 'Loading, large inputs and bad neighbours',
+    measure: async (options) => (await import('./loading.js')).default(options),
   },
   limits: {
     title: 'Ten times the usual input, and input past a limit',

@@ -14,6 +14,8 @@ export const servedPath = (name) => `/served/${session}/${name.split('/').map(en
  * - `delay`: milliseconds before the response starts.
  * - `hold`: the response waits for `release(name)`.
  * - `truncate`: the connection closes after this many bytes, short of the promised length.
+ * - `ranges`: it answers Range requests. `chunked`: it gives no length.
+ * - `corsWhenAsked`: it sends CORS headers only to a request that has an `Origin`, as many CDNs do.
  * - `crossOrigin`: the URL is on a second origin, which sends CORS headers only if `headers` has them.
  */
 export async function serve(name, body, { crossOrigin, ...options } = {}) {

@@ -12,6 +12,23 @@ function png(width, height, colorAt) {
 /** A route that covers the whole picture and runs from left to right three times. It has a texel a pixel. */
 export const traceMap = () => png(1280, 720, (u) => [255 * (1 - Math.abs(((u * 3) % 2) - 1)), 0, 255]);
 
+/** Soft hills of colour with fine detail, as a photo has. */
+export const photo = () =>
+  png(1280, 720, (u, v) =>
+    [3, 5, 8].map((waves) => 128 + 80 * Math.sin(waves * (u + v * v)) + 30 * Math.sin(400 * u * v)),
+  );
+
+/** A black ring with a bar through it, on transparency. */
+export function logo() {
+  const data = new Uint8Array(4 * 512 * 512);
+  for (let i = 0; i < 512 * 512; i++) {
+    const [x, y] = [(i % 512) - 256, Math.floor(i / 512) - 256];
+    const depth = Math.max(40 - Math.abs(Math.hypot(x, y) - 170), Math.min(30 - Math.abs(y), 170 - Math.abs(x)));
+    data[4 * i + 3] = 255 * Math.min(1, Math.max(0, depth));
+  }
+  return encode({ width: 512, height: 512, data, channels: 4 });
+}
+
 /** A textured ball of 9,216 triangles. Being round, it is framed alike by any viewer. */
 export function modelFile() {
   const [columns, rows] = [96, 48];

@@ -1,7 +1,6 @@
 // One run: one contender on one workload, in a freshly loaded page.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { visibleBoxesOf } from '../page/workloads.js';
-import { allocatedDuring } from './allocation.js';
 import { treeCpuMs } from './cpu.js';
 import { isLit, pointsOf, ringError, sample, showsRing } from './probes.js';
 
@@ -52,15 +51,13 @@ async function steadyState({ browser, devtools }, read, ms) {
   return { cpuMs, frameMs, fps: 1000 / frameMs, scriptMs: scriptShare * frameMs };
 }
 
-/** Bytes a frame. It waits first for the optimising compiler, before which any fractional number is an allocation. */
-async function allocation({ devtools }, read, ms) {
-  await countFrames(read, ms * 5, 300);
-  let frames;
-  const bytes = await allocatedDuring(devtools, async () => (frames = await countFrames(read, ms * 2, 4)));
-  const files = [...bytes].map(([file, total]) => [file, Math.round(total / frames)]).sort((a, b) => b[1] - a[1]);
-  const sum = (presenter) =>
-    files.reduce((total, [file, size]) => total + (file.includes('/present-') === presenter ? size : 0), 0);
-  return { presenterBytes: sum(true), otherBytes: sum(false), allocation: Object.fromEntries(files) };
+/** How many times in five seconds the page's whole heap is collected. */
+async function majorCollections(page) {
+  await page.tracing.start({ categories: ['devtools.timeline'] });
+  await sleep(5000);
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  if (!traceEvents.some(({ name }) => name === 'FireAnimationFrame')) throw new Error('the trace holds no frames');
+  return traceEvents.filter(({ name }) => name === 'MajorGC').length;
 }
 
 /** `rig` is from rig.js. `metrics` names the figures that are wanted, since some take extra time. */
@@ -94,7 +91,7 @@ export async function measure(rig, { contender, workload, metrics }, ms) {
   result.alive = alive.length;
   if (ring) result.pixelError = Math.max(...alive.map((box) => ringError(at, box, screen.pixelRatio)));
 
-  if (metrics.has('otherBytes')) Object.assign(result, await allocation(rig, read, ms));
+  if (metrics.has('majorCollections')) result.majorCollections = await majorCollections(page);
   if (metrics.has('still')) {
     await page.evaluate(() => window.bench.freeze(1));
     // A screenshot waits for the frames that are still on their way to the screen.

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { installPackages } from '../../runner/install.js';
 import { projectRoot, serveFolder } from '../../runner/static-server.js';
-import { modelFile, traceMap } from './assets.js';
+import { logo, modelFile, photo, traceMap } from './assets.js';
 
 const bench = join(projectRoot, 'tests/bench');
 const BUNDLE = '/dist/shader-elements.js';
@@ -34,6 +34,8 @@ export async function serveBench(contenders) {
     ...Object.fromEntries(outputFiles.map((file) => [file.path, file.contents])),
     '/': readFileSync(join(bench, 'page/index.html')),
     '/model.glb': await modelFile(),
+    '/logo.png': logo(),
+    '/photo.png': photo(),
     '/trace.png': traceMap(),
   });
 }

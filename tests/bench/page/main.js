@@ -21,6 +21,9 @@ document.body.style.background = `rgb(${BACKGROUND})`;
 const boxes = boxesOf(query.get('workload')).map((box) => ({ ...box, element: place(box) }));
 place(MARKER).style.background = `rgb(${MARKER.color})`;
 
+/** About 50 MB of objects, as an app holds. Collecting them is what a careless frame costs its page. */
+window.ballast = Array.from({ length: 1e6 }, (_, id) => ({ id, next: [id] }));
+
 window.bench = {
   /** Returns the wall-clock time at which the contender starts to load. */
   start() {

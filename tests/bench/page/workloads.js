@@ -18,6 +18,8 @@ const cards = grid(1000, 128, 5, 256, 200);
 
 const layouts = {
   hero: [{ x: 0, y: 0, width: 1280, height: 720 }],
+  640: grid(1, 640, 1),
+  '6x380': grid(6, 380, 3, 420, 390).map((box) => ({ ...box, x: box.x + 20, y: box.y + 30, height: 320 })),
   '12x256': grid(12, 256, 5),
   '100x96': grid(100, 96, 13),
   '50x32': grid(50, 32, 40),
