@@ -82,6 +82,7 @@ for (const [route, source] of Object.entries({ 'npm pack': pack, 'a git URL': gi
       const entries = [
         '',
         '/dist/shader-elements.js',
+        '/dist/auto.js',
         '/react',
         '/vue',
         '/svelte',
@@ -116,6 +117,39 @@ for (const [route, source] of Object.entries({ 'npm pack': pack, 'a git URL': gi
       );
       t.after(cdn.close);
       await inPlainPage(t, app, cdn.url);
+    });
+
+    test('auto.js loads only the tags that a page uses, also later and in a shadow root', async (t) => {
+      const auto = '/node_modules/shader-elements/dist/auto.js';
+      const html = `${PLAIN_PAGE}<script type="module" src="${auto}"></script><orbit-ring width="40"></orbit-ring><p></p>`;
+      const server = await serveFolder(app.folder, { '/': html });
+      t.after(server.close);
+      const page = await open(server.url);
+      const definedAfter = (last) =>
+        page.evaluate(
+          async (last, tags) =>
+            (await customElements.whenDefined(last)) && tags.filter((tag) => customElements.get(tag)),
+          last,
+          tagNames(),
+        );
+      assert.deepEqual(await definedAfter('orbit-ring'), ['orbit-ring']);
+      await page.$eval('body', (body) => body.insertAdjacentHTML('beforeend', '<div><rim-light width="40"></div>'));
+      assert.deepEqual(await definedAfter('rim-light'), ['orbit-ring', 'rim-light']);
+      await page.$eval(
+        'p',
+        async (host, url) => {
+          (await import(url)).discover(host.attachShadow({ mode: 'open' }));
+          host.shadowRoot.innerHTML = '<uv-transform width="40"></uv-transform>';
+        },
+        auto,
+      );
+      assert.deepEqual(await definedAfter('uv-transform'), ['orbit-ring', 'rim-light', 'uv-transform']);
+      assert.deepEqual(
+        (await drawnTags(page)).map(({ blank }) => blank),
+        [false, false],
+      );
+      assert.deepEqual(page.problems, []);
+      await page.close();
     });
 
     test("Vite's development server draws every tag", async (t) => {

@@ -18,6 +18,7 @@ function gzippedBytes(entry) {
 
 for (const [entry, budget] of [
   ...tagNames().map((tag) => [`${tag}.js`, tag === 'orbit-ring' ? 24_000 : 45_000]),
+  ['auto.js', 2000],
   ['shader-elements.js', 120_000],
 ]) {
   test(`${entry} is within ${budget / 1000} kB gzipped`, (t) => {

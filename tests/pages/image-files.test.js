@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { encode } from 'fast-png';
 import { screenshot, serve } from '../support/commands.js';
-import { pngBytes } from '../support/images.js';
+import { pngBytes, pngFile } from '../support/images.js';
 import { expectColor, markup, mount } from '../support/tags.js';
-import { linearProfile, withChunk, withOrientation } from './image-metadata.js';
+import { linearProfile, withChunk, withLinearProfile, withOrientation } from './image-metadata.js';
 import { BLUE, colorAt, expectAlike, GREEN, RED, sizeOf } from './support.js';
 
 describe('one mask, saved in different ways', () => {
@@ -42,6 +42,14 @@ describe('one mask, saved in different ways', () => {
       ),
     'with colour under zero alpha': () => plain(0),
     'with colour under faint alpha': () => plain(3),
+    'as an interlaced 2-bit palette with transparency': async () => {
+      const png = await pngFile(
+        { width: 4, height: 1, type: 3, depth: 2, interlaced: true, palette: VALUES },
+        (x) => x,
+      );
+      return withChunk(png, 'tRNS', [0, 3, 0, 3], 12 + 3 * VALUES.length);
+    },
+    'as WebP with colour under faint alpha': async () => (await fetch('/tests/media/files/faint.webp')).bytes(),
   };
   /** Shows a data map's values as they reach the shader. */
   const code =
@@ -68,6 +76,30 @@ describe('one mask, saved in different ways', () => {
     });
   }
 
+  it('as a JPEG file with an ICC profile, it reaches a shader unchanged', async () => {
+    const context = new OffscreenCanvas(8, 8).getContext('2d');
+    Object.assign(context, { fillStyle: '#808080' }).fillRect(0, 0, 8, 8);
+    const jpeg = await (await context.canvas.convertToBlob({ type: 'image/jpeg', quality: 1 })).bytes();
+    const channel0 = await serve('profiled.jpg', await withLinearProfile(jpeg));
+    const shot = await screenshot(await mount(markup('shader-effect', { code, channel0, width: 40, height: 10 })));
+    expectColor(colorAt(shot, 0.5, 0.5), [128, 128, 128], 1);
+  });
+
+  it('in 16 bits, it keeps values that 8 bits lose', async () => {
+    const png = await pngFile({ width: 4, height: 1, type: 0, depth: 16 }, (x) => 20 * x + 10);
+    const magnified = code.replace('; }', ' * 65535. / 255.; }');
+    const attributes = { code: magnified, channel0: await serve('deep.png', png), width: 40, height: 10 };
+    const shot = await screenshot(await mount(markup('shader-effect', attributes)));
+    for (let x = 0; x < 4; x++) expectColor(colorAt(shot, (x + 0.5) / 4, 0.5), Array(3).fill(20 * x + 10));
+  });
+
+  it('as OpenEXR with half and float channels, it reaches a shader unchanged', async () => {
+    const read = 'void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(16, 2), 0); }';
+    const attributes = { code: read, channel0: '/tests/media/files/mixed-piz.exr', width: 10, height: 10 };
+    const shot = await screenshot(await mount(markup('shader-effect', attributes)));
+    expectColor(colorAt(shot, 0.5, 0.5), [127.5, 127.5, 63.75], 1);
+  });
+
   it('as a picture, it follows its ICC profile as an <img> does', async () => {
     const flat = pngBytes(8, 8, () => [128, 64, 200]);
     const src = await serve('managed.png', withChunk(flat, 'iCCP', await linearProfile()));
@@ -75,6 +107,39 @@ describe('one mask, saved in different ways', () => {
     await page.firstElementChild.decode();
     const [image, tag] = [await screenshot(page.children[0]), await screenshot(page.children[1])];
     expectColor(colorAt(tag, 0.5, 0.5), colorAt(image, 0.5, 0.5), 2);
+  });
+});
+
+describe('a large photo', () => {
+  /** 3001 by 2000: stripes of one pixel, which must average to grey, and a red left half below them. */
+  async function photo() {
+    const context = new OffscreenCanvas(3001, 2000).getContext('2d', { willReadFrequently: true });
+    Object.assign(context, { fillStyle: 'white' }).fillRect(0, 0, 3001, 2000);
+    Object.assign(context, { fillStyle: 'red' }).fillRect(0, 1000, 1500, 1000);
+    context.fillStyle = 'black';
+    for (let x = 0; x < 3001; x += 2) context.fillRect(x, 0, 1, 1000);
+    return context.canvas.convertToBlob();
+  }
+
+  it('keeps what its box needs, and has the rest again for a large export', async () => {
+    const src = await serve('photo.png', await photo());
+    const { prototype } = WebGL2RenderingContext;
+    const [{ texImage2D }, widths] = [prototype, []];
+    prototype.texImage2D = function (...args) {
+      if (args.at(-1) instanceof ImageBitmap) widths.push(args.at(-1).width);
+      texImage2D.apply(this, args);
+    };
+    try {
+      const tag = await mount(markup('uv-transform', { src, width: 150 / devicePixelRatio }));
+      const shot = await screenshot(tag);
+      expect([widths, shot.height]).eql([[768], 100]);
+      for (let x = 2; x < 148; x++) expectColor(shot.at(x, 20), [128, 128, 128], 6);
+      expectColor(shot.at(20, 80), RED);
+      await tag.toBlob({ width: 700 });
+      expect(widths[1]).least(2048);
+    } finally {
+      prototype.texImage2D = texImage2D;
+    }
   });
 });
 

@@ -26,6 +26,7 @@ const plans = {
     { name: 'eslint', command: 'eslint --max-warnings 0 .' },
     { name: 'prettier', command: 'prettier --check .' },
     { name: 'tsc', command: 'npm run lint:types' },
+    { name: 'imports', command: 'npm run lint:imports' },
     { name: 'npm test', command: 'npm test', env: { BROWSER: 'chromium' } },
     slow,
     node,

@@ -5,6 +5,8 @@ export interface ExrChannel {
   name: string;
   /** 0 for whole numbers, 1 for half floats and 2 for floats. */
   type: number;
+  /** It has fewer samples than the image has pixels. */
+  subsampled: boolean;
 }
 
 export interface ExrPart {
@@ -47,7 +49,10 @@ export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
     const [left, top, right, bottom] = [0, 1, 2, 3].map((i) => view.getInt32(place('dataWindow') + 4 * i, true));
     const channels: ExrChannel[] = [];
     at = place('channels');
-    for (let name; (name = word()); at += 16) channels.push({ name, type: view.getInt32(at, true) });
+    for (let name; (name = word()); at += 16) {
+      const [type, , across, down] = [0, 4, 8, 12].map((offset) => view.getInt32(at + offset, true));
+      channels.push({ name, type, subsampled: across * down > 1 });
+    }
     const compression = view.getUint8(place('compression'));
     const part = { width: right - left + 1, height: bottom - top + 1, channels, compression };
     if (!(version & MULTI_PART)) return { ...part, file: () => bytes.slice() };

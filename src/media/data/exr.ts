@@ -21,9 +21,9 @@ function pickChannels({ channels }: ExrPart): Picked {
   const own = names.filter((name) => layerOf(name) === layer);
   const find = (letter: string) => own.find((name) => name.slice(layer.length).toUpperCase() === letter);
   const alpha = own.length > 1 ? find('A') : undefined;
-  const color = [...(colors.length ? 'RGB' : 'XYZ')].map(find);
+  const color = [...(colors.length || !find('X') ? 'RGB' : 'XYZ')].map(find);
   if (color.filter(Boolean).length > 1) return [...color, alpha];
-  const grey = color.find(Boolean) ?? own.find((name) => name !== alpha);
+  const grey = color.find(Boolean) ?? find('Y') ?? own.find((name) => name !== alpha);
   return [grey, grey, grey, alpha];
 }
 
@@ -68,6 +68,7 @@ export async function decodeExr(bytes: Uint8Array<ArrayBuffer>): Promise<Numbers
   const part = parts.find(({ channels }) => channels.some(({ name }) => /(^|\.)G$/i.test(name))) ?? parts[0];
   checkImageSize(part);
   return explained(async () => {
+    if (part.channels.some(({ subsampled }) => subsampled)) throw new Error('its channels are subsampled');
     const picked = pickChannels(part);
     const read = isPlain(part, picked) ? readPlain(part) : await readAny(part, picked);
     return inSlices(
