@@ -1,4 +1,4 @@
-// Runs the examples of docs/guides/effects.md, read from the page itself.
+// Runs the examples of the guides to writing an effect, read from the pages themselves.
 import { expect } from '@open-wc/testing';
 import { color, defineEffect, gradient, layer, map, number, standalone } from 'shader-elements';
 import { mouse, serve } from '../support/commands.js';
@@ -17,7 +17,8 @@ import {
 import { eventually, expectIdle } from '../support/waiting.js';
 import { corner } from '../support/media.js';
 
-const guide = await (await fetch('/docs/guides/effects.md')).text();
+const pages = ['effects', 'plans'].map(async (name) => (await fetch(`/docs/guides/${name}.md`)).text());
+const guide = (await Promise.all(pages)).join('\n');
 const blocks = [...guide.matchAll(/^```\w+\n([^]*?)^```/gm)].map(([, code]) => code);
 const example = (part) => blocks.find((code) => code.includes(part));
 
@@ -69,6 +70,48 @@ describe('the guide to writing an effect', () => {
     expect(coverage(await pixelsWith(tag, { currentTime: 3, paused: false }))).to.equal(0);
     await expectIdle();
     expect(ends).to.have.length(1);
+  });
+
+  describe('in under 30 lines', () => {
+    const subjects = {
+      text: ['text="Il" style="font: 900 48px sans-serif; color: #00f"', ''],
+      'a model': ['src="/docs/media/model.glb" width="64"', ''],
+      'another tag': ['width="64"', '<orbit-ring color="#00f" thickness="0.1"></orbit-ring>'],
+    };
+    const opaque = (image) => share(image, () => true) * image.data.length;
+    const touched = (image) => coverage(image) * image.data.length;
+
+    before(async () => {
+      for (const code of [example("'motion-smear'"), example("'sun-burst'")]) {
+        expect(code.trim().split('\n').length).to.be.below(30);
+        await run(code);
+      }
+    });
+
+    for (const [name, [attributes, content]] of Object.entries(subjects)) {
+      it(`makes a filter that reads its neighbours, on ${name}`, async () => {
+        const tag = await mount(`<motion-smear paused reach="0" ${attributes}>${content}</motion-smear>`);
+        const [sharp, smeared] = [pixels(tag), await pixelsWith(tag, { reach: 12 })];
+        expect(smeared.width - sharp.width).to.equal(24 * devicePixelRatio);
+        expect(touched(smeared)).to.be.above(1.2 * touched(sharp));
+        expect(opaque(smeared)).to.be.below(0.8 * opaque(sharp));
+      });
+
+      it(`makes a background that fills the shape of ${name}`, async () => {
+        const tag = await mount(`<uv-transform paused ${attributes}>${content}</uv-transform>`);
+        const plain = pixels(tag);
+        tag.insertAdjacentHTML('beforeend', '<sun-burst light="red" dark="red"></sun-burst>');
+        const filled = await pixelsWith(tag, {});
+        expect(coverage(filled)).to.be.closeTo(coverage(plain), 0.005);
+        expect(share(filled, (r, g, b) => r > 1.5 * Math.max(g, b))).to.be.above(0.9 * share(plain, () => true));
+      });
+    }
+
+    it('makes a background that fills its box alone', async () => {
+      const tag = await mount('<sun-burst paused></sun-burst>');
+      expect([tag.offsetWidth, coverage(pixels(tag))]).to.eql([320, 1]);
+      expect(share(pixels(tag), glowing)).to.be.within(0.4, 0.6);
+    });
   });
 
   it('makes a standalone effect', async () => {
