@@ -15,7 +15,8 @@ export { defineEffect, effect, register, type EffectClass } from './element/defi
 export type { CommonParams } from './stack/common-params.js';
 export type { Definition, EffectNode, Redraw } from './stack/definition.js';
 export { standalone, type StandaloneOptions } from './stack/standalone.js';
-export { background, joinable } from './stack/background.js';
+export { background } from './stack/background.js';
+export { joinable } from './stack/joinable.js';
 export { field, type FieldOptions } from './stack/field.js';
 export { fieldParams, type FieldContext, type FieldParams, type FieldPattern } from './stack/field-pattern.js';
 export { layer } from './stack/layer.js';
@@ -64,7 +65,7 @@ export { scrollProgress, watchScroll, whenWellInView } from './element/scrolling
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
-export { useScratch } from './picture/offscreen.js';
+export { useOffscreen, useScratch } from './picture/offscreen.js';
 export { pointerPlace } from './element/pointer.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';
 export { squareCells, useGrid, type Grid } from './picture/grid.js';

@@ -1,7 +1,7 @@
 import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
 import type { Definition } from './definition.js';
-import { backgroundParams, layerParams, type BackgroundParams, type LayerParams } from './layer-params.js';
+import { backgroundParams, type BackgroundParams } from './layer-params.js';
 import { planStack } from './plan-stack.js';
 
 /** Makes a definition a background: alone it fills its box, and as a layer it fills the subject's shape. */
@@ -9,9 +9,3 @@ export const background = <P extends Params, Name extends string = never>(
   definition: Definition<P, Name>,
 ): Definition<P & Omit<BackgroundParams, keyof P>, Name> =>
   ({ ...definition, params: withShared(definition.params, backgroundParams), kind: 'background', planStack }) as never;
-
-/** Lets a thing be a layer, while its `joins` says so. Its `redraw` then draws it. */
-export const joinable = <P extends Params, Name extends string = never>(
-  definition: Definition<P, Name> & Required<Pick<Definition<P, Name>, 'joins' | 'redraw'>>,
-): Definition<P & Omit<LayerParams, keyof P>, Name> =>
-  ({ ...definition, params: withShared(definition.params, layerParams), planStack }) as never;
