@@ -9,17 +9,10 @@ import { openContainer } from './container.js';
 import { checkExtensions, startDecoder } from './extensions.js';
 import { DRACO, extensionOf, label, MESHOPT, meshoptOf, part, tidy } from './json.js';
 import { DEFAULT_MATERIAL, readMaterial } from './materials.js';
+import type { ModelFiles } from './model-files.js';
 import { rootsOf } from './nodes.js';
 import { readScene } from './scene-graph.js';
 import { textureReader } from './textures.js';
-
-/** How the files that a model refers to are read. Both readers reject with a message that names the cause. */
-export interface ModelFiles {
-  fetchBytes(url: string): Promise<Uint8Array>;
-  decodeImage(bytes: Uint8Array): Promise<MaterialTexture['image']>;
-  /** Reports something that the model is drawn without. */
-  warn(message: string): void;
-}
 
 /** Past this many parts, draw calls cost more than anything that they draw. */
 const MANY_PARTS = 256;
@@ -94,7 +87,7 @@ async function readModel(bytes: Uint8Array, url: string, files: ModelFiles): Pro
   const [{ views, data }, vrm] = await Promise.all([
     readData(json, Promise.all((json.buffers ?? []).map(({ uri }) => (uri ? open(uri) : binary)))),
     extensionOf(json, 'VRMC_vrm', 'VRM') || json.extensionsUsed?.includes('VRMC_materials_mtoon')
-      ? import('../vrm/vrm.js')
+      ? import('./vrm/vrm.js')
       : undefined,
   ]);
   const readTexture = textureReader(json, views, files, open);

@@ -2,8 +2,8 @@ import type { GLTF } from '@gltf-transform/core';
 import { once } from '../../../core/once.js';
 import type { MaterialTexture } from '../model.js';
 import { PICTURE_SOURCES, startDecoder } from './extensions.js';
-import type { ModelFiles } from './gltf.js';
 import { extensionOf, part } from './json.js';
+import type { ModelFiles } from './model-files.js';
 
 /** A material's reference to a texture. */
 export interface TextureInfo extends GLTF.ITextureInfo {

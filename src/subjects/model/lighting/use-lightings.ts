@@ -8,7 +8,7 @@ const MODELS = {
   physical: (context: LightingContext) =>
     context.scope.use('physical code', () => import('./physical.js'))?.physicalLighting(context),
   mtoon: (context: LightingContext) =>
-    context.scope.use('mtoon code', () => import('../vrm/mtoon-lighting.js'))?.mtoonLighting(context),
+    context.scope.use('mtoon code', () => import('./mtoon.js'))?.mtoonLighting(context),
 };
 
 /** The lighting model for each of these materials, as the tag's `lighting` says. `undefined` while any loads. */

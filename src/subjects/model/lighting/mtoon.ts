@@ -2,7 +2,7 @@
 import { celGlsl } from '../../../shading/cel.js';
 import { cyclesGlsl } from '../../../shading/cycles.js';
 import { splitCycles } from '../../../time/cycles.js';
-import { keyLight, type Lighting, type LightingContext } from '../lighting/lighting.js';
+import { keyLight, type Lighting, type LightingContext } from './lighting.js';
 import vertex from './mtoon-outline.glsl';
 import glsl from './mtoon.glsl';
 

@@ -1,7 +1,7 @@
 // How an avatar stands when it has nothing to do. Directions are the world's: it faces +Z, and its left is +X.
 import { mat4, quat, vec3 } from 'gl-matrix';
-import type { Clip, Model, Track } from '../model.js';
-import { createPose, samplePose, worldOf } from '../pose.js';
+import type { Clip, Model, Track } from '../../model.js';
+import { createPose, samplePose, worldOf } from '../../pose.js';
 
 /** Three breaths, one sway from side to side, and the blinks. */
 export const IDLE_SECONDS = 12;

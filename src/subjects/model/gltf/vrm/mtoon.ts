@@ -1,9 +1,9 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { VRMCMaterialsMToon } from '@pixiv/types-vrmc-materials-mtoon-1.0';
-import { extensionOf } from '../gltf/json.js';
-import { readMaterial } from '../gltf/materials.js';
-import { settled, type ReadTexture } from '../gltf/textures.js';
-import type { Material } from '../model.js';
+import { extensionOf } from '../json.js';
+import { readMaterial } from '../materials.js';
+import { settled, type ReadTexture } from '../textures.js';
+import type { Material } from '../../model.js';
 import { upgradeMaterial } from './older-materials.js';
 
 const MTOON = 'VRMC_materials_mtoon';

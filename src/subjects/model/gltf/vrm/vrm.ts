@@ -1,9 +1,9 @@
 // The lazy chunk that reads what VRM 0.x and 1.0 add to glTF.
 import type { GLTF } from '@gltf-transform/core';
-import { extensionOf } from '../gltf/json.js';
-import type { MaterialOf, Scene } from '../gltf/scene-graph.js';
-import { uvMatrix } from '../gltf/textures.js';
-import type { Model } from '../model.js';
+import { extensionOf } from '../json.js';
+import type { MaterialOf, Scene } from '../scene-graph.js';
+import { uvMatrix } from '../textures.js';
+import type { Model } from '../../model.js';
 import { createAvatar, type Expression } from './expressions.js';
 import { idleClip } from './idle.js';
 import { upgradeAvatar, type OlderVrm, type Vrm, type VrmExpression } from './versions.js';

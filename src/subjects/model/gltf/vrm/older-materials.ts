@@ -1,7 +1,7 @@
 // VRM 0.x keeps its materials as Unity has them: colours in sRGB, v running upwards, and widths in centimetres.
 import type { GLTF } from '@gltf-transform/core';
 import type { VRMCMaterialsMToon } from '@pixiv/types-vrmc-materials-mtoon-1.0';
-import { extensionOf } from '../gltf/json.js';
+import { extensionOf } from '../json.js';
 
 interface UnityMaterial {
   shader?: string;

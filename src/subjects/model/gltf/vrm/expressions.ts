@@ -1,4 +1,4 @@
-import type { Avatar, Clip, Material, MaterialTexture, Model, Track } from '../model.js';
+import type { Avatar, Clip, Material, MaterialTexture, Model, Track } from '../../model.js';
 import { IDLE_SECONDS } from './idle.js';
 
 export interface Expression {
