@@ -1,0 +1,45 @@
+import {
+  cyclesAt,
+  frac,
+  turning,
+  type Frame,
+  type LayerContext,
+  type LayerSetup,
+  type Values,
+} from '../../src/index.js';
+import { params } from './params.js';
+
+/** A loop rests at whole for this share of its time. */
+const REST = 0.2;
+const RATES = [0.09, 0.13, 0.2, 0.05] as const;
+
+function progressAt(frame: Frame, { progress, loop, duration }: Values<typeof params>): number {
+  if (progress !== null) return progress;
+  if (!loop) return Math.min(1, Math.max(0, frame.age / duration));
+  const turn = frac(cyclesAt(frame, (1 - REST) / (2 * duration)));
+  return Math.min(1, (1 - Math.abs(2 * turn - 1)) / (1 - REST));
+}
+
+export function setup(values: Values<typeof params>, { subject }: LayerContext): LayerSetup {
+  const { pattern, progress, loop } = values;
+  const current = new Float32Array(1);
+  const moving = turning(values, RATES, { progress: current });
+  const automatic = pattern === 'draw' && !values.traceMap && subject.traceMap;
+  const churns = pattern === 'noise' || (values.distortion > 0 && (pattern === 'wipe' || pattern === 'iris'));
+  return {
+    ...moving,
+    features: {
+      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === pattern])),
+      solid: subject.kind === 'solid',
+    },
+    maps: automatic ? { traceMap: subject.traceMap!({ order: 'sequence' }) } : {},
+    translucent: true,
+    // Whole or gone, it has nothing to draw again.
+    animated: progress === null || (progress > 0 && progress < 1 && churns && moving.animated),
+    until: progress === null && !loop ? values.duration : undefined,
+    animate(frame) {
+      moving.animate!(frame);
+      current[0] = progressAt(frame, values);
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { defineEffect, finishGlsl, layer, patternGlsl, softenedGlsl } from '../../src/index.js';
+import glsl from './glass-pane.glsl';
+import { params } from './params.js';
+import { presets } from './presets.js';
+import { defaults, setup } from './setup.js';
+
+/** Shows a picture, or the background tag behind it, through fluted, frosted or curved glass, or water. */
+export const GlassPane = defineEffect(
+  'glass-pane',
+  layer({
+    params,
+    presets,
+    glsl,
+    periodic: true,
+    include: [patternGlsl, finishGlsl, softenedGlsl('frosted')],
+    defaults,
+    setup,
+    standIn: async () => (await import('./poster.js')).poster,
+  }),
+);
+export type GlassPane = InstanceType<typeof GlassPane>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'glass-pane': GlassPane;
+  }
+}

@@ -1,0 +1,38 @@
+import type { RawImage } from '../../src/index.js';
+
+/** The sheet has this many cells each way. The first is blank. */
+const COLUMNS = 16;
+export const MOST_CHARACTERS = COLUMNS ** 2 - 1;
+/** A cell in texels. The shader's cells have the same shape. */
+const [WIDTH, HEIGHT] = [32, 52];
+
+/** The different characters of a text, as a reader counts them. It stops at one more than the sheet holds. */
+export function charactersOf(text: string): string[] {
+  const found = new Set<string>();
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (segment.trim() && found.add(segment).size > MOST_CHARACTERS) break;
+  }
+  return [...found];
+}
+
+/** A sheet of characters in its alpha channel, from the one with the least ink to the one with the most. */
+export function drawGlyphs(characters: string[]): RawImage {
+  const canvas = new OffscreenCanvas(COLUMNS * WIDTH, COLUMNS * HEIGHT);
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  context.font = 'bold 48px ui-monospace, Menlo, Consolas, monospace';
+  context.textAlign = 'center';
+
+  const weighed = characters.map((character) => {
+    context.clearRect(0, 0, WIDTH, HEIGHT);
+    context.fillText(character, WIDTH / 2, 0.8 * HEIGHT, WIDTH - 2);
+    const image = context.getImageData(0, 0, WIDTH, HEIGHT);
+    return { image, ink: image.data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value : sum), 0) };
+  });
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  weighed
+    .sort((a, b) => a.ink - b.ink)
+    .forEach(({ image }, i) =>
+      context.putImageData(image, ((i + 1) % COLUMNS) * WIDTH, Math.floor((i + 1) / COLUMNS) * HEIGHT),
+    );
+  return context.getImageData(0, 0, canvas.width, canvas.height);
+}

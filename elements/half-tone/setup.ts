@@ -1,0 +1,51 @@
+import {
+  turning,
+  useSoftened,
+  useTexture,
+  type LayerContext,
+  type LayerSetup,
+  type Preset,
+  type Scope,
+  type Subject,
+  type Uniforms,
+  type Values,
+} from '../../src/index.js';
+import { charactersOf, drawGlyphs } from './glyphs.js';
+import { params } from './params.js';
+
+/** Text and logos have one tone or few, so they are printed in their own colours, straight on the page. */
+export function defaults({ colors, pattern }: Values<typeof params>, subject: Subject): Preset<typeof params> {
+  const paper = { colors: '#f7f2e7, #1d1b3a' };
+  if (pattern === 'cmyk') return { ...paper, ...(subject.traceMap && { detail: 0.75, ripple: 0.4 }) };
+  if (subject.kind === 'vector')
+    return colors ? { detail: 0.25, ripple: 0.4 } : { colors: 'transparent, black', tint: 1, detail: 0, ripple: 0.4 };
+  return pattern === 'ascii' && !colors ? { colors: '#08080d, #fff', tint: 1 } : paper;
+}
+
+function useGlyphs(scope: Scope, text: string): Uniforms {
+  const given = charactersOf(text);
+  const characters = given.length ? given : charactersOf(params.characters.default);
+  const sheet = scope.use(['glyphs', text], () => drawGlyphs(characters));
+  return { uGlyphs: useTexture(scope, sheet, { mipmaps: true })!, uGlyphCount: characters.length };
+}
+
+export function setup(values: Values<typeof params>, { scope, subject }: LayerContext): LayerSetup {
+  const { width, height, pixelRatio } = scope.size;
+  const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
+  /** The distance between marks, in CSS pixels. Small subjects get a finer screen, to stay readable. */
+  const pitch = (): number => values.scale * Math.min(10, Math.max(3, 0.34 * Math.sqrt(unit)));
+  const ascii = values.pattern === 'ascii';
+  return {
+    ...turning(values, [0.05, -0.07, 0.09, 0.2], { pitch: pitch() }),
+    animated: !!(values.speed && values.ripple),
+    features: {
+      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
+      rippled: values.ripple > 0,
+      grainy: values.grain > 0,
+    },
+    inputs: (soFar) => [
+      useSoftened(scope, soFar, 'screened', { radius: () => 0.22 * pitch(), extend: true }),
+      { uniforms: ascii ? useGlyphs(scope, values.characters) : { uGlyphs: soFar.target, uGlyphCount: 0 } },
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+// The currents at a point, each from -1 to 1: x is the pulse that rises through the shape, and y drifts across it.
+vec2 currentsAt(Params p, Surface s) {
+  vec2 at = patternAt(s.box, s.cssSize, p.scale, p.rotation);
+  at = stirred(at, p.turns, p.smoke ? .2 : .12);
+  if (p.smoke) at = stirred(at * 1.6, p.turns.zwxy, .17);
+  return wave(vec2(at.y * .85 + at.x * .2, at.x * .7) + p.turns.wy);
+}
+
+// The heat in the shape, from 0 to 1. `edge` is 1 at its outline and 0 deep inside.
+float innerHeat(Params p, vec2 currents, float edge, float luma) {
+  float flow = p.smoke ? .34 * currents.x + .12 * currents.y + .16 * edge : (.34 - .12 * edge) * currents.x + .1 * currents.y + .36 * edge - .17;
+  return .1 + p.innerGlow + flow * (1. - .7 * p.detail) + (luma - .55) * p.detail * 1.2;
+}
+
+// A model is heated part by part, and its form counts as its outline. A flat subject waits for the finish stage.
+void emit(Params p, inout Surface s) {
+  float edge = length(facingOf(s).xy);
+  s.emission += rampAt(p.colors, innerHeat(p, currentsAt(p, s), edge * edge * 1.2, lumaOf(toSrgb(s.color)))).rgb;
+  s.color = vec3(0);
+}
+
+void finish(Params p, Surface s, inout vec4 color) {
+  vec4 own = pictureAt(s.box);
+  vec2 currents = currentsAt(p, s), from = s.box;
+  // Smoke has come from lower down, by a crooked way.
+  if (p.smoke) from += (currents.yx * vec2(.3, .25) + vec2(0, .22)) * p.reach / s.cssSize;
+  float near = nearHeatAt(s.box).a, far = farHeatAt(from).a;
+
+  // Thin strokes give off little, so faint heat counts for more.
+  float aura = far / (far + .22) * 1.3;
+  float veil = 1. - abs(currents.x + .4 * currents.y) / 1.4;
+  float outer = 2. * p.outerGlow * (p.smoke ? aura * (.1 + .5 * veil * veil) : aura * (.27 + .12 * currents.x) + near * (.34 + .2 * currents.x));
+  vec2 past = (abs(s.box - .5) - .5) * s.cssSize;
+  float haze = smoothstep(0., p.smoke ? .5 : .3, outer) * clamp((p.margin - max(past.x, past.y)) / (.15 * p.reach), 0., 1.);
+
+  float inner = innerHeat(p, currents, min(2. - 1.3 * near - .7 * far, 1.2), lumaOf(straight(own).rgb));
+  float alpha = mix(haze, 1., own.a), share = own.a / max(alpha, 1e-4);
+  vec4 lab = labAt(p.colors, outer), heat = fromLab(p.solid ? lab : mix(lab, labAt(p.colors, inner), share));
+  vec3 srgb = toSrgb(heat.rgb);
+  if (p.solid) srgb = mix(srgb, straight(own).rgb, share);
+  color = vec4(p.grainy ? grained(srgb, s.box * s.cssSize, p.grain) : srgb, alpha * (p.solid ? mix(heat.a, 1., share) : heat.a));
+}

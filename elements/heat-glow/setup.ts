@@ -1,0 +1,36 @@
+import {
+  turning,
+  useSoftened,
+  type LayerContext,
+  type LayerSetup,
+  type Preset,
+  type Subject,
+  type SurfaceParams,
+  type Values,
+} from '../../src/index.js';
+import type { params } from './params.js';
+
+/** The margin grows in steps of this many CSS pixels, so a `reach` in motion seldom needs a new plan. */
+const MARGIN_STEP = 16;
+
+export const defaults = (_: unknown, { kind }: Subject): Preset<typeof params> | undefined =>
+  kind === 'picture' ? undefined : { detail: 0.15 };
+
+export function setup(values: Values<typeof params & SurfaceParams>, { scope, subject }: LayerContext): LayerSetup {
+  const side = Math.min(scope.size.width, scope.size.height) / scope.size.pixelRatio;
+  const reach = (): number => values.reach ?? 3 * Math.sqrt(subject.unit ?? side);
+  const smoke = values.pattern === 'smoke';
+  const solid = subject.kind === 'solid';
+  const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
+  const margin = Math.max(0, Math.ceil(needed / MARGIN_STEP) * MARGIN_STEP);
+  return {
+    ...turning(values, [0.11, 0.08, -0.13, 0.21], { reach: reach(), margin }),
+    features: { smoke, solid, grainy: values.grain > 0 },
+    margin,
+    skip: solid ? [] : ['emit'],
+    inputs: (soFar) => [
+      useSoftened(scope, soFar, 'nearHeat', { radius: () => reach() / 11 }),
+      useSoftened(scope, soFar, 'farHeat', { radius: () => reach() / 2.6 }),
+    ],
+  };
+}

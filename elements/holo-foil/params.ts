@@ -1,0 +1,13 @@
+import { choice, colors, focalPoint, fraction, patternParams } from '../../src/index.js';
+
+export const params = {
+  /** `foil` is a rainbow sheet, `glitter` is flakes, `shine` is a band that passes, and `spotlight` is a lamp at `focal-point`. @group Foil */
+  pattern: choice('foil', ['foil', 'glitter', 'shine', 'spotlight']),
+  /** The colours that the light breaks into, in order. @group Foil */
+  colors: colors('#ff6ec7, #ffc46b, #b9f57a, #4fe3f0, #6f8cff, #c77dff'),
+  /** How far it covers the subject. Unless set, it is 0.95 on text and logos. @group Foil */
+  intensity: fraction(0.6),
+  /** Where the light is, as fractions of the box. Moving it is like tilting a card. @group Foil */
+  focalPoint: focalPoint(0.35, 0.25),
+  ...patternParams(),
+};
