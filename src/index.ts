@@ -54,7 +54,8 @@ export { colors } from './params/colors.js';
 export { focalPoint, grain, patternParams } from './params/vocabulary.js';
 export { readColorList } from './params/color-list.js';
 export { toSrgb } from './params/srgb.js';
-export { gradient, map, type ImageSource, type MapOptions, type MapParam, type RawImage } from './params/map.js';
+export { gradient } from './params/gradient-map.js';
+export { map, type ImageSource, type MapOptions, type MapParam, type RawImage } from './params/map.js';
 export { coarsenParams, colorRow, palette } from './params/palette.js';
 export { rotateRegions, scrollRegions } from './params/regions.js';
 

@@ -1,6 +1,5 @@
 import { signals } from '../core/signals.js';
 import type { Css, Rgba } from '../params/param.js';
-import { lineage } from './lineage.js';
 
 /** Colours that depend on the element. System colours such as `CanvasText` follow `color-scheme`. */
 const LIVE_COLOR = /light-dark|canvas|text|field|button|highlight|accent|mark|item|inherit|unset|revert/i;
@@ -28,43 +27,6 @@ function registerNumber(): void {
   }
 }
 
-/** Whether a CSS transition or animation on the element or around it is changing a colour or a custom property. */
-function isAnimated(element: Element): boolean {
-  const changes = (animation: Animation): boolean =>
-    animation.playState === 'running' &&
-    animation.timeline === element.ownerDocument.timeline &&
-    /"(color|--[^"]+)":/.test(JSON.stringify((animation.effect as KeyframeEffect).getKeyframes()));
-  return lineage(element).some((each) => each.getAnimations().some(changes));
-}
-
-const probesOf = new WeakMap<Node, CssProbes>();
-
-function watchInside(parent: ParentNode): void {
-  probesOf.get(parent)?.watch();
-  for (const child of [(parent as Element).shadowRoot, ...parent.children]) if (child) watchInside(child);
-}
-
-/** In Firefox, a change that comes from keyframes starts no transition. */
-function animationStarted({ target }: Event): void {
-  if (isAnimated(target as Element)) watchInside(target as Element);
-}
-
-/** Nor does one from `element.animate()`, which fires no event at all, so there a timer looks for new animations. */
-const LOOK_MS = 200;
-const polled = new Set<ShadowRoot>();
-const found = new WeakSet<Animation>();
-
-function lookForAnimations(): void {
-  for (const root of polled) if (!root.isConnected) polled.delete(root);
-  const trees = new Set([...polled].flatMap(({ host }) => [host.getRootNode() as Document, host.ownerDocument]));
-  for (const animation of [...trees].flatMap((tree) => tree.getAnimations())) {
-    const { target } = animation.effect as KeyframeEffect;
-    if (target && !found.has(animation) && animation.constructor.name === 'Animation') watchInside(target);
-    found.add(animation);
-  }
-  if (polled.size) setTimeout(lookForAnimations, LOOK_MS);
-}
-
 /** Resolves CSS values for one element through empty elements in its shadow root, and says when they change. */
 export class CssProbes implements Css {
   /** Each probe in use, by its declaration, with the value last read. */
@@ -73,12 +35,12 @@ export class CssProbes implements Css {
   readonly #changes = signals.signal(0);
   readonly sweeps = signals.signal(0);
   #watching = false;
+  #animations?: typeof import('./css-animations.js');
 
   constructor(
     private readonly root: ShadowRoot,
     private readonly changed: () => void,
   ) {
-    probesOf.set(root, this);
     root.addEventListener('transitionrun', this.watch);
   }
 
@@ -138,20 +100,15 @@ export class CssProbes implements Css {
         this.changed();
       }
       quietFrames = differs ? 0 : quietFrames + 1;
-      this.#watching = quietFrames < 3 || isAnimated(this.root.host);
+      this.#watching = quietFrames < 3 || !!this.#animations?.isAnimated(this.root.host);
       if (this.#watching) requestAnimationFrame(check);
     };
     check();
   };
 
-  #listen(): void {
-    const { host } = this.root;
-    for (const tree of [host.getRootNode(), host.ownerDocument])
-      tree.addEventListener('animationstart', animationStarted, true);
-    if (isAnimated(host)) this.watch();
-    if (!CSS.supports('-moz-appearance', 'none')) return;
-    if (!polled.size) setTimeout(lookForAnimations, LOOK_MS);
-    polled.add(this.root);
+  async #listen(): Promise<void> {
+    this.#animations = await import('./css-animations.js');
+    this.#animations.watchAnimations(this.root.host, this.watch);
   }
 
   #read(css: string, read: (style: CSSStyleDeclaration) => string, live: boolean, properties?: string[]): string {

@@ -2,7 +2,7 @@ import type { PropertyDeclaration, PropertyValues } from '@lit/reactive-element'
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import type { Pixels } from '../gl/texture.js';
-import { LEND_PICTURE } from '../media/by-id.js';
+import { LEND_PICTURE } from '../media/lending.js';
 import { isMotion, type Param, type Params, type Preset } from '../params/param.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import { BoxController } from './box-controller.js';

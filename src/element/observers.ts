@@ -10,7 +10,7 @@ export interface Watcher {
 /** How near the screen a tag starts to draw, so that it scrolls in with a picture. */
 const MARGIN = '64px';
 
-const watchers = new WeakMap<Element, Watcher>();
+export const watchers = new WeakMap<Element, Watcher>();
 
 function measure({ target, contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
   const pixelRatio = target.ownerDocument.defaultView?.devicePixelRatio ?? 1;
@@ -94,18 +94,4 @@ export function watchBox(box: Element, watcher: Watcher): () => void {
     watchers.delete(box);
     pair.remove(box);
   };
-}
-
-/** Reports a box's size and whether it can be seen, for when the observers cannot. */
-export function measureNow(box: HTMLElement): void {
-  const { width, height, visibility } = getComputedStyle(box);
-  const pixelRatio = devicePixelRatio;
-  const [across, down] = [width, height].map(
-    (side) => (box.offsetWidth && Math.round(parseFloat(side) * pixelRatio)) || 0,
-  );
-  const { left, top, right, bottom } = box.getBoundingClientRect();
-  watchers.get(box)?.resized({ width: down && across, height: down, pixelRatio });
-  watchers
-    .get(box)
-    ?.seen(!!across && visibility === 'visible' && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight);
 }

@@ -1,13 +1,7 @@
 import type { Scope } from '../core/scope.js';
-import type { Pixels } from '../gl/texture.js';
 import type { ImageSource } from '../params/map.js';
-
-/** The method by which an effect tag lends its picture to another's plan. It gives `undefined` while that loads. */
-export const LEND_PICTURE = Symbol.for('shader-elements picture');
-
-export interface LendsPicture {
-  [LEND_PICTURE](scope: Scope): Pixels | undefined;
-}
+import { LEND_PICTURE } from './lending.js';
+export { LEND_PICTURE, type LendsPicture } from './lending.js';
 
 /** Calls back when another element, or none, has the id. Nothing else reports that. */
 function watchId(trees: Node[], find: () => Element | null, changed: () => void, signal: AbortSignal): void {

@@ -1,4 +1,3 @@
-import { paintGradient, readGradient } from './gradient.js';
 import type { Param } from './param.js';
 
 /** RGBA rows from the top down. Floats are linear; bytes are encoded as the map that takes them expects. */
@@ -45,22 +44,4 @@ export const map = (options: MapOptions = {}): MapParam => ({
     typeof input === 'string' || (typeof input === 'object' && ('width' in input! || 'arrayBuffer' in input!))
       ? (input as ImageSource)
       : undefined,
-});
-
-/** A 1D map: an image's top row, a colour list or a `linear-gradient(…)`. A valid colour wins over an id. Layers read it with `readRow()`. */
-export const gradient = (options: MapOptions = {}): MapParam => ({
-  ...map({ ...options, lookup: true }),
-  kind: 'gradient',
-  expects: 'a URL, #id, a colour list or linear-gradient(…)',
-  parse(input) {
-    if (typeof input !== 'string') return map().parse(input);
-    const meantAsColors = /^(#\S*\s|[\w-]+\()|^[^./:]*,/.test(input);
-    return meantAsColors && !readGradient(input) ? undefined : input;
-  },
-  resolve(value, css) {
-    const stops = typeof value === 'string' && readGradient(value);
-    if (!stops) return value;
-    const data = paintGradient(stops, css);
-    return { width: data.length / 4, height: 1, data, key: String.fromCharCode(...data) };
-  },
 });

@@ -1,4 +1,4 @@
-import { beginPage, finishDrawing, gpu, isLost } from '../gl/context.js';
+import { beginPage, gpu, isLost } from '../gl/context.js';
 import { clearViewport, draws } from '../gl/draw.js';
 import { packCells } from '../core/pack-cells.js';
 import { copyPresenter } from './presenters/copy.js';
@@ -13,8 +13,8 @@ const PAGE_SIDE = 4096;
 
 const presenter = (): Presenter => (gpu.shares ? sharePresenter : copyPresenter);
 
-/** Is told the seconds that each view took, which stalls the page. */
-type Timed = (view: View, seconds: number) => void;
+/** Runs the drawing of one view, to time it. */
+type Timed = (view: View, draw: () => void) => void;
 
 /** Draws the due views side by side and hands each its part. The layout is kept for as long as it still fits. */
 export class Atlas {
@@ -85,13 +85,9 @@ function drawView(view: View, twin?: View): boolean {
 
 function renderPage(views: View[], width: number, height: number, timed?: Timed): void {
   const canvas = beginPage(width, height);
-  if (timed) finishDrawing();
   for (let i = 0, single = false; i < views.length; i++) {
-    const start = timed ? performance.now() : 0;
-    single = drawView(views[i], single ? views[i - 1] : undefined);
-    if (!timed) continue;
-    finishDrawing();
-    timed(views[i], (performance.now() - start) / 1000);
+    if (timed) timed(views[i], () => drawView(views[i]));
+    else single = drawView(views[i], single ? views[i - 1] : undefined);
   }
   // A context lost in mid-frame has drawn nothing, and the tags keep their last pictures.
   if (!isLost()) presenter().present(canvas, views);

@@ -4,7 +4,8 @@ import { beginPage, context, gpu, isLost } from '../gl/context.js';
 import { withinBleed } from '../picture/picture.js';
 import { LARGEST_SQUARE } from './frame-size.js';
 import { Painting } from './painting.js';
-import { RESTORE_PATIENCE_MS, type View } from './view.js';
+import type { View } from './view.js';
+import { RESTORE_PATIENCE_MS } from './waiters.js';
 
 const POLL_MS = 4;
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -16,3 +16,14 @@ export function fitFrame(frame: MutableFrame, { width, height, pixelRatio }: Siz
   scale = Math.min(scale, longest / Math.max(across, down), LARGEST_SQUARE / Math.sqrt(across * down));
   sizeFrame(frame, Math.round(width * scale) || 1, Math.round(height * scale) || 1, pixelRatio * scale, bleed);
 }
+
+/** The most pixels that each may draw, so that all together keep to `budget`. The largest give way first. */
+export function fairShare(pixels: number[], budget: number): number {
+  let left = pixels.length;
+  for (const each of pixels.toSorted((a, b) => a - b)) {
+    if (each * left > budget) return budget / left;
+    budget -= each;
+    left--;
+  }
+  return Infinity;
+}

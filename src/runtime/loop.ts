@@ -3,12 +3,13 @@ import { oncePerPage } from '../core/once-per-page.js';
 import { settings } from '../core/settings.js';
 import { beginFrame, endFrame } from '../time/page-clock.js';
 import { Atlas, renderAlone } from './atlas.js';
-import { fairShare } from './costs.js';
-import { Governor } from './governor.js';
+import { fairShare } from './frame-size.js';
+import type { LoadBalancer } from './load-balancer.js';
+import type { Preparation } from './preparation.js';
 import { frameWork, type View } from './view.js';
 
-/** In seconds: a frame that counts as slow, and the least time between two timings of the tags. */
-const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
+/** A frame that takes longer than this, in seconds, has the code for slow pages loaded. */
+const SLOW = 1 / 40;
 
 /** The page's one frame loop. It runs only while some view asks for another frame. */
 class Loop {
@@ -16,14 +17,13 @@ class Loop {
   readonly #active: View[] = [];
   readonly #drawn: View[] = [];
   readonly #atlas = new Atlas();
-  #governor?: Governor;
+  #balancer?: LoadBalancer | null;
+  #preparation?: Promise<Preparation>;
   /** Counts frames. */
   frames = 0;
   #requested = 0;
-  /** When the last frame was, and when the tags were last timed, in page seconds. */
-  #last = 0;
-  #timedAt = 0;
-  #slowFrames = 0;
+  /** When the last frame was, if something moved in it. */
+  #last = Infinity;
   #trim?: ReturnType<typeof setTimeout>;
 
   add(view: View): void {
@@ -51,16 +51,24 @@ class Loop {
     this.#frame(performance.now());
   }
 
-  /** Whether to time each tag in this frame: now and then while frames are slow, or while some tag gives way. */
-  #timesTags(now: number, views: View[]): boolean {
-    this.#slowFrames = now - this.#last > SLOW_FRAME ? this.#slowFrames + 1 : 0;
-    const since = now - this.#timedAt;
-    const due =
-      this.#slowFrames > 1
-        ? since > TIMING_SECONDS
-        : since > 5 * TIMING_SECONDS && views.some(({ cost }) => cost.givesWay);
-    if (due) this.#timedAt = now;
-    return due;
+  #park(view: View): void {
+    this.#preparation ??= import('./preparation.js').then(({ Preparation }) => new Preparation(this.views));
+    void this.#preparation.then((preparation) => preparation.add(view));
+  }
+
+  #render(now: number, views: View[], pixels: number, due: boolean): void {
+    if (pixels && now - this.#last > SLOW && this.#balancer === undefined) {
+      this.#balancer = null;
+      void import('./load-balancer.js').then(({ LoadBalancer }) => (this.#balancer = new LoadBalancer()));
+    }
+    this.#last = pixels ? now : Infinity;
+    const timed = pixels ? this.#balancer?.balance(now, views) : void this.#balancer?.rest();
+    if (!due) return;
+    const { pixelBudget } = settings;
+    const sizes = pixels > pixelBudget && views.map((view) => (view.moving ? view.pixels : 0));
+    const share = sizes ? fairShare(sizes, pixelBudget) : Infinity;
+    for (const view of views) view.fit(share);
+    this.#atlas.render(views, timed);
   }
 
   readonly #frame = (milliseconds: number): void => {
@@ -78,6 +86,7 @@ class Loop {
     for (let i = 0; i < active.length; i++) {
       const view = active[i];
       view.awake = this.views.has(view) && (view.step(now, false) || (view.painting.stale && !!view.visible));
+      if (view.visible === false) this.#park(view);
       if (!view.awake && !(view.due && this.views.has(view))) continue;
       if (view.awake) active[kept++] = view;
       if (view.due || view.moving) drawn[count++] = view;
@@ -86,36 +95,12 @@ class Loop {
     }
     active.length = kept;
     drawn.length = count;
-    // While a tag gives way, the frames that it still holds up say nothing about the others.
-    if (pixels && !drawn.some(({ cost }) => cost.interval)) (this.#governor ??= new Governor()).tick(now);
-    else this.#governor = undefined;
-    if (due) {
-      const { pixelBudget } = settings;
-      const moving = (): View[] => drawn.filter((view) => view.moving);
-      const share =
-        pixels > pixelBudget
-          ? fairShare(
-              moving().map((view) => view.pixels),
-              pixelBudget,
-            )
-          : Infinity;
-      for (let i = 0; i < count; i++) drawn[i].fit(share, this.#governor?.scale ?? 1);
-      const timed = pixels > 0 && this.#timesTags(now, drawn);
-      this.#atlas.render(drawn, timed ? this.#timed : undefined);
-    }
-    this.#last = pixels ? now : Infinity;
+    this.#render(now, drawn, pixels, due > 0);
     endFrame();
     if (active.length) return this.#request();
     drawn.length = 0;
     clearTimeout(this.#trim);
     this.#trim = setTimeout(() => this.#requested || this.#atlas.clear(), 500);
-  };
-
-  readonly #timed = (view: View, seconds: number): void => {
-    const { scale } = view.cost;
-    view.measured(seconds, !this.#drawn.some((other) => other !== view && other.moving));
-    // The cause is found, so the others go back to their full size.
-    if (view.cost.scale < scale) this.#governor = undefined;
   };
 
   readonly #redraw = (): void => {
@@ -131,7 +116,7 @@ class Loop {
       view.dirty = true;
       view.step(0, true);
       if (!view.due) continue;
-      view.fit(Infinity, 1);
+      view.fit(Infinity);
       renderAlone(view);
     }
     this.#atlas.clear();

@@ -1,20 +1,7 @@
-// Tags that are not on screen plan last, in idle time, and hold only so much memory.
+// A lazy chunk. Tags that are not on screen plan last, in idle time, and hold only so much memory.
 import { heldBytes } from '../core/cache.js';
-import { oncePerPage } from '../core/once-per-page.js';
 import { settings } from '../core/settings.js';
-
-export interface Preparable {
-  /** The element that says how near the screen it is. */
-  readonly box: Element;
-  readonly visible?: boolean;
-  /** It fetches nothing until it is near. */
-  readonly lazy: boolean;
-  /** Its plan waits for files or baking. */
-  readonly loading: boolean;
-  prepare(): void;
-  /** Lets go of its plan if it has drawn, and keeps the picture on its canvas. */
-  release(): void;
-}
+import type { View } from './view.js';
 
 /** How many load at a time. What they bake then comes in short tasks. */
 const AT_ONCE = 3;
@@ -22,59 +9,46 @@ const SLICE_MS = 8;
 /** A page that is never idle still gets a turn after this long. Safari has no idle callbacks. */
 const PATIENCE_MS = 50;
 /** A file that does not come holds up the others for only this long. */
-const STALL_MS = 500;
+const STALL_MS = 1500;
 
-class Preparation {
+const isLoading = ({ painting }: View): boolean => !!painting.newest && painting.loading;
+
+const isLazy = ({ element }: View): boolean =>
+  (element as { sharedValue?(name: string): unknown }).sharedValue?.('loading') === 'lazy';
+
+export class Preparation {
   /** Every tag that is or has been off screen, with whether it is within a window's height of the screen. */
-  readonly #near = new Map<Preparable, boolean | undefined>();
-  readonly #byBox = new WeakMap<Element, Preparable>();
-  readonly #waiting = new Set<Preparable>();
-  /** Those that have planned, on screen or not, and have not been seen to finish. */
-  readonly #loading = new Set<Preparable>();
-  #observer?: IntersectionObserver;
+  readonly #near = new Map<View, boolean | undefined>();
+  readonly #byBox = new WeakMap<Element, View>();
+  readonly #observer = new IntersectionObserver((entries) => this.#moved(entries), {
+    rootMargin: '100%',
+    scrollMargin: '100%',
+  } as IntersectionObserverInit);
   #requested = false;
-  /** When a plan was last made. */
-  #progress = 0;
+  #heldUpSince = Infinity;
 
-  /** A tag that is off screen has something to take in. */
-  add(tag: Preparable): void {
-    this.#waiting.add(tag);
-    this.watch(tag);
+  /** `views` are all those of the page. */
+  constructor(private readonly views: Set<View>) {}
+
+  /** A tag is off screen. It may have something to take in, or have to let go of its memory. */
+  add(view: View): void {
     this.#request();
-  }
-
-  /** A tag is off screen, and may have to let go of its memory. */
-  watch(tag: Preparable): void {
-    if (this.#near.has(tag)) return;
-    this.#near.set(tag, undefined);
-    this.#byBox.set(tag.box, tag);
-    const report = (entries: IntersectionObserverEntry[]): void => {
-      for (const { target, isIntersecting } of entries) {
-        const each = this.#byBox.get(target)!;
-        if (this.#near.has(each)) this.#near.set(each, isIntersecting);
-      }
-      this.#request();
+    if (this.#near.has(view) || !this.views.has(view)) return;
+    this.#near.set(view, undefined);
+    this.#byBox.set(view.host.box, view);
+    this.#observer.observe(view.host.box);
+    view.onReset = () => {
+      this.#near.delete(view);
+      this.#observer.unobserve(view.host.box);
     };
-    this.#observer ??= new IntersectionObserver(report, {
-      rootMargin: '100%',
-      scrollMargin: '100%',
-    } as IntersectionObserverInit);
-    this.#observer.observe(tag.box);
   }
 
-  /** A tag has made a plan. */
-  planned(tag: Preparable): void {
-    this.#waiting.delete(tag);
-    this.#progress = performance.now();
-    if (tag.loading) this.#loading.add(tag);
-    else this.#loading.delete(tag);
-    if (this.#near.size) this.#request();
-  }
-
-  remove(tag: Preparable): void {
-    if (this.#near.delete(tag)) this.#observer!.unobserve(tag.box);
-    this.#waiting.delete(tag);
-    this.#loading.delete(tag);
+  #moved(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      const view = this.#byBox.get(target)!;
+      if (this.#near.has(view)) this.#near.set(view, isIntersecting);
+    }
+    this.#request();
   }
 
   #request(): void {
@@ -84,26 +58,42 @@ class Preparation {
     else setTimeout(this.#work, PATIENCE_MS);
   }
 
+  /** Those that have something to take in: first the ones under way, then the near ones, and then the far ones. */
+  #queue(): View[][] {
+    const queue: View[][] = [[], [], []];
+    for (const [view, near] of this.#near) {
+      const { stale, touched, newest } = view.painting;
+      if (view.visible !== false || !(stale || touched)) continue;
+      if (newest) queue[0].push(view);
+      else if (near) queue[1].push(view);
+      else if (near === false && !isLazy(view)) queue[2].push(view);
+    }
+    return queue;
+  }
+
   readonly #work = (): void => {
     this.#requested = false;
-    const end = performance.now() + SLICE_MS;
-    // Tags that have been on screen and are now far away make room. The slack spares those that were prepared to the limit.
-    for (const [tag, near] of this.#near) {
-      if (heldBytes() > 1.5 * settings.memoryBudget && near === false && !tag.visible) tag.release();
+    const now = performance.now();
+    // Tags that have drawn and are now far away make room. The slack spares those that were prepared to the limit.
+    for (const [view, near] of this.#near) {
+      const spare = near === false && !view.visible && view.painting.shown && !view.waiters.any;
+      if (spare && heldBytes() > 1.5 * settings.memoryBudget) view.painting.dispose();
     }
-    const room = (): boolean => heldBytes() < settings.memoryBudget;
-    const turn = (tag: Preparable): number =>
-      this.#loading.has(tag) ? 0 : this.#near.get(tag) ? 1 : this.#near.get(tag) === false && !tag.lazy ? 2 : 3;
-    const queue = [0, 1, 2].flatMap((rank) => [...this.#waiting].filter((tag) => turn(tag) === rank));
-    for (const tag of queue) {
-      if (performance.now() > end) return this.#request();
-      const busy = this.#loading.size >= AT_ONCE || [...this.#loading].some(({ visible }) => visible);
-      if (turn(tag) === 2 && !room()) return;
-      if (turn(tag) && busy && performance.now() < this.#progress + STALL_MS)
-        return void setTimeout(() => this.#request(), STALL_MS);
-      tag.prepare();
+    const loading = [...this.views].filter(isLoading);
+    let places = loading.some(({ visible }) => visible) ? 0 : AT_ONCE - loading.length;
+    if (now > this.#heldUpSince + STALL_MS) places = AT_ONCE;
+    for (const [turn, views] of this.#queue().entries()) {
+      for (const view of views) {
+        if (turn === 2 && heldBytes() >= settings.memoryBudget) return;
+        if (performance.now() > now + SLICE_MS) return this.#request();
+        if (turn && places <= 0) {
+          this.#heldUpSince = Math.min(this.#heldUpSince, now);
+          return void setTimeout(() => this.#request(), PATIENCE_MS);
+        }
+        view.prepare();
+        if (turn) this.#heldUpSince = Infinity;
+        if (turn && isLoading(view)) places--;
+      }
     }
   };
 }
-
-export const preparation = oncePerPage('preparation', () => new Preparation());

@@ -2,16 +2,12 @@ import { blankFrame, type Frame, type Size } from '../core/frame.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import type { Owner } from '../core/scope.js';
 import { gpu, isLost } from '../gl/context.js';
-import { Cost } from './costs.js';
 import { fitFrame, UNMEASURED } from './frame-size.js';
 import type { Host } from './host.js';
 import { LoadEvents } from './load-events.js';
 import { Painting } from './painting.js';
-import { preparation, type Preparable } from './preparation.js';
 import { TagCanvas } from './presenters/tag-canvas.js';
-
-/** A lost context may never come back, so callers wait only this long for it. */
-export const RESTORE_PATIENCE_MS = 1000;
+import { Waiters } from './waiters.js';
 
 /** Tags that would plan after this much planning in one frame wait for the next. */
 const PLANNING_MS = 25;
@@ -34,7 +30,7 @@ export interface Motions {
 }
 
 /** One tag as the frame loop sees it: it decides, frame by frame, whether there is anything to draw. */
-export class View implements Owner, Preparable {
+export class View implements Owner {
   readonly frame = Object.assign(blankFrame(), { page: 0 });
   /** Where its picture lies in the atlas: its frame, or that of a tag which has drawn the same. */
   cell: Frame = this.frame;
@@ -43,7 +39,10 @@ export class View implements Owner, Preparable {
   readonly canvas: TagCanvas;
   readonly borrowers = new Set<Borrower>();
   readonly motions = new Set<Motions>();
-  readonly cost = new Cost();
+  readonly waiters: Waiters;
+  /** What a slow page allows it while it moves: the most of its size, and the least seconds between frames. */
+  readonly allowed = { scale: 1, interval: 0 };
+  onReset?: () => void;
   /** The box. It is 0 by 0 while hidden, and unknown until first measured. */
   size?: Size;
   /** On or near the screen. A busy page can take several frames to say so. */
@@ -57,9 +56,6 @@ export class View implements Owner, Preparable {
   /** It will be drawn again in the frames that follow. */
   moving = false;
   readonly #events: LoadEvents;
-  /** Callers of `whenRendered()`. */
-  readonly #waiters: (() => void)[] = [];
-  #awaitedTicket = 0;
   /** The fraction of its size at which it was last drawn. */
   #scale = 1;
   #drawnTime = NaN;
@@ -72,6 +68,7 @@ export class View implements Owner, Preparable {
     this.element = host.element;
     this.painting = new Painting(this, host.plan);
     this.canvas = new TagCanvas(host.box);
+    this.waiters = new Waiters(this.canvas);
     this.#events = new LoadEvents(host, this.painting);
   }
 
@@ -95,26 +92,24 @@ export class View implements Owner, Preparable {
   /** Resolves once the present values and files are drawn, also off-screen, or have failed. */
   whenDrawn(): Promise<void> {
     this.invalidate();
-    return new Promise((resolve) => this.#waiters.push(resolve));
+    return this.waiters.add();
   }
 
   /** Decides what to do in the frame at `now`, in page seconds, and returns whether it needs another frame. */
   step(now: number, urgent: boolean): boolean {
-    const { frame, painting, size, host, visible } = this;
+    const { frame, painting, size, host, visible, waiters } = this;
     const wasMoving = this.moving;
     this.due = this.moving = false;
     // Taken for unseen, a moving tag would be drawn as if at rest, past the budget.
     if (!size || (visible === undefined && !urgent)) return false;
-    const shows = size.width && (visible || urgent || this.#waiters.length) && !isLost();
+    const wanted = visible || urgent || waiters.any;
+    const shows = wanted && size.width > 0 && !isLost();
     frame.urgent = urgent;
     if (shows) host.readTime(frame, !!visible);
-    const inMotion = !!shows && this.advanceMotions(frame) && !!visible;
-    const changed = painting.stale || painting.touched;
-    const wanted = visible || urgent || this.#waiters.length > 0;
-    if (!wanted) preparation[changed ? 'add' : 'watch'](this);
-    const patient = !urgent && frameWork.planning > PLANNING_MS;
-    if (changed && wanted && patient) return true;
-    const replanned = changed && wanted && this.#update(size);
+    const inMotion = shows && this.advanceMotions(frame) && !!visible;
+    const changed = wanted && (painting.stale || painting.touched);
+    if (changed && !urgent && frameWork.planning > PLANNING_MS) return true;
+    const replanned = changed && this.#update(size);
     let [busy, advanced] = [false, false];
     if (shows) {
       // Where compiling blocks, one tag a frame does it, and so they appear one by one.
@@ -133,39 +128,15 @@ export class View implements Owner, Preparable {
     }
     this.#events.report(busy || (this.due && this.dirty));
     // A script that sets a value in each frame may run after the loop, and could then only wake it for the frame after.
-    if (!this.#waiters.length || painting.loading) return busy || this.moving || (changed && this.due);
-    if (isLost()) {
-      setTimeout(() => isLost() && this.#resolveWaiters(), RESTORE_PATIENCE_MS);
-      return false;
-    }
-    // Waiting for a quiet frame lets a box that the plan resized be measured and drawn first.
+    if (!waiters.any || painting.loading) return busy || this.moving || (changed && this.due);
     const unsettled = this.moving ? advanced : changed || (this.due && (this.dirty || !frame.rate));
-    if (replanned || busy || unsettled) this.#awaitedTicket = this.canvas.nextTicket;
-    else if (!this.canvas.awaits(this.#awaitedTicket)) this.#resolveWaiters();
-    return true;
+    return waiters.frame(replanned || busy || unsettled);
   }
 
-  get box(): Element {
-    return this.host.box;
-  }
-
-  get lazy(): boolean {
-    return (this.element as { sharedValue?(name: string): unknown }).sharedValue?.('loading') === 'lazy';
-  }
-
-  get loading(): boolean {
-    return !!this.painting.newest && this.painting.loading;
-  }
-
+  /** Takes in what has changed while it is off screen, and draws nothing. */
   prepare(): void {
     this.#update(this.size!);
     this.#events.report(false);
-  }
-
-  release(): void {
-    if (this.#waiters.length || !this.painting.shown) return;
-    this.painting.dispose();
-    preparation.remove(this);
   }
 
   advanceMotions(frame: Frame): boolean {
@@ -182,30 +153,25 @@ export class View implements Owner, Preparable {
 
   /** The tag has left the page. It keeps its picture and lets go of everything else. */
   reset(): void {
-    preparation.remove(this);
+    this.onReset?.();
     this.painting.dispose();
     this.size = this.visible = undefined;
     this.moving = false;
     this.dirty = true;
     this.canvas.rest();
-    this.#resolveWaiters();
+    this.waiters.resolve();
   }
 
-  /** Sizes the frame. A moving view keeps to `budget` pixels and, unless it is exact, to its cap, its cost and `load`. */
-  fit(budget: number, load: number): void {
+  /** Sizes the frame. A moving view keeps to `budget` pixels and, unless it is exact, to its cap and what it is allowed. */
+  fit(budget: number): void {
     const picture = this.painting.shown?.picture;
-    const relaxed = picture?.exact ? 1 : this.#cap * (this.mayShrink ? Math.min(load, this.cost.scale) : 1);
+    const relaxed = picture?.exact ? 1 : this.#cap * (this.mayShrink ? this.allowed.scale : 1);
     this.#scale = this.moving && !this.frame.urgent ? Math.min(1, Math.sqrt(budget / this.pixels)) * relaxed : 1;
     fitFrame(this.frame, this.size!, picture?.bleed, this.#scale);
   }
 
   get mayShrink(): boolean {
     return this.host.quality.adaptive && !this.painting.shown?.picture?.exact;
-  }
-
-  /** Takes in how long its last frame took to draw, in seconds. */
-  measured(seconds: number, alone: boolean): void {
-    if (this.moving) this.cost.measured(seconds, this.mayShrink ? this.#scale / this.#cap : 1, this.mayShrink, alone);
   }
 
   draw(): void {
@@ -227,7 +193,6 @@ export class View implements Owner, Preparable {
     const { painting } = this;
     const start = performance.now();
     const replanned = painting.update(size.width ? size : UNMEASURED);
-    if (replanned || !this.visible) preparation.planned(this);
     if (replanned) frameWork.planning += performance.now() - start;
     if (!replanned) {
       this.dirty ||= painting.shown === painting.newest;
@@ -253,20 +218,14 @@ export class View implements Owner, Preparable {
     if (!this.moving && this.#scale < 1) this.dirty = true;
     if (!this.dirty && time === this.#drawnTime) return false;
     // The slack lets a cap of 30 take every second frame of 60 despite jitter.
-    const early =
-      now - this.#drawnAt < Math.max(this.host.quality.interval, this.moving ? this.cost.interval : 0) - 0.004;
-    if (early && !frame.urgent && !(this.dirty && this.#waiters.length) && (this.moving || !this.#waiters.length))
-      return !this.moving;
+    const interval = Math.max(this.host.quality.interval, this.moving ? this.allowed.interval : 0) - 0.004;
+    const awaited = frame.urgent || (this.waiters.any && (this.dirty || !this.moving));
+    if (now - this.#drawnAt < interval && !awaited) return !this.moving;
     if (!painting.ready(frame)) return !!painting.shown!.picture;
     if (time === end && this.#drawnTime < end) this.host.emit('ended');
     this.#drawnTime = time;
     this.#drawnAt = now;
     this.due = true;
     return false;
-  }
-
-  #resolveWaiters(): void {
-    // A presenter hands this frame's pictures over one by one, in the microtasks of this task.
-    for (const resolve of this.#waiters.splice(0)) setTimeout(resolve);
   }
 }

@@ -1,6 +1,5 @@
 import type { Scope } from '../core/scope.js';
 import type { Uniforms, UniformValue } from '../gl/program.js';
-import { TexturePack } from '../gl/texture-pack.js';
 import { isFloat, type Texture } from '../gl/texture.js';
 import { kebabCase } from '../params/param.js';
 import { composeFragment, composeVertex } from './compose.js';
@@ -41,8 +40,9 @@ function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms:
   });
   for (const name of ['uBytes', 'uFloats']) {
     const members = overflow.filter(({ pixels }) => isFloat(pixels) === (name === 'uFloats'));
-    if (!members.length) continue;
-    const pack = (uniforms[name] = scope.use(['pack', members], () => new TexturePack(members)));
+    const code = members.length && scope.use('pack code', () => import('../gl/texture-pack.js'));
+    if (!code) continue;
+    const pack = (uniforms[name] = scope.use(['pack', members], () => new code.TexturePack(members)));
     pack.cells.forEach(({ x, y, width, height, page }, i) => {
       const n = textures.indexOf(members[i]);
       slots[n].pack = name;
@@ -123,6 +123,7 @@ export function useStackShader(
   const all = stack.layers.flatMap(({ maps, mask }) => [mask, ...maps.map(({ texture }) => texture)]);
   const textures = [...new Set(all)].filter((texture) => !!texture);
   const slots = assignSlots(scope, textures, TEXTURE_UNITS - reservedUnits, uniforms);
+  if (scope.loading) return;
   const layers = stack.layers.map((_, n) => useLayer(scope, stack, n, textures, uniforms));
   const channels = [channelOf(stack, base), channelOf(stack, 'normal-map')] as const;
   // The text depends on the stack's shape alone, so it is built once for all tags and plans of that shape.

@@ -2,7 +2,7 @@ import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
 import type { Definition } from './definition.js';
 import { backgroundParams, type BackgroundParams } from './layer-params.js';
-import { planStack } from './plan-stack.js';
+import { planStack } from './lazy-stack.js';
 
 /** Makes a definition a background: alone it fills its box, and as a layer it fills the subject's shape. */
 export const background = <P extends Params, Name extends string = never>(

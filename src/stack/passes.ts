@@ -1,6 +1,4 @@
 import type { Scope } from '../core/scope.js';
-import { withGrid } from '../picture/grid.js';
-import { mixPictures } from '../picture/mix.js';
 import { withinBleed, type Picture } from '../picture/picture.js';
 import type { Layer, Stack } from '../shading/stack.js';
 import { inspectSource } from '../shading/stages.js';
@@ -25,6 +23,14 @@ interface Setting extends Omit<Stack, 'layers' | 'coarse'> {
 }
 
 const isLayer = (filter: Filter): filter is Layer => 'source' in filter;
+
+/** Fades from a picture without an effect to the one with it. `undefined` while that code loads. */
+export const useMixed = (
+  scope: Scope,
+  without: Picture,
+  withIt: Picture,
+  { strength, mask }: Omit<Strength, 'partial'>,
+) => scope.use('mix code', () => import('../picture/mix.js'))?.mixPictures(scope, without, withIt, strength, mask);
 
 /** Pointwise finish stages join the pass before them. One that reads its neighbours starts a pass. */
 function intoPasses(filters: Filter[]): (Layer[] | Exclude<Filter, Layer>)[] {
@@ -60,9 +66,7 @@ function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean
     if (Array.isArray(pass)) picture = pass.length ? useSurfacePass(scope, stack, surface, pass, picture) : picture;
     else {
       const redrawn = pass.redraw(withinBleed(picture), subject);
-      picture =
-        redrawn &&
-        (pass.partial ? mixPictures(scope, picture, redrawn, pass.strength, pass.mask) : withinBleed(redrawn));
+      picture = redrawn && (pass.partial ? useMixed(scope, picture, redrawn, pass) : withinBleed(redrawn));
     }
   }
   return picture;
@@ -116,6 +120,7 @@ export function planPasses(
   // Its strength fades between the two pictures, so within its own it applies in full.
   const whole: Layer = Object.create(grid, { partial: { value: false }, mask: { value: undefined } });
   const cells = chain(scope, setting, { ...effects, filters: [...filters, whole] }, true);
-  const coarse = cells && withGrid(scope, cells, (frame, cell) => grid.setup.grid!(frame, cell));
-  return plain && coarse ? mixPictures(scope, plain, coarse, grid.strength, grid.mask) : coarse;
+  const code = scope.use('grid code', () => import('../picture/grid.js'));
+  const coarse = cells && code?.withGrid(scope, cells, (frame, cell) => grid.setup.grid!(frame, cell));
+  return plain && coarse ? useMixed(scope, plain, coarse, grid) : coarse;
 }

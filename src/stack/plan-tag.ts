@@ -1,14 +1,16 @@
 import type { Scope } from '../core/scope.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
-import type { EffectNode } from './definition.js';
+import { isSurface, type EffectNode } from './definition.js';
 
 /** A tag's layers, and those of its family inside it. */
 export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...node.children.flatMap(layersOf)];
 
 /** The picture of a tag with all that is part of it. */
 export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
-  const plan = [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition.planStack;
+  // A surface tag brings the code for stacks with it, where any other would have to load it.
+  const definitions = [node, ...layersOf(node)].map(({ definition }) => definition);
+  const plan = (definitions.find(isSurface) ?? definitions.find(({ planStack }) => planStack))?.planStack;
   const planIn = (each: Scope): Picture | undefined => (plan ?? node.definition.plan)(node, each);
   let picture = planIn(scope);
   const common = node.valuesOf(commonParams);

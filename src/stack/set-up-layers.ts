@@ -4,18 +4,15 @@ import { signals } from '../core/signals.js';
 import { useTexture } from '../media/pixels.js';
 import { isMap, type ImageSource, type MapParam } from '../params/map.js';
 import type { Preset } from '../params/param.js';
-import { usePicturePixels } from '../picture/drawn-pixels.js';
-import type { Picture } from '../picture/picture.js';
 import { isEmptyList } from '../shading/stack-shader.js';
 import type { Layer, LayerMap, LayerSetup } from '../shading/stack.js';
 import { inspectSource } from '../shading/stages.js';
 import { typeOfValue } from '../shading/uniforms.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject } from '../subjects/subject.js';
-import backgroundGlsl from './background-layer.glsl';
 import type { EffectNode } from './definition.js';
 import { optionsOf, type LayerOptions } from './layer-options.js';
-import { backgroundParams, layerParams } from './layer-params.js';
+import { layerParams } from './layer-params.js';
 
 export type Strength = Pick<Layer, 'strength' | 'mask' | 'partial'>;
 
@@ -104,38 +101,4 @@ export function useSurfaceLayer(
     },
   };
 }
-
-const BACKGROUND = { params: {}, glsl: backgroundGlsl };
-
-/** A background's picture as a layer. It keeps to the subject's shape unless it `covers` the box. */
-export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Picture, covers: boolean): Layer {
-  const { strength, ...masking } = useStrength(scope, node);
-  const drawn = usePicturePixels(scope, picture, { needed: () => strength.current > 0 }).drawn!;
-  const values = node.valuesOf(backgroundParams);
-  const setup = scope.follow(() => ({
-    features: { covers },
-    uniforms: { box: drawn.box, blend: backgroundParams.blend.choices!.indexOf(values.blend) },
-  }));
-  return {
-    element: node.element,
-    source: BACKGROUND,
-    values: {},
-    strength,
-    ...masking,
-    wrap: 'repeat',
-    materials: '',
-    periodic: picture.periodic,
-    blooms: false,
-    stages: ['material'],
-    maps: [{ name: 'picture', param: { kind: 'drawn', lookup: true }, texture: drawn.raw() }],
-    get setup() {
-      return setup.current;
-    },
-    get animated() {
-      return strength.current > 0 && picture.animated;
-    },
-    get until() {
-      return picture.until;
-    },
-  };
-}
+export { useBackgroundLayer } from './background-layer.js';

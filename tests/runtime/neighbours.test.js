@@ -1,7 +1,8 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import fc from 'fast-check';
 import { configure } from 'shader-elements';
-import { Cost, fairShare } from '../../src/runtime/costs.js';
+import { Cost } from '../../src/runtime/cost.js';
+import { fairShare } from '../../src/runtime/frame-size.js';
 import { requests, serve } from '../support/commands.js';
 import { cacheDrained, growth, sleep } from '../support/gl-census.js';
 import { pngBytes } from '../support/images.js';

@@ -1,5 +1,3 @@
-// Finds the tags that slow a page down, so that they give way and their neighbours do not.
-
 /** A tag that takes longer than this to draw, in seconds, is costly. */
 const COSTLY = 0.012;
 const SMALLEST_SCALE = 0.25;
@@ -30,15 +28,4 @@ export class Cost {
     const left = steady * this.scale ** 2;
     this.interval = left > (alone ? TOO_SLOW_ALONE : TOO_SLOW) ? left / SHARE_OF_TIME : 0;
   }
-}
-
-/** The most pixels that each may draw, so that all together keep to `budget`. The largest give way first. */
-export function fairShare(pixels: number[], budget: number): number {
-  let left = pixels.length;
-  for (const each of pixels.toSorted((a, b) => a - b)) {
-    if (each * left > budget) return budget / left;
-    budget -= each;
-    left--;
-  }
-  return Infinity;
 }

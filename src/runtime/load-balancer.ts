@@ -1,0 +1,57 @@
+// A lazy chunk, for a page whose frames are slow. A costly tag gives way by itself; where there is none, all do.
+import { finishDrawing } from '../gl/context.js';
+import { Cost } from './cost.js';
+import { Governor } from './governor.js';
+import type { View } from './view.js';
+
+/** In seconds: a frame so slow that the tags are timed, and the least time between two timings. */
+const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
+
+export class LoadBalancer {
+  readonly #costs = new WeakMap<View, Cost>();
+  #governor?: Governor;
+  /** When the last frame was, and when the tags were last timed, in page seconds. */
+  #last = Infinity;
+  #timedAt = 0;
+  #slowFrames = 0;
+
+  /** Nothing moves. */
+  rest(): void {
+    this.#governor = undefined;
+    this.#last = Infinity;
+  }
+
+  /** Counts a frame, and sets what each tag is allowed. For a frame that it wants timed, gives how to draw each tag. */
+  balance(now: number, views: View[]): ((view: View, draw: () => void) => void) | undefined {
+    const costs = views.map((view) => this.#costs.get(view));
+    // While a tag draws less often, the frames that it still holds up say nothing about the others.
+    if (costs.some((cost) => cost?.interval)) this.#governor = undefined;
+    else (this.#governor ??= new Governor()).tick(now);
+    views.forEach(({ allowed }, n) => {
+      allowed.scale = Math.min(this.#governor?.scale ?? 1, costs[n]?.scale ?? 1);
+      allowed.interval = costs[n]?.interval ?? 0;
+    });
+    this.#slowFrames = now - this.#last > SLOW_FRAME ? this.#slowFrames + 1 : 0;
+    this.#last = now;
+    const wait = this.#slowFrames > 1 ? TIMING_SECONDS : 5 * TIMING_SECONDS;
+    const suspects = this.#slowFrames > 1 || views.some((view, n) => view.due && costs[n]?.givesWay);
+    if (!suspects || now - this.#timedAt < wait) return;
+    this.#timedAt = now;
+    const alone = views.filter((view) => view.moving).length === 1;
+    return (view, draw) => this.#time(view, draw, alone);
+  }
+
+  #time(view: View, draw: () => void, alone: boolean): void {
+    finishDrawing();
+    const start = performance.now();
+    draw();
+    finishDrawing();
+    if (!view.moving) return;
+    const cost = this.#costs.get(view) ?? new Cost();
+    const { scale } = cost;
+    this.#costs.set(view, cost);
+    cost.measured((performance.now() - start) / 1000, view.mayShrink ? view.allowed.scale : 1, view.mayShrink, alone);
+    // The cause is found, so the others go back to their full size.
+    if (cost.scale < scale) this.#governor = undefined;
+  }
+}

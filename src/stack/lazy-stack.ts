@@ -1,0 +1,17 @@
+import type { Definition } from './definition.js';
+import { layerParams } from './layer-params.js';
+
+/** A background or a thing mostly stands alone, so the code for stacks is loaded only when it does not. */
+export const planStack: Definition['planStack'] = (root, scope) => {
+  const { definition, element, layers } = root;
+  if (!layers.length && !root.children.length && !scope.layout.content && !definition.joins?.(element)) {
+    // Its plan comes first, because that may claim the name `strength`.
+    const [gates, steps] = [scope.gates.length, scope.steps.length];
+    const picture = definition.plan(root, scope);
+    const values = root.valuesOf(layerParams);
+    if (!picture || scope.derive(() => !values.mask && values.strength === 1 && !root.moves('strength')))
+      return picture;
+    [scope.gates.length, scope.steps.length] = [gates, steps];
+  }
+  return scope.use('stack code', () => import('./plan-stack.js'))?.planStack(root, scope);
+};
