@@ -1,47 +1,52 @@
-import type { EffectElement, Frame } from '../../src/index.js';
-
-const mice = new WeakMap<Element, Mouse>();
+import { pointerPlace } from '../../src/index.js';
+import type { LiveInput, Moment } from './inputs.js';
 
 /**
  * Shadertoy's `iMouse` for one tag. `xy` is where the pointer was last held and `zw` where it was pressed. `z` is
  * positive while it is held, and `w` in the first frame of a press.
  */
-export class Mouse {
+export class Mouse extends EventTarget implements LiveInput {
   hovers = false;
+  used = false;
   /** In fractions of the box, from its bottom left. */
   readonly #at = new Float64Array(4);
   #held?: AbortController;
   #fresh = false;
 
-  static of(element: EffectElement): Mouse {
-    return mice.get(element) ?? new Mouse(element);
+  constructor(
+    private readonly element: HTMLElement,
+    signal: AbortSignal,
+  ) {
+    super();
+    element.addEventListener('pointerdown', this.#press, { signal });
+    element.addEventListener('pointermove', (event) => this.hovers && this.#move(event), { signal });
+    signal.addEventListener('abort', this.#release);
   }
 
-  private constructor(private readonly element: EffectElement) {
-    mice.set(element, this);
-    element.addEventListener('pointerdown', this.#press);
-    element.addEventListener('pointermove', (event) => this.hovers && this.#move(event));
-  }
-
-  write(out: Float32Array, { width, height }: Frame): void {
+  write(out: Float32Array, { width, height }: Moment): void {
     const at = this.#at;
     out[0] = at[0] * width;
     out[1] = at[1] * height;
-    out[2] = at[2] * (this.#held ? width : -width);
+    // A tap can be over before any frame has seen it.
+    out[2] = at[2] * (this.#held || this.#fresh ? width : -width);
     out[3] = at[3] * (this.#fresh ? height : -height);
-    if (this.#fresh) this.element.requestUpdate();
+  }
+
+  seen(): void {
+    if (this.#fresh) this.#changed();
     this.#fresh = false;
   }
 
+  #changed(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+
   readonly #move = (event: PointerEvent): void => {
-    const { element } = this;
     if (!event.isPrimary) return;
-    const box = element.getBoundingClientRect();
-    // Offsets undo any CSS transform, but they count from the event's target, which may be a child or another element.
-    const own = event.target === element;
-    this.#at[0] = own ? event.offsetX / element.clientWidth : (event.clientX - box.x) / box.width;
-    this.#at[1] = 1 - (own ? event.offsetY / element.clientHeight : (event.clientY - box.y) / box.height);
-    element.requestUpdate();
+    const [x, y] = pointerPlace(this.element, event);
+    this.#at.set([x, 1 - y]);
+    this.used = true;
+    this.#changed();
   };
 
   /** Listens on the document rather than capturing the pointer, which would take clicks from the tag's children. */
@@ -60,6 +65,6 @@ export class Mouse {
   readonly #release = (): void => {
     this.#held?.abort();
     this.#held = undefined;
-    this.element.requestUpdate();
+    this.#changed();
   };
 }

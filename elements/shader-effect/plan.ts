@@ -1,82 +1,107 @@
 import {
-  useFile,
-  useFlippedTexture,
-  usePass,
+  combine,
+  redrawOnChange,
+  reserveUniformNames,
+  useDeclaredUniforms,
+  usePictureTexture,
+  type Frame,
   type Picture,
-  type EffectElement,
-  type EffectNode,
-  type ImageSource,
+  type Redraw,
   type Scope,
   type Uniforms,
-  type UniformValue,
 } from '../../src/index.js';
-import { addInputs, dependsOnTime } from './inputs.js';
+import { samplingOf, type Bound } from './channels.js';
+import type { Node } from './find-source.js';
+import { dependsOnTime, type LiveInput } from './inputs.js';
 import { Mouse } from './mouse.js';
 import { params } from './params.js';
-import { presets } from './presets.js';
-import { readSource } from './source.js';
-import { UniformAttributes } from './uniform-attributes.js';
+import { useRunPass, type Shared } from './run-pass.js';
+import { useShader, type Shader } from './shader.js';
 
-type Node = EffectNode<typeof params>;
+/** The tags whose source has turned out to read `iChannel0` without setting it. */
+const filters = new WeakSet<Element>();
 
-const BLACK: ImageSource = { width: 1, height: 1, data: new Uint8Array([0, 0, 0, 255]) };
+const hasMediaChild = (element: Element): boolean =>
+  !!element.querySelector(':scope>:is(img,picture,svg,video,canvas)');
 
-/** The text of the shader; `undefined` while it loads. */
-function useText({ element, values }: Node, scope: Scope, attributes: UniformAttributes): string | undefined {
-  const { code, preset } = values as typeof values & { preset: keyof typeof presets | null };
-  if (code.trim() && !(preset && code === presets[preset].code)) return code;
-  const script = element.querySelector<HTMLScriptElement>(':scope>script[type="x-shader/x-fragment"]');
-  if (script) attributes.watch(script);
-  const url = values.shader.trim() || script?.src;
-  // Line 1 is the first line under the script's tag.
-  if (!url) return script?.text.trim() ? script.text.replace(/^[ \t]*\n/, '') : presets[preset ?? 'silk'].code;
-  const file = useFile(scope, url);
-  if (file?.kind === 'html') throw new Error(`cannot load ${file.url}: the server sent a web page instead`);
-  // Some Windows tools save text as UTF-16, which then starts with this byte.
-  return file && new TextDecoder(file.bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(file.bytes);
+/** Whether the tag is a filter on its own child. */
+export const joins = (element: Element): boolean => filters.has(element) && hasMediaChild(element);
+
+/** Only a plan can tell what the source reads. If that changes what the tag is, this plan gives way to another. */
+function changesRole(scope: Scope, element: Element, { readsPicture }: Shader): boolean {
+  const joined = joins(element);
+  filters[readsPicture ? 'add' : 'delete'](element);
+  if (joined === joins(element)) return false;
+  scope.invalidate();
+  return (scope.loading = true);
 }
 
-function useChannel({ values }: Node, scope: Scope, source: ImageSource | null) {
-  return useFlippedTexture(scope, source ?? BLACK, {
-    wrap: values.channelWrap,
-    nearest: values.channelFilter === 'nearest',
-    mipmaps: values.channelFilter === 'mipmap',
-  });
+/** A layer has no box of its own, so the pointer is followed over the outermost tag. */
+function useMouse(scope: Scope, { values }: Node): Mouse {
+  const { element } = scope;
+  const mouse = scope.use(['mouse', element, values.pointer], (signal) => new Mouse(element, signal));
+  mouse.hovers = values.pointer === 'hover';
+  redrawOnChange(scope, mouse);
+  return mouse;
 }
+
+function useUnderlay(scope: Scope, node: Node, { buffers, image }: Shader, picture: Picture): Bound {
+  const readsLevels = [...buffers, image].some(({ code }) => code.words.has('textureLod'));
+  const sampling = samplingOf(node, readsLevels && !node.isSet('channelFilter') ? { filter: 'mipmap' } : {}, true);
+  const space = node.values.alpha === 'premultiplied' ? 'picture' : 'data';
+  return { texture: usePictureTexture(scope, picture, { ...sampling, space, flipped: true }) };
+}
+
+/** Draws a shader. As a filter, it has the picture that lies `under` it. */
+function usePicture(
+  scope: Scope,
+  node: Node,
+  shader: Shader,
+  declared: Uniforms,
+  under?: Picture,
+): Picture | undefined {
+  const passes = [...shader.buffers, shader.image];
+  const code = shader.buffers.length ? scope.use('shader buffers', () => import('./buffers.js')) : null;
+  if (code === undefined) return;
+  const buffers = code?.useBuffers(scope, node, shader);
+  const picture = under && useUnderlay(scope, node, shader, under);
+  const mouse = passes.some(({ code }) => code.inputs.iMouse) ? useMouse(scope, node) : undefined;
+  const uniforms = {
+    ...declared,
+    se_alpha: params.alpha.choices!.indexOf(node.values.alpha),
+    se_shape: picture?.texture as never,
+  };
+  const shared: Shared = { node, shader, uniforms, inputs: new Set(mouse && [mouse]), mouse, buffers, picture };
+  const runs = passes.map((pass) => useRunPass(scope, shared, pass));
+  const drawImage = runs.pop()!;
+  const inputs: LiveInput[] = [...shared.inputs];
+  const drawAlone = (frame: Frame): void => {
+    drawImage(frame, frame);
+    if (!frame.exported) for (let i = 0; i < inputs.length; i++) inputs[i].seen();
+  };
+  const own: Picture = {
+    animated: buffers?.feedsBack || passes.some(({ code }) => dependsOnTime(code.inputs)),
+    exact: !!buffers || shader.image.code.words.has('texelFetch'),
+    draw: buffers?.join(runs, drawImage, uniforms, inputs) ?? drawAlone,
+  };
+  return under ? combine([under, own], { draw: own.draw, bleed: 0 }) : own;
+}
+
+const useUniformsOf = (scope: Scope, node: Node, shader: Shader): Uniforms =>
+  useDeclaredUniforms(scope, node, shader.declared, samplingOf(node));
 
 export function plan(node: Node, scope: Scope): Picture | undefined {
-  const { values } = node;
-  const element = node.element as EffectElement;
-  const attributes = UniformAttributes.of(element);
-  const text = useText(node, scope, attributes);
-  if (text === undefined) return;
-  const { fragment, explain, declared, inputs } = scope.use(['shadertoy', text], () => readSource(text));
-  const uniforms: Uniforms = { se_alpha: params.alpha.choices!.indexOf(values.alpha) };
+  const shader = useShader(scope, node);
+  if (!shader || changesRole(scope, node.element, shader)) return reserveUniformNames(node);
+  const uniforms = useUniformsOf(scope, node, shader);
+  return node.values.disabled ? { draw() {} } : usePicture(scope, node, shader, uniforms);
+}
 
-  attributes.declare(declared);
-  for (const uniform of declared) {
-    const { name, param } = uniform;
-    const value = node.read(name, { ...param, attribute: attributes.label(uniform) }, attributes.input(uniform));
-    uniforms[name] = param.kind === 'map' ? useChannel(node, scope, value as ImageSource)! : (value as UniformValue);
-  }
-
-  const sizes: number[] = (uniforms.iChannelResolution = []);
-  for (const n of [0, 1, 2, 3] as const) {
-    const source = values[`channel${n}`];
-    const wanted = inputs[`iChannel${n}`] || (source && inputs.iChannelResolution);
-    const texture = wanted ? (uniforms[`iChannel${n}`] = useChannel(node, scope, source)!) : undefined;
-    sizes.push(texture?.pixels.width ?? 1, texture?.pixels.height ?? 1, 1);
-  }
-
-  const mouse = inputs.iMouse ? Object.assign(Mouse.of(element), { hovers: values.pointer === 'hover' }) : undefined;
-  const update = addInputs(uniforms, inputs, mouse);
-  const pass = usePass(scope, { fragment, uniforms, explain });
-  if (values.disabled) return { draw() {} };
-  return {
-    animated: dependsOnTime(inputs),
-    draw(frame) {
-      update(frame);
-      pass(frame);
-    },
-  };
+/** As a layer, a shader that reads `iChannel0` without setting it is a filter. Any other is a background. */
+export function redraw(node: Node, scope: Scope): Redraw | undefined {
+  const shader = useShader(scope, node);
+  if (!shader || changesRole(scope, node.element, shader)) return reserveUniformNames(node);
+  if (!shader.readsPicture) return;
+  const uniforms = useUniformsOf(scope, node, shader);
+  return (picture) => usePicture(scope, node, shader, uniforms, picture);
 }

@@ -1,15 +1,33 @@
-// Stands before the user's source, where none of its macros can reach. The odd names keep clear of the user's own.
 uniform int se_alpha;  // 0 opaque, 1 straight, 2 premultiplied
-out vec4 se_fragment;
+// The picture under a filter, whose shape an opaque result keeps.
+uniform sampler2D se_shape;
 
-// gl_FragCoord as it would be if the tag had the drawing buffer to itself.
-vec4 se_fragCoord() {
-  return vec4(viewportPixel(), .5, 1);
+#ifdef SE_ASSERTS
+// The mark of the first assertion that failed at this pixel.
+int se_failed = -1;
+
+void st_assert(bool holds, int mark) {
+  if (!holds && se_failed < 0) se_failed = mark;
 }
 
-// Browsers disagree about a channel that exceeds alpha, so light takes just the alpha that it needs.
+void st_assert(bool holds) {
+  st_assert(holds, 0);
+}
+#endif
+
 void se_write(vec4 color) {
-  color = clamp(vec4(color.rgb, se_alpha == 0 ? 1. : color.a), 0., 1.);
-  color.rgb *= se_alpha == 1 ? color.a : 1.;
-  se_fragment = vec4(color.rgb, max(max(color.r, color.g), max(color.b, color.a)));
+#ifdef SE_ASSERTS
+  // Red, green, blue or yellow.
+  if (se_failed >= 0) color = vec4(se_failed == 0 || se_failed > 2, se_failed == 1 || se_failed > 2, se_failed == 2, 1);
+#endif
+#ifdef SE_BUFFER
+  se_fragment = color;
+#else
+  float opaque = 1.;
+#ifdef SE_FILTER
+  opaque = textureLod(se_shape, viewportPixel() / uViewport.zw, 0.).a;
+#endif
+  color = clamp(vec4(color.rgb, se_alpha == 0 ? opaque : color.a), 0., 1.);
+  se_show(vec4(color.rgb * (se_alpha == 2 ? 1. : color.a), color.a));
+#endif
 }

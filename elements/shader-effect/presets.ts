@@ -1,15 +1,27 @@
 import type { Preset } from '../../src/index.js';
 import type { params } from './params.js';
-import aurora from './presets/aurora.glsl';
-import contours from './presets/contours.glsl';
-import lava from './presets/lava.glsl';
-import pool from './presets/pool.glsl';
-import silk from './presets/silk.glsl';
+
+let sources: Record<string, string> | undefined;
+
+/** The presets' GLSL is a lazy chunk, which a page that runs its own shaders never loads. */
+export async function loadPresets() {
+  const code = await import('./preset-sources.js');
+  ({ sources } = code);
+  return code;
+}
+
+/** The `code` property shows a preset's source once that has loaded. */
+const preset = (name: string, alpha?: 'straight'): Preset<typeof params> => ({
+  alpha,
+  get code() {
+    return sources?.[name];
+  },
+});
 
 export const presets = {
-  silk: { code: silk },
-  aurora: { code: aurora },
-  pool: { code: pool },
-  lava: { code: lava, alpha: 'straight' },
-  contours: { code: contours, alpha: 'straight' },
-} satisfies Record<string, Preset<typeof params>>;
+  silk: preset('silk'),
+  aurora: preset('aurora'),
+  pool: preset('pool'),
+  lava: preset('lava', 'straight'),
+  contours: preset('contours', 'straight'),
+};

@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import 'shader-elements';
+import { kebabCase } from 'shader-elements';
 import { eventually, expectIdle } from '../support/waiting.js';
 import { corner, mountShader, shader, shaderTag } from '../support/media.js';
 import { serve } from '../support/commands.js';
@@ -49,12 +49,30 @@ describe('<shader-effect> sources', () => {
       [shaderTag('void main() {} // mainImage'), 'must define void mainImage'],
       [shaderTag('\nvoid mainImage(out vec4 c, vec2 p) {\n  c = vec4(1);\n'), 'line 3'],
       [`<shader-effect>${script('\nint a;\nwrong b;' + RED)}</shader-effect>`, 'line 2'],
+      [shaderTag(`float a;\n<pre><code>${RED}`), 'blank line'],
+      [shaderTag(`// red ${RED.trim()}`), 'line breaks'],
       [shaderTag('', { shader: page }), 'web page'],
       [shaderTag(shader('texture(iChannel0, uv)'), { channel0: '#nothing' }), '#nothing'],
     ]) {
       const lines = await logged('error', () => mount(markup));
       expect(lines, cause).to.have.length(1);
       expect(lines[0]).to.include(cause);
+    }
+  });
+
+  it('says so when a source seems lost, and not for a plain demo', async () => {
+    for (const [attributes, children, sign] of [
+      ['rings="14"', '', '"rings"'],
+      ['', script(''), 'script is empty'],
+      ['', `<template>${RED}</template>`, '<template>'],
+      ['', `<p>${RED}</p>`, 'GLSL as its text'],
+      ['color="red" class="a" data-v-1 tabindex="0" _ngcontent-a1', '<h1>Hello</h1>'],
+      ['preset="silk" rings="14"', ''],
+    ]) {
+      const tag = `<shader-effect width="8" paused ${attributes}>${children}</shader-effect>`;
+      const warnings = await logged('warn', () => mount(tag));
+      expect(warnings, tag).to.have.length(sign ? 1 : 0);
+      if (sign) expect(warnings[0]).to.include('has no source').and.include(sign);
     }
   });
 
@@ -108,6 +126,49 @@ describe('<shader-effect> uniforms', () => {
     tag.removeAttribute('glow-level');
     expect(tag.glowLevel).to.equal(0);
     await eventually(() => expect(corner(tag)[0]).to.equal(0));
+  });
+
+  it('goes back to its default when the property is cleared, though an attribute set it', async () => {
+    const tag = await mountShader(level, { 'glow-level': 1 });
+    tag.glowLevel = undefined;
+    await eventually(() => expect([tag.glowLevel, corner(tag)[0]]).to.eql([0, 0]));
+    tag.setAttribute('glow-level', 1);
+    await eventually(() => expect(corner(tag)[0]).to.equal(255));
+  });
+
+  it('takes every shared name that yields, with no warning', async () => {
+    const { params } = customElements.get('shader-effect');
+    const names = Object.keys(params).filter((name) => params[name].yields);
+    expect(names).to.include.members(['strength', 'mask', 'blend', 'bleed', 'period', 'trigger']);
+    const code = shader(`vec4((${names.join(' + ')}) / -255., 0, 0, 1)`, `uniform float ${names};`);
+    const attributes = Object.fromEntries(names.map((name) => [kebabCase(name), -2]));
+    const warnings = await logged('warn', async () => {
+      const tag = await mountShader('', { ...attributes, shader: await serve('yielding.glsl', code) });
+      expect([corner(tag), pixels(tag).width]).to.eql([[2 * names.length, 0, 0, 255], 8 * devicePixelRatio]);
+      for (const name of names) tag[name] = -5;
+      expect(names.map((name) => tag[name])).to.eql(names.map(() => -5));
+      await eventually(() => expect(corner(tag)).to.eql([5 * names.length, 0, 0, 255]));
+    });
+    expect(warnings).to.eql([]);
+  });
+
+  it('leaves a shared name to the tag when the uniform has its prefixed attribute', async () => {
+    const code = shader('vec4(strength, 0, 0, 1)', 'uniform float strength;');
+    expectColor(corner(await mountShader(code, { 'uniform-strength': 1, strength: 0.4 })), [255, 0, 0, 102], 1);
+  });
+
+  it('follows numbers, colours and motions with no new plan', async () => {
+    const code = shader('vec4(tint * gain, 1)', 'uniform float gain; uniform vec3 tint;');
+    const tag = await mountShader(code, { gain: 1, tint: 'red', paused: true, 'current-time': 1 });
+    const { painting } = tag.boxController.view;
+    const plan = painting.newest;
+    tag.setAttribute('tint', 'lime');
+    tag.gain = 0.2;
+    await eventually(() => expect(corner(tag)).to.eql([0, 51, 0, 255]));
+    expect(painting.newest === plan, 'the same plan').to.equal(true);
+    tag.setAttribute('gain', 'loop(0, .8 / 2s)');
+    tag.setAttribute('tint', 'loop(red, blue / 2s)');
+    await eventually(() => expect([corner(tag), tag.gain]).to.eql([[0, 0, 204, 255], 0.8]));
   });
 
   for (const [declaration, color, attributes, expected] of [

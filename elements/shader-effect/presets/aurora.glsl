@@ -1,18 +1,13 @@
-// Curtains of light, each with a sharp hem and rays that fade upwards, over a ridge.
+// Four curtains of light, with stars, over a ridge.
 uniform vec3 color = vec3(.1, 1, .55);
 uniform vec3 accent = vec3(.65, .2, 1);
 
 void mainImage(out vec4 result, in vec2 pixel) {
   vec2 at = pixel / iResolution.y;
-  float time = iTime * .25;
   vec3 light = mix(vec3(.03, .13, .2), vec3(.02, .02, .09), at.y);
   for (float i = 0.; i < 4.; i++) {
-    float x = at.x * (1.6 + i * .5) + i * 4. + at.y * .15;
-    x += .3 * sin(x * 2. + time + i);
-    float height = at.y - .52 + i * .08 - .13 * sin(x * 1.3 - time) - .03 * sin(x * 4. + time * 2.);
-    float rays = .8 + .2 * sin(x * 31. + 3. * sin(x * 13. + time * 3.)) * sin(x * 7. - time);
-    float strength = smoothstep(-.04, .03, height) * exp(-height * 5.5 / rays) * rays * (.6 + .4 * sin(x * 1.7 + i + time));
-    light += mix(color, accent * 1.8, smoothstep(0., .4, height)) * strength / (1. + i * .4);
+    vec2 glow = curtain(at, i, iTime * .25, .2);
+    light += mix(color, accent * 1.8, smoothstep(0., .4, glow.y)) * glow.x;
   }
   vec2 cell = floor(at * 36.), random = fract(sin(cell * mat2(12.9, 78.2, 39.3, 11.1)) * 437.5);
   light += pow(random.x, 14.) * (1. - smoothstep(0., .2, distance(fract(at * 36.), .2 + .6 * fract(random * 17.))));

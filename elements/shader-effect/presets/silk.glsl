@@ -4,8 +4,8 @@ uniform vec3 accent = vec3(1, .42, .45);
 
 void mainImage(out vec4 result, in vec2 pixel) {
   vec2 at = (2. * pixel - iResolution.xy) / sqrt(iResolution.x * iResolution.y);
-  float time = iTime * .3;
-  for (float i = 1.; i < 5.; i++) at += .42 / i * sin(i * 1.1 * at.yx + time * (.6 + i * .2) + i * vec2(2.1, 4.7));
+  vec4 waves = vec4(1, 2, 3, 4), phases = iTime * .3 * (.6 + waves * .2);
+  at = folded(at, .42, 1.1, phases + waves * 2.1, phases + waves * 4.7);
   float fold = (at.x + at.y) * 3.4, slope = cos(fold + .7 * cos(fold));
   vec3 cloth = mix(color, accent, smoothstep(-1.2, 1.2, at.x - at.y * .5 + .5 * sin(fold)));
   result = vec4(cloth * mix(.5 + .4 * color, vec3(1), .6 + .4 * slope) + pow(max(0., .5 + .5 * slope), 9.) * (.16 + .2 * accent.gbb), 1);

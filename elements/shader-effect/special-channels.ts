@@ -1,0 +1,53 @@
+// A lazy chunk: the channels that are not a flat picture.
+import { CubeTexture, redrawOnChange, useTexture, warnOnce, type Scope } from '../../src/index.js';
+import type { Bound, Sampling } from './channels.js';
+import { Keyboard } from './keyboard.js';
+
+/** The URLs in `cube(…)`. One stands for itself and five more with `_1` to `_5` before the extension, as on Shadertoy. */
+function faceUrls(source: string): string[] {
+  const list = source.replace(/^cube\(|\)$/gi, '');
+  const urls = [...list.matchAll(/"([^"]*)"|'([^']*)'|(data:[^,]*,[^\s,]*|[^\s,]+)/g)].map((match) =>
+    match.slice(1).join(''),
+  );
+  if (urls.length === 6) return urls;
+  if (urls.length !== 1) throw new Error(`cube(…) takes one URL or six, not ${urls.length}`);
+  return ['', '_1', '_2', '_3', '_4', '_5'].map((suffix) => urls[0].replace(/(?=(\.\w+)?([?#].*)?$)/, suffix));
+}
+
+function useCube(scope: Scope, source: string, { nearest, mipmaps }: Sampling): Bound {
+  const faces = faceUrls(source).flatMap((url) => useTexture(scope, url)?.pixels ?? []);
+  if (faces.length < 6) return { cube: true };
+  const texture = scope.use(['cube', faces, nearest, mipmaps], () => new CubeTexture(faces, { nearest, mipmaps }));
+  return { texture, size: faces[0], cube: true };
+}
+
+function useKeyboard(scope: Scope): Bound {
+  const input = scope.use(['keyboard', scope.element], (signal) => new Keyboard(scope.element, signal));
+  const texture = useTexture(scope, input.image, { nearest: true })!;
+  // A texture is made again from its image when it is next read.
+  scope.use(['keyboard upload', texture], (signal) =>
+    input.addEventListener('change', () => texture.dispose(), { signal }),
+  );
+  redrawOnChange(scope, input);
+  return { texture, size: input.image, input };
+}
+
+/** `undefined` for a kind that is not supported, and that can be black. */
+export function useSpecialChannel(
+  scope: Scope,
+  element: Element,
+  source: string,
+  sampling: Sampling,
+  label: string,
+): Bound | undefined {
+  const word = source.toLowerCase();
+  if (word.startsWith('cube(')) return useCube(scope, source, sampling);
+  if (word === 'keyboard') return useKeyboard(scope);
+  if (word === 'volume') throw new Error(`${label} is a volume, and volumes are not supported`);
+  warnOnce(
+    element,
+    word === 'webcam'
+      ? `${label} is a webcam, which the tag does not open, so it is black. Give it a <video> that shows the camera.`
+      : `${label} is sound, which is not supported, so it is black.`,
+  );
+}
