@@ -12,6 +12,12 @@ export interface Content {
   readonly caption?: HTMLElement;
   /** The picture lies where the content does. Otherwise the tag has a size of its own, which the picture is fitted to. */
   readonly inPlace: boolean;
+  /** The tag keeps a box like an image's. Otherwise it lays out as it did before it was defined. */
+  readonly boxed: boolean;
+  /** More rules for the tag's shadow root. */
+  readonly rules: string;
+  /** Width over height, until a plan knows better. */
+  readonly aspect?: number;
 }
 
 /** Lays a picture over the content that it was made from. */
@@ -32,13 +38,12 @@ export interface Layout {
    * @internal
    */
   content?: Content;
-  /**
-   * And whether a layer has a map that makes a picture by itself.
-   * @internal
-   */
-  drawsAlone?: boolean;
   /** @internal */
   cover?: Cover;
   /** @internal */
   text?: string;
 }
+
+/** The value of an attribute that tags share, unless this one has a parameter of its own by that name. */
+export const sharedValue = (tag: Element, name: string): unknown =>
+  (tag.constructor as { params?: Record<string, { shared?: string }> }).params![name]?.shared && (tag as never)[name];

@@ -1,6 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { MutableFrame, Size } from '../core/frame.js';
-import type { Cover, Layout } from '../core/layout.js';
+import type { Content, Cover, Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import type { Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
@@ -10,8 +10,8 @@ import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
 import { isSurface } from '../stack/definition.js';
 import { planTag } from '../stack/plan-tag.js';
+import { contentOf } from '../subjects/child-content.js';
 import { clockLookup } from '../time/clocks.js';
-import { contentOf, drawsAlone, type BoxContent } from './box-content.js';
 import { adoptStyle, boxStyle } from './box-style.js';
 import { watchBox, type Watcher } from './observers.js';
 import type { Tag } from './tag.js';
@@ -25,10 +25,11 @@ export class BoxController implements ReactiveController, Host, Watcher {
   quality!: Quality;
   #unwatch?: () => void;
   #layout: Layout = {};
-  #content?: BoxContent;
+  #content?: Content;
   /** How the tags nested, and the size attributes, when the content was last looked at. */
   #contentKey: unknown[] = [];
   #cover?: Cover;
+  #drawn = false;
   #state?: LoadState;
   readonly #internals?: ElementInternals;
   readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
@@ -36,7 +37,6 @@ export class BoxController implements ReactiveController, Host, Watcher {
   readonly plan = (scope: Scope): Picture | undefined => {
     const node = this.element.snapshot();
     scope.layout.content = this.#findContent();
-    scope.layout.drawsAlone = drawsAlone(this.element);
     return planTag(node, scope);
   };
 
@@ -133,18 +133,18 @@ export class BoxController implements ReactiveController, Host, Watcher {
     this.#applyStyle();
     if (!layout.cover) this.#cover?.remove();
     this.#cover = layout.cover;
-    const size = this.#cover?.show(drawn, this.#internals?.states);
+    this.#drawn = drawn;
+    const size = this.#showCover();
     // The observer would only report it after this frame had been drawn at the old size.
     if (size && this.view.size) this.resized(size);
   }
 
   setState(state: LoadState): void {
     if (state === this.#state) return;
-    const drawn = !!this.view.painting.shown?.picture;
     this.#internals?.states?.delete(this.#state!);
     this.#internals?.states?.add(state);
     this.#state = state;
-    this.#cover?.show(drawn, this.#internals?.states);
+    this.#showCover();
   }
 
   showPoster(shown: boolean): void {
@@ -155,8 +155,14 @@ export class BoxController implements ReactiveController, Host, Watcher {
     this.element.emit(type, error);
   }
 
-  #findContent(): BoxContent | undefined {
-    const [before, now] = [this.#content, (this.#content = contentOf(this.element))];
+  /** After a failure the last good picture would be of content that may have changed, so the content itself shows. */
+  #showCover(): Size | undefined {
+    const failed = this.#state === 'error' && !(this.#content?.caption && this.view.painting.shown?.picture);
+    return this.#cover?.show(this.#drawn && !failed, this.#internals?.states);
+  }
+
+  #findContent(): Content | undefined {
+    const [before, now] = [this.#content, (this.#content = contentOf(this.element as never))];
     if (before?.caption && before.caption !== now?.caption) before.caption.remove();
     return now;
   }

@@ -1,6 +1,5 @@
-import type { Layout } from '../core/layout.js';
+import type { Content, Layout } from '../core/layout.js';
 import { oncePerPage } from '../core/once-per-page.js';
-import type { BoxContent } from './box-content.js';
 
 /** The `div` holds the picture and the poster. It lies under the children, in the padding box. */
 const PICTURE = `#anchor{display:contents;border-radius:inherit}
@@ -25,7 +24,7 @@ export function boxStyle(
   width: Side,
   height: Side,
   layout: Layout,
-  content?: BoxContent,
+  content?: Content,
 ): string {
   const length = (name: string, side: Side): string =>
     side === null ? '' : `${name}:${side}${typeof side === 'number' ? 'px' : ''};`;

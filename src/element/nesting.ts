@@ -1,4 +1,5 @@
 // What a tag inside another means. docs/guides/stacking.md has the rules in words.
+import { sharedValue } from '../core/layout.js';
 import { isSurface, type Definition } from '../stack/definition.js';
 
 interface Nestable extends HTMLElement {
@@ -11,7 +12,7 @@ export interface Nesting<Tag> {
   readonly children: Tag[];
   /** Those that add their effect to its picture, in document order. */
   readonly layers: Tag[];
-  /** The one that it takes its subject from. A surface tag is among `layers` too. */
+  /** The one that it takes its subject from. One that fuses with it is among `layers` too. */
   readonly wrapped?: Tag;
   /** All of these: the tags that have no box of their own. */
   readonly parts: Set<Tag>;
@@ -24,7 +25,10 @@ export interface Nesting<Tag> {
 /** The properties that decide how tags nest. */
 export const SUBJECT_NAMES = ['src', 'text', 'path', 'shape'];
 
-const namesSubject = (tag: Nestable): boolean => SUBJECT_NAMES.some((name) => (tag as never)[name]);
+const namesSubject = (tag: Nestable): boolean => SUBJECT_NAMES.some((name) => sharedValue(tag, name));
+
+/** Whether it is an effect on a subject of its own, and so one stack with a surface tag that wraps it. */
+const fuses = (tag: Nestable): boolean => isSurface(tag.definition) || !!sharedValue(tag, 'subject');
 
 /** A hidden tag is an input for others, and so no part of its parent. */
 const isContent = (node: Node): boolean =>
@@ -48,7 +52,7 @@ export function sortNested<Tag extends Nestable>(tag: Tag): Nesting<Tag> {
   const content = nodes.filter((node) => !parts.has(node));
   const [only] = content;
   const wrapped = isSurface(definition) && !named && content.length === 1 && only.definition ? only : undefined;
-  const layers = tags.filter((child) => parts.has(child) || (child === wrapped && isSurface(child.definition)));
+  const layers = tags.filter((child) => parts.has(child) || (child === wrapped && fuses(child)));
   for (const part of wrapped ? [wrapped] : children) parts.add(part);
   return { children, layers, wrapped, parts, content, empty: !named && !content.length };
 }

@@ -7,7 +7,7 @@ import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
 import { BLANK } from '../picture/picture.js';
-import { emptySubject, imageSubject } from '../subjects/image/image-subject.js';
+import { drawsAlone, type Tag } from '../subjects/child-content.js';
 import { extruded, modelSubject } from '../subjects/model/model-subject.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject, SubjectTag } from '../subjects/subject.js';
@@ -15,14 +15,17 @@ import { useVectorSubject } from '../subjects/vector/lazy.js';
 import type { EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
 
-const useContentCode = (scope: Scope) =>
-  scope.use('content code', () => import('../subjects/child/content-subject.js'));
+export const useImageCode = (scope: Scope) =>
+  scope.use('image code', () => import('../subjects/image/image-subject.js'));
+
+const useContentCode = (scope: Scope) => scope.use('content code', () => import('../subjects/child-subject.js'));
 
 /** The values that stand in for a subject; `undefined` when there is a subject, or while they load. */
 export function useStandIn(scope: Scope, holder: EffectNode): Preset | undefined {
   const options = optionsOf(holder);
   const { src, path, shape } = holder.valuesOf(surfaceParams);
-  if (!options || holder.wrapped || src || path || shape || scope.layout.content || scope.layout.drawsAlone) return;
+  if (!options || holder.wrapped || src || path || shape || scope.layout.content || drawsAlone(scope.element as Tag))
+    return;
   const { standIn = () => ({ shape: 'sphere' }) } = options;
   const preset = holder.values.preset as string | null;
   return scope.use(['stand-in', options, preset], async () => standIn(preset));
@@ -40,11 +43,13 @@ function watchChild({ invalidate }: Scope, child: Element, signal: AbortSignal):
 function sourceSubject(scope: Scope, given: ImageSource, tag: SubjectTag): Subject | undefined {
   const source = useElement(scope, given);
   const address = fileOf(source);
+  // It travels beside the file, and an SVG needs most of it too.
+  const code = useImageCode(scope);
   const file = address && useFile(scope, address);
   if (address && !file) return;
   if (file && file.kind === 'model') return modelSubject(scope, { file }, tag);
   if (file && file.kind === 'svg' && !isSheet(tag.values)) return useVectorSubject(scope, { file }, tag);
-  return imageSubject(scope, source, tag.values);
+  return code?.imageSubject(scope, source, tag.values);
 }
 
 function mediaSubject(scope: Scope, content: Content, given: SubjectTag): Subject | undefined {
@@ -58,6 +63,7 @@ function mediaSubject(scope: Scope, content: Content, given: SubjectTag): Subjec
   const tag = useContentCode(scope)?.useMediaChild(scope, content, media, given) ?? given;
   if (media.matches('svg')) return useVectorSubject(scope, { svg: child as SVGSVGElement }, tag);
   if (!image || media.complete) return sourceSubject(scope, media, tag);
+  useImageCode(scope);
   // The browser picks the file, and says when a lazy one is wanted. That may be never, so nothing waits for it.
   scope.loading ||= media.loading !== 'lazy';
 }
@@ -71,7 +77,7 @@ function flatOrSolid(scope: Scope, tag: SubjectTag): Subject | undefined {
   if (values.text) return useContentCode(scope)?.standInText(scope, values.text, tag);
   if (values.path) return useVectorSubject(scope, { path: values.path }, tag);
   if (values.shape) return modelSubject(scope, { shape: values.shape }, tag);
-  return emptySubject(scope, values);
+  return useImageCode(scope)?.emptySubject(scope, values);
 }
 
 /** Finds and loads a tag's own subject. `undefined` while it loads. */

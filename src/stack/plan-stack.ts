@@ -1,9 +1,7 @@
 import { MAX_LAYERS } from '../core/limits.js';
 import type { Scope } from '../core/scope.js';
 import type { Preset } from '../params/param.js';
-import { mixPictures } from '../picture/mix.js';
 import { BLANK, type Picture } from '../picture/picture.js';
-import { drawnSubject } from '../subjects/image/image-subject.js';
 import { LIGHT } from '../subjects/model/params.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject, SubjectTag } from '../subjects/subject.js';
@@ -11,7 +9,7 @@ import { commonParams } from './common-params.js';
 import { isSurface, type EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
 import { planPasses, type Effects } from './passes.js';
-import { useStandIn, useSubject } from './pick-subject.js';
+import { useImageCode, useStandIn, useSubject } from './pick-subject.js';
 import { layersOf } from './plan-tag.js';
 import { isLeftOut, useBackgroundLayer, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
 
@@ -19,9 +17,9 @@ import { isLeftOut, useBackgroundLayer, useMaps, useStrength, useSurfaceLayer } 
 const effectsIn = (node: EffectNode): EffectNode[] =>
   layersOf(node).flatMap((layer) => (isSurface(layer.definition) ? [layer, ...effectsIn(layer)] : layer));
 
-/** The innermost of the surface tags that are wrapped round one another: the one that gives the subject. */
+/** The innermost of the tags that are fused into one stack: the one that gives the subject. */
 const holderOf = (node: EffectNode): EffectNode =>
-  node.wrapped && isSurface(node.wrapped.definition) ? holderOf(node.wrapped) : node;
+  node.wrapped && node.layers.includes(node.wrapped) ? holderOf(node.wrapped) : node;
 
 /** The light that one of these tags has set, the first counting most. It is live, so a change needs no new plan. */
 function lightOf(...nodes: EffectNode[]): Preset {
@@ -35,8 +33,8 @@ function useWrapped(scope: Scope, wrapped: EffectNode, tag: SubjectTag): Subject
   const given = wrapped.valuesOf(commonParams);
   scope.layout.width = +given.width! || (+given.height! * width) / height || width;
   scope.layout.aspect = (+given.height! && scope.layout.width / +given.height!) || width / height;
-  const picture = planStack(wrapped, scope);
-  return picture && drawnSubject(scope, picture, tag.values);
+  const [picture, code] = [planStack(wrapped, scope), useImageCode(scope)];
+  return picture && code?.drawnSubject(scope, picture, tag.values);
 }
 
 /** Asks for what the layers will need, so that it travels alongside the subject. */
@@ -95,12 +93,17 @@ function planOwn(root: EffectNode, scope: Scope, faded: boolean): Picture | unde
   let picture = definition.plan(root, scope);
   if (picture && faded && definition.planStack) {
     const { strength, mask, partial } = useStrength(scope, root);
-    if (partial) picture = mixPictures(scope, BLANK, picture, strength, mask);
+    if (partial)
+      picture = scope
+        .use('mix code', () => import('../picture/mix.js'))
+        ?.mixPictures(scope, BLANK, picture, strength, mask);
   }
   const nodes = effectsIn(root);
+  const code = nodes.length ? useImageCode(scope) : undefined;
   if (!picture || !nodes.length) return picture;
+  if (!code) return void fetchAhead(scope, nodes);
   const values = root.valuesOf(surfaceParams);
-  const subject = drawnSubject(scope, picture, values);
+  const subject = code.drawnSubject(scope, picture, values);
   const light = lightOf(root);
   return planEffects(
     scope,

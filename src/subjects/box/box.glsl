@@ -10,11 +10,13 @@ float boxCoverage(float depth) {
 
 // The element's background with its border over it, and the background alone.
 vec4 boxPaint(vec2 uv, out vec4 fill) {
-  vec2 at = uv * uBoxSize, inner = uBoxSize - uBorders.wx - uBorders.yz;
+  // Under a grid a border is at least a cell wide, or most cells would miss it.
+  vec4 borders = max(uBorders, sign(uBorders) * uBoxSize.x / uBox.z * float(uScreenPixel < 1.));
+  vec2 at = uv * uBoxSize, inner = uBoxSize - borders.wx - borders.yz;
   float outer = boxCoverage(edgeAt(uv));
-  float within = boxCoverage(outlineAt(at - uBorders.wx, inner, max(uRadiiX - uBorders.wyyw, 0.), max(uRadiiY - uBorders.xxzz, 0.)).z);
+  float within = boxCoverage(outlineAt(at - borders.wx, inner, max(uRadiiX - borders.wyyw, 0.), max(uRadiiY - borders.xxzz, 0.)).z);
   // Two sides meet on the line from the outer corner to the inner one.
-  vec4 depths = (vec4(at.y, uBoxSize - at, at.x) + 1.) / max(uBorders, 1e-3);
+  vec4 depths = (vec4(at.y, uBoxSize - at, at.x) + 1.) / max(borders, 1e-3);
   vec4 border = min(depths.x, depths.y) < min(depths.z, depths.w)
     ? depths.x < depths.y ? uBorderColors[0] : uBorderColors[1]
     : depths.z < depths.w ? uBorderColors[2] : uBorderColors[3];
@@ -52,7 +54,7 @@ vec4 overlay(Surface s, vec4 color) {
   under = fill;
   #endif
   vec4 change = wanted - under, needs = max(abs(change) - 1e-3, 0.) / max(mix(under, 1. - under, step(0., change)), 1e-3);
-  float alpha = min(max(max(needs.r, needs.g), max(needs.b, change.a > 0. ? needs.a : 0.)), 1.);
+  float alpha = min(max(max(needs.r, needs.g), max(needs.b, change.a > 0. ? needs.a : 0.)), max(wanted.a, under.a));
   return straight(vec4(wanted.rgb - (1. - alpha) * under.rgb, alpha));
 }
 #endif

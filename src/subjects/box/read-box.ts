@@ -3,7 +3,7 @@ import type { Content } from '../../core/layout.js';
 import { coverElement, declare, SIDES, sidesOf } from '../child/element-box.js';
 import type { Reading } from '../child/follow-page.js';
 import { overlayOf } from '../child/overlay.js';
-import { cornerRadii, type Radii } from './lengths.js';
+import { cornerRadii, type Radii } from '../image/lengths.js';
 
 export interface BoxReading extends Reading {
   element: Element;

@@ -1,4 +1,4 @@
-import { lengthOf } from '../box/lengths.js';
+import { lengthOf } from '../image/lengths.js';
 import { untransformed } from './follow-page.js';
 import { clientScale, pixelRatioOf, placeOf, type Covering } from './overlay.js';
 

@@ -1,7 +1,7 @@
 // An image, a video, a canvas or an SVG that is the subject keeps its place in the page, and its CSS.
 import type { Content } from '../../core/layout.js';
 import type { Scope } from '../../core/scope.js';
-import { cornerRadii, lengthOf, partsOf } from '../box/lengths.js';
+import { cornerRadii, lengthOf, partsOf } from '../image/lengths.js';
 import type { Placing, SubjectTag } from '../subject.js';
 import { coverElement, declare, SIDES, sidesOf, slotted } from './element-box.js';
 import { useReading, type Reading } from './follow-page.js';
@@ -48,7 +48,8 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
   const inset = sidesOf(style, 'border-*-width').map((width, side) => width + padding[side]);
   const covering = coverElement(root, media, inset);
   const [, , width, height] = covering.place;
-  const { x, y } = cornerRadii(style, width + inset[1] + inset[3], height + inset[0] + inset[2]);
+  const roundedBy = style.borderRadius === '0px' ? root : media;
+  const { x, y } = cornerRadii(getComputedStyle(roundedBy), width + inset[1] + inset[3], height + inset[0] + inset[2]);
   const inner = (radii: number[], sides: number[]): string =>
     radii.map((radius, corner) => `${Math.max(0, radius - inset[sides[corner]])}px`).join(' ');
   covering.style += `border-radius:${inner(x, [3, 1, 1, 3])}/${inner(y, [0, 0, 2, 2])};`;
@@ -57,7 +58,7 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
   const placed = objectPlace(media, style.objectFit, position, [width, height]);
   Object.assign(covering, controls ? { hides, level: 'under' } : { hides, paints: frameOf(style, inset) });
   const key = [source, crisp, placed, width, height, x, y, hides, covering.paints, covering.level].join();
-  return { key, covering, element: media, placed, crisp, roundedBy: media };
+  return { key, covering, element: media, placed, crisp, roundedBy };
 }
 
 /** Lays the picture on the child, and gives the tag with the child's CSS in place of what the user has not set. */

@@ -74,7 +74,7 @@ export class Overlay {
     return {
       show: (drawn, states) => this.#show(content, covering, drawn, states),
       remove: () => {
-        this.#show(content, {}, false, this.#now?.states);
+        this.#show(content, {}, true, this.#now?.states);
         this.#now = undefined;
       },
     };
@@ -116,7 +116,10 @@ export class Overlay {
     const wraps = place && !content.caption && content.kind !== 'media';
     const shown = (rules?: string): string => (!drawn || !rules ? '' : wraps ? onScreen(rules) : rules);
     const paper = wraps ? '@media print{#anchor{display:none}}' : '';
-    this.#sheets.own.set(root.shadowRoot!, (level ? stacking : '') + paper + shown(paints));
+    this.#sheets.own.set(
+      root.shadowRoot!,
+      (level ? stacking : '') + paper + (drawn ? shown(paints) : 'canvas{opacity:0}'),
+    );
     this.#sheets.holder.set(content.holder.shadowRoot!, shown(hides));
     if (deep) states?.add(this.#state);
     if (root.isConnected)

@@ -5,7 +5,7 @@ import { textureOf, useTexture } from '../../media/pixels.js';
 import { defines } from '../../shading/defines.js';
 import type { Stack } from '../../shading/stack.js';
 import { marginOf, type FlatSurface } from '../../shading/surface-pass.js';
-import { cornerRadii, type Radii } from '../box/lengths.js';
+import { cornerRadii, type Radii } from './lengths.js';
 import type { SubjectValues } from '../subject.js';
 import { placeSubject } from './fit.js';
 import glsl from './flat.glsl';
@@ -33,11 +33,18 @@ export interface FlatImage {
 /** For layers, where `PICTURE` is defined: the subject's own image, premultiplied sRGB, averaged over about so many pixels. */
 const IMAGE_AT = 'vec4 imageAt(vec2 uv,float pixels);\n';
 
+/** For the relief: the distance to the box's rounded edge, in heights of the picture and positive inside. */
+const CROP_AT = '#define CROP\nfloat cropAt(vec2 uv);\n';
+
 export const needsRelief = ({ layers }: Stack): boolean => layers.some(({ setup }) => setup.relief);
 
 /** A canvas that reaches past the box cannot take its `border-radius`, so the subject is rounded as it is shaded. */
 function radiiOf({ element, size }: Scope, stack: Stack, { roundedBy = element }: SubjectValues): Radii | undefined {
-  if (!roundedBy || !(stack.glows || marginOf(stack.layers) || (element as { bleed?: number }).bleed)) return;
+  if (
+    !roundedBy ||
+    !(stack.glows || needsRelief(stack) || marginOf(stack.layers) || (element as { bleed?: number }).bleed)
+  )
+    return;
   const radii = cornerRadii(getComputedStyle(roundedBy), size.width / size.pixelRatio, size.height / size.pixelRatio);
   return radii.x.some(Boolean) ? radii : undefined;
 }
@@ -64,7 +71,7 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
   const rectangle = new Float32Array(4);
   const placing = scope.follow(() => ({ fit: values.fit, inset: values.inset, placed: values.placed }));
   return {
-    header: defines(switches) + IMAGE_AT + (relief?.glsl ?? ''),
+    header: defines(switches) + IMAGE_AT + CROP_AT + (relief?.glsl ?? ''),
     glsl,
     uniforms: {
       ...relief?.uniforms,

@@ -21,15 +21,27 @@ vec4 imageAt(vec2 uv, float pixels) {
 #ifdef ROUNDED
 // In CSS pixels, clockwise from the top left.
 uniform vec4 uRadiiX, uRadiiY;
+#endif
+
+// CSS pixels from a point of the box to its edge, positive inside.
+float depthInBox(vec2 box) {
+  vec2 room = min(box, 1. - box) * uCssSize;
+#ifdef ROUNDED
+  int corner = box.y < .5 ? int(box.x > .5) : 3 - int(box.x > .5);
+  vec2 radius = max(vec2(uRadiiX[corner], uRadiiY[corner]), 1e-3), past = 1. - room / radius;
+  if (min(past.x, past.y) > 0.) return (1. - length(past)) * min(radius.x, radius.y);
+#endif
+  return min(room.x, room.y);
+}
+
+float cropAt(vec2 uv) {
+  return depthInBox(uRectangle.xy + uv * uRectangle.zw) / (uCssSize.y * uRectangle.w);
+}
 
 // How much of a pixel the box's rounded corners leave.
 float withinCorners(Surface s) {
-  int corner = s.box.y < .5 ? int(s.box.x > .5) : 3 - int(s.box.x > .5);
-  vec2 radius = max(vec2(uRadiiX[corner], uRadiiY[corner]), 1e-3);
-  vec2 past = 1. - min(s.box, 1. - s.box) * s.cssSize / radius;
-  return min(past.x, past.y) <= 0. ? 1. : clamp((1. - length(past)) * min(radius.x, radius.y) * s.size.x / s.cssSize.x + .5, 0., 1.);
+  return clamp(depthInBox(s.box) * s.size.x / s.cssSize.x + .5, 0., 1.);
 }
-#endif
 
 Surface surfaceAt(vec2 pixel) {
   Surface s = blankSurface(pixel, uBox.zw);

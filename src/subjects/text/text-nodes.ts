@@ -15,6 +15,8 @@ const HIDDEN = 'rgba(1, 2, 3, 0)';
 const CLEAR = 'rgba(0, 0, 0, 0)';
 /** A colour space that no page writes, by which the rule for underlines is known again. */
 const MIXED_IN = 'xyz-d50';
+/** What an entrance animation leaves behind. */
+const UNMOVED = /^(none|matrix\(1, 0, 0, 1, 0, 0\)|0px|0deg|1|blur\(0px\))$/;
 const NOT_TEXT = 'svg,math,input,textarea,select,object,video,audio,canvas,iframe,details,dialog,[popover]';
 
 /** Whether the browser paints an element's text in a way that a flat copy would not follow. */
@@ -24,8 +26,10 @@ function paintsItself(element: Element, style: CSSStyleDeclaration): boolean {
     (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1);
   const effects = [style.transform, style.translate, style.rotate, style.scale, style.filter, style.clipPath];
   const altered =
-    effects.some((value) => value !== 'none') || style.clip !== 'auto' || /fixed|sticky/.test(style.position);
-  return clips || altered || element.matches(NOT_TEXT) || element.localName.includes('-');
+    effects.some((value) => !UNMOVED.test(value)) || style.clip !== 'auto' || /fixed|sticky/.test(style.position);
+  return (
+    clips || altered || element.matches(NOT_TEXT) || (element.localName.includes('-') && element.matches(':defined'))
+  );
 }
 
 /** Selects an element from the tag, which is `&`. There is no way to one that is slotted in from another tree. */
@@ -63,7 +67,8 @@ export function findText(
         texts.push({ node: node as Text, style, lang, color, opacity });
       if (node.nodeType !== Node.ELEMENT_NODE) continue;
       const [child, own] = [node as Element, getComputedStyle(node as Element)];
-      if (own.display === 'none' || child.slot === 'poster') continue;
+      if (own.display === 'none' || child.slot === 'poster' || (own.display === 'contents' && 'definition' in child))
+        continue;
       if (paintsItself(child, own)) kept.push(child);
       else {
         const follows = own.textDecorationColor === own.color || own.textDecorationColor.includes(MIXED_IN);

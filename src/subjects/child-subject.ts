@@ -1,15 +1,15 @@
 // A lazy chunk: the page's own text, boxes and media as subjects.
-import type { Content } from '../../core/layout.js';
-import type { Scope } from '../../core/scope.js';
-import { boxSubject } from '../box/box-subject.js';
-import { paintedBox, readBox, type BoxReading } from '../box/read-box.js';
-import type { Subject, SubjectTag } from '../subject.js';
-import { textSubject } from '../text/letter-subject.js';
-import { plainReading, readText, type TextReading } from '../text/read-text.js';
-import { useReading } from './follow-page.js';
-import { overlayOf } from './overlay.js';
+import type { Content } from '../core/layout.js';
+import type { Scope } from '../core/scope.js';
+import { boxSubject } from './box/box-subject.js';
+import { paintedBox, readBox, type BoxReading } from './box/read-box.js';
+import type { Subject, SubjectTag } from './subject.js';
+import { textSubject } from './text/letter-subject.js';
+import { plainReading, readText, type TextReading } from './text/read-text.js';
+import { useReading } from './child/follow-page.js';
+import { overlayOf } from './child/overlay.js';
 
-export { useMediaChild } from './media-child.js';
+export { useMediaChild } from './child/media-child.js';
 
 function readContent(root: HTMLElement, content: Content): BoxReading | TextReading {
   const box = content.kind !== 'text' && paintedBox(root, content);

@@ -1,32 +1,26 @@
 // Whether a tag's subject is its content. The box must know before the first paint, which is sooner than any plan.
-import type { Content } from '../core/layout.js';
+import { sharedValue, type Content } from '../core/layout.js';
 import type { Params } from '../params/param.js';
-import { isSurface } from '../stack/definition.js';
-import { optionsOf } from '../stack/layer-options.js';
-import type { Tag } from './tag.js';
 
-/** With the rules that the tag's box takes for it. */
-export interface BoxContent extends Content {
-  /** The tag keeps a box like an image's. Otherwise it lays out as it did before it was defined. */
-  readonly boxed: boolean;
-  readonly rules: string;
-  /** Width over height, until a plan knows better. */
-  readonly aspect?: number;
+/** As much of an effect tag as tells what its subject is. */
+export interface Tag extends HTMLElement {
+  readonly definition: {
+    readonly kind?: string;
+    readonly layer?: { readonly drawsAlone?: boolean; readonly params: Params };
+    joins?(element: HTMLElement): boolean;
+  };
+  readonly nestedTags: { readonly layers: Tag[]; readonly wrapped?: Tag; readonly content: Node[] };
 }
 
-/** A shared attribute's value, unless the tag has a parameter of its own by that name. */
-const valueOf = (tag: Tag, name: string): unknown =>
-  (tag.constructor as { params?: Params }).params![name]?.shared && (tag as never)[name];
-
-/** The innermost of the surface tags that are wrapped round one another. */
+/** The innermost of the tags that are fused into one stack. */
 function holderOf(tag: Tag): Tag {
-  const { wrapped } = tag.nestedTags;
-  return wrapped && isSurface(wrapped.definition) ? holderOf(wrapped) : tag;
+  const { wrapped, layers } = tag.nestedTags;
+  return wrapped && layers.includes(wrapped) ? holderOf(wrapped) : tag;
 }
 
 /** Whether it, or a layer of it, has a map that makes a picture by itself. */
 export function drawsAlone(tag: Tag): boolean {
-  const options = optionsOf(tag as never);
+  const options = tag.definition.layer;
   const maps = Object.entries(options?.drawsAlone ? options.params : {}).filter(([, { kind }]) => kind === 'map');
   return maps.some(([name]) => (tag as never)[name]) || tag.nestedTags.layers.some(drawsAlone);
 }
@@ -56,20 +50,20 @@ const reachesOut = (root: Tag): boolean =>
     return true;
   });
 
-export function contentOf(root: Tag): BoxContent | undefined {
+export function contentOf(root: Tag): Content | undefined {
   const { definition } = root;
   const holder = holderOf(root);
-  const [chosen, text] = [valueOf(holder, 'subject') || valueOf(root, 'subject'), valueOf(holder, 'text')];
+  const [chosen, text] = [sharedValue(holder, 'subject') || sharedValue(root, 'subject'), sharedValue(holder, 'text')];
   const { content, wrapped } = holder.nestedTags;
-  if (!(isSurface(definition) || chosen || definition.joins?.(root)) || valueOf(holder, 'src')) return;
-  if (!text && (!content.length || wrapped || valueOf(holder, 'path') || valueOf(holder, 'shape'))) return;
+  if (!(definition.layer || chosen || definition.joins?.(root)) || sharedValue(holder, 'src')) return;
+  if (!text && (!content.length || wrapped || sharedValue(holder, 'path') || sharedValue(holder, 'shape'))) return;
   const elements = content.filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
   const media = text || chosen ? undefined : elements.find((child) => child.matches('img,picture,svg,video,canvas'));
   if (!text && !chosen && !media && drawsAlone(root)) return;
 
   const caption = setCaption(holder, (text as string)?.trim?.());
   const child = media ?? (content.length === 1 ? elements[0] : undefined);
-  const given = valueOf(root, 'width') !== null || valueOf(root, 'height') !== null;
+  const given = sharedValue(root, 'width') !== null || sharedValue(root, 'height') !== null;
   const sized = given || hasCssSize(root);
   const cropped = media && /cover|none|down/.test(getComputedStyle(media.querySelector('img') ?? media).objectFit);
   const inPlace = !sized || !!cropped || !(media || caption);
