@@ -1,10 +1,19 @@
 import type { Scope } from '../core/scope.js';
+import type { Params } from '../params/param.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
 import { isSurface, type EffectNode } from './definition.js';
 
 /** A tag's layers, and those of its family inside it. */
 export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...node.children.flatMap(layersOf)];
+
+/** Warns about a bad value in a row that yields, even one that goes unused. Only now is it known not to be the tag's own. */
+function checkShared(scope: Scope, node: EffectNode): void {
+  const table = { ...commonParams, ...node.definition.params } as Params;
+  const values = node.valuesOf(table);
+  for (const name in table) if (table[name].yields) scope.follow(() => values[name]);
+  for (const layer of node.layers) checkShared(scope, layer);
+}
 
 /** The picture of a tag with all that is part of it. */
 export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
@@ -17,6 +26,7 @@ export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
   const { bleed } = common;
   if (picture && (scope.owner.period || scope.derive(() => common.period > 0)))
     picture = scope.use('loop code', () => import('../picture/cross-fade.js'))?.closeLoop(scope, picture, planIn);
+  if (!scope.loading) checkShared(scope, node);
   const awaited = node.awaited();
   if (awaited) scope.use(['awaited', awaited], () => awaited);
   if (!picture || bleed === null) return picture;
