@@ -17,6 +17,8 @@ declare module 'catalog' {
     readonly default: unknown;
     readonly choices?: readonly string[];
     readonly slider?: readonly [min: number, max: number];
+    /** It takes a motion, such as `hover(0, 1)`. */
+    readonly motion?: boolean;
     /** It takes a file. */
     readonly image?: boolean;
     /** Which other tags have this very row. */

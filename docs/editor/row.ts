@@ -12,6 +12,7 @@ export interface Row {
   readonly choices?: readonly string[];
   readonly slider?: readonly [min: number, max: number];
   readonly image?: boolean;
+  readonly motion?: boolean;
   readonly suggestions?: readonly string[];
   /** Gives `undefined` for text that cannot be read. */
   parse(input: unknown): unknown;

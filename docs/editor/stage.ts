@@ -14,7 +14,7 @@ const REST_MS = 100;
 const STYLE = `
   :host { position: relative; display: block; overflow: clip }
   .sheet { position: absolute; display: flex; width: max-content }
-  .sheet.fluid { max-width: calc(100% - ${2 * MARGIN}px) }
+  .sheet.fluid { display: flow-root; max-width: calc(100% - ${2 * MARGIN}px) }
   .sheet:has(> [width$='%'], > [height$='%']) { display: block; width: 100%; height: 100% }
   slot { position: absolute; inset: 0; display: grid; pointer-events: none }`;
 

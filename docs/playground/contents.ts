@@ -23,10 +23,10 @@ const heading = (words: string, wrap: Wrap): Markup =>
     ),
   );
 
-/** A background shows behind its content, so there the content paints nothing and the tag has its corners. */
+/** A background shows behind its content, so there the tag has the paint, and the content none. */
 const painted = (radius: number, paint: string, seeThrough: boolean, wrap: Wrap, make: (style: string) => Markup) =>
   seeThrough
-    ? wrap([make('background: none; border: 0')], `display: inline-block; border-radius: ${radius}px`)
+    ? wrap([make('background: none; border: 0')], `display: inline-block; border-radius: ${radius}px; ${paint}`)
     : wrap([make(`border-radius: ${radius}px; ${paint}`)]);
 
 const card = (words: string, wrap: Wrap, seeThrough: boolean): Markup =>

@@ -4,13 +4,12 @@ import { onSite } from '../editor/output.js';
 import { SLIDES } from '../site/media-paths.js';
 import { CONTENT_MARKUP, OWN_WORDS } from './contents.js';
 import { SUBJECTS, type Design, type Layer } from './design.js';
-import { scriptsOf, SHADER_TAG } from './shader.js';
+import { scriptsOf, SHADER_TAG, SLIDESHOW_TAG } from './shader.js';
 import { entryOf, isShared, rowOf, rowsOf, takesSubject } from './tags.js';
 
 /** Text takes its font from CSS. */
 const TEXT_STYLE = 'font: 800 96px system-ui';
 const COVERING = 'position: absolute; inset: 0; width: 100%; height: 100%';
-const SLIDESHOW_TAG = 'image-transition';
 
 /** In CSS pixels: the area that a tag's default box is scaled to, and the narrowest phone's room. */
 const START_AREA = 440 ** 2;
@@ -51,18 +50,29 @@ function attributesOf(tag: string, values: Values): Values {
   );
 }
 
+const hasSubject = (design: Design): boolean =>
+  !!contentOf(design) || (takesSubject(design.layers[0].tag) && SUBJECTS.some((name) => design.shared[name]));
+
+/** A layer's own attributes: the user's, and those that go without saying. */
+export function ownValues(design: Design, { tag, values }: Layer): Values {
+  if (tag === SLIDESHOW_TAG && !values.progress) return { interval: '3', ...values };
+  const emits = hasSubject(design) && rowOf(tag, 'emitter')?.choices?.includes('subject');
+  return emits ? { emitter: 'subject', ...values } : values;
+}
+
 function ownChildren(layer: Layer): Markup[] {
   if (layer.tag === SLIDESHOW_TAG) return SLIDES.map((path) => element('img', { src: onSite(path), alt: '' }));
   return layer.tag === SHADER_TAG ? scriptsOf(layer) : [];
 }
 
 /** Whether an inner tag keeps a box and a time of its own, by the rules of docs/guides/stacking.md. */
-function showsOnTop(design: Design, { tag, values }: Layer): boolean {
+function showsOnTop(design: Design, layer: Layer): boolean {
+  const { tag } = layer;
   const [outer, inner] = [design.layers[0].tag, tag].map((name) => entryOf(name)!);
   if (takesSubject(tag) || (inner.family && inner.family === outer.family)) return false;
   if (inner.kind === 'background') return !outer.kind;
-  if (values.emitter === 'subject' && outer.kind) return false;
-  return !takesSubject(outer.tag) || !!design.content || SUBJECTS.some((name) => design.shared[name]);
+  if (ownValues(design, layer).emitter === 'subject' && outer.kind) return false;
+  return !takesSubject(outer.tag) || hasSubject(design);
 }
 
 /** A box that is wider than a phone shrinks there, in its own shape. */
@@ -83,12 +93,15 @@ export function designMarkup(design: Design, extra: Values = {}): Markup {
     style: content ? undefined : COVERING,
   };
   const layers = inner.map((layer) => {
-    const attributes = { ...attributesOf(layer.tag, layer.values), ...(showsOnTop(design, layer) && covering) };
+    const attributes = {
+      ...attributesOf(layer.tag, ownValues(design, layer)),
+      ...(showsOnTop(design, layer) && covering),
+    };
     return element(layer.tag, attributes, ...ownChildren(layer));
   });
-  const attributes = attributesOf(root.tag, { ...root.values, ...shared, ...extra });
+  const attributes = attributesOf(root.tag, { ...ownValues(design, root), ...shared, ...extra });
   const wrap = (children: (Markup | string)[], style = boxStyle(shared)) =>
     element(root.tag, { ...attributes, style: style || undefined }, ...children, ...ownChildren(root), ...layers);
-  const behind = entryOf(root.tag)!.kind === 'background' && !shared.subject;
+  const behind = !takesSubject(root.tag) && !shared.subject && attributes.emitter !== 'subject';
   return content ? CONTENT_MARKUP[content](design.words ?? OWN_WORDS[content], wrap, behind) : wrap([]);
 }

@@ -5,7 +5,7 @@ import { MOST_LAYERS, spliced, withLayer, withSubject, type Changes, type Design
 import { SHADER_TAG } from './shader.js';
 import { rowOf, takesSubject } from './tags.js';
 
-const MODEL = /\.(glb|gltf|vrm)$/i;
+export const MODEL = /\.(glb|gltf|vrm)$/i;
 const SHADER = /\.(glsl|frag|fs)$/i;
 
 /** The design with `file` in each place where a missing one of its name was. */

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { splitOutsideParentheses } from '../../src/params/color-list.js';
 import { readMotion, readTiming, type Motion, type MotionKind } from '../../src/params/motion.js';
+import { colorsIn } from '../editor/colors.js';
 import { control } from '../editor/controls.js';
 import { options, remarkOn, textBox, valueOf } from '../editor/fields.js';
 import { icon, iconButton, once } from '../editor/icons.js';
@@ -21,8 +22,6 @@ const MOTIONS: Record<MotionKind, [label: string, stops?: string[]]> = {
   loop:        ['In a loop'],
 };
 
-const MOVING_KINDS = ['number', 'integer', 'vector', 'color'];
-
 const motionIn = (value?: Control['value']): Motion | undefined =>
   value && !isFile(value) ? readMotion(value) : undefined;
 
@@ -31,12 +30,14 @@ const writeMotion = ({ kind, stops, timing }: Motion): string =>
 
 export const isMotion = (value: Control['value'] | undefined): boolean => !!motionIn(value);
 
-/** Commas separate the stops, so a vector's numbers take spaces. */
+/** Commas separate the stops, so a vector's numbers and a list's colours take spaces. */
 const asStop = (text: string): string => splitOutsideParentheses(text, /[\s,]/).join(' ');
 
 /** Two stops that look different, of which the first is the value in force. */
 function firstStops(row: Row, value: string): string[] {
   if (row.kind === 'color') return [asStop(value) || 'white', value === 'gold' ? 'deeppink' : 'gold'];
+  if (row.kind === 'colors')
+    return [asStop(value) || 'white gold', (colorsIn(value)?.toReversed() ?? ['gold', 'white']).join(' ')];
   const read = row.parse(value);
   if (row.kind === 'vector') {
     const parts = value ? asStop(value).split(' ').map(Number) : Array<number>(parseInt(row.expects) || 2).fill(0);
@@ -104,7 +105,7 @@ function stopControls({ id, row, set }: Control, motion: Motion) {
 export function movingControl(edited: Control, isSet: boolean) {
   const { id, row, set } = edited;
   const reset = isSet ? iconButton('reset', `Reset ${row.attribute}`, () => set(null)) : nothing;
-  if (!MOVING_KINDS.includes(row.kind)) return control(edited, { isSet, buttons: reset });
+  if (!row.motion) return control(edited, { isSet, buttons: reset });
   const motion = motionIn(edited.value);
   const parse = (input: string) => {
     const typed = readMotion(input);

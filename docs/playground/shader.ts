@@ -1,13 +1,13 @@
 // What a `<shader-effect>` layer has besides its table: its source, its passes and its uniforms.
-import { flag, integer, map, number, text } from 'shader-elements';
-import { hyphenate } from '../../elements/shader-effect/hyphenate.js';
-import { presets } from '../../elements/shader-effect/presets.js';
+import { hyphenate, readUserGlsl, type DeclaredUniform } from 'shader-elements';
+import { sources } from '../../elements/shader-effect/preset-sources.js';
 import { element, isFile, type Markup, type Value } from '../editor/markup.js';
 import { redraw } from '../editor/redraw.js';
 import type { Layer } from './design.js';
 import type { TagRow } from './tags.js';
 
 export const SHADER_TAG = 'shader-effect';
+export const SLIDESHOW_TAG = 'image-transition';
 
 // prettier-ignore
 export const PASSES = {
@@ -48,7 +48,7 @@ export function sourceOf({ values }: Layer, pass: Pass): string {
   if (own !== undefined) return `${own}`;
   return values.shader
     ? sourceAt(`${values.shader}`)
-    : (presets[values.preset as keyof typeof presets] ?? presets.silk).code;
+    : (sources[values.preset as keyof typeof sources] ?? sources.silk);
 }
 
 /** A script child for each pass that the user has written. */
@@ -61,10 +61,8 @@ export const scriptsOf = (layer: Layer): Markup[] =>
       return element('script', { type: 'x-shader/x-fragment', ...own }, sourceOf(layer, pass));
     });
 
-const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
-const DECLARATION = /\buniform\s+(?:\w+p\s+)?(\w+)\s*(\[[^\]]*\])?([^;{]*);/g;
-const DECLARATOR = /(\w+)\s*(\[[^\]]*\])?\s*(?:=((?:\((?:\([^()]*\)|[^()])*\)|[^,()])*))?/g;
-const SHADERTOY_INPUT = /^i(Resolution|Time|TimeDelta|Frame|FrameRate|Date|Mouse|SampleRate|Channel\w+)$/;
+/** The inputs that the tag itself feeds, as Shadertoy does. */
+const INPUT = /^i(Resolution|Time|TimeDelta|Frame|FrameRate|Date|Mouse|SampleRate|Channel\w+)$/;
 
 /** A source states no ranges, so a slider reaches the power of ten above twice the number. */
 function sliderFor(value: number, least: number): [number, number] {
@@ -72,36 +70,38 @@ function sliderFor(value: number, least: number): [number, number] {
   return [value < 0 ? -reach : 0, reach];
 }
 
-/** `initial` is the uniform's initialiser, as `vec3(1, .5, 0)`. */
-function uniformInput(type: string, isArray: boolean, initial: string) {
-  const inside = initial.replace(/^\w*(vec|mat|float|int|bool)\w*\s*(\[\w*\])?\s*\(([^]*)\)$/, '$3');
-  const parts = inside.split(/\s*,\s*/).map(parseFloat);
-  const value = parts[0] || 0;
-  if (type.startsWith('sampler')) return { ...map(), image: true, default: initial };
-  if (!isArray && type === 'bool') return { ...flag(), default: initial === 'true' };
-  if (!isArray && type === 'float') return { ...number(value), slider: sliderFor(value, 0) };
-  if (!isArray && /^u?int$/.test(type)) return { ...integer(value), slider: sliderFor(value, 10) };
-  const size = Number(/vec(\d)$/.exec(type)?.[1]);
-  const numbers = parts.length === size ? parts : parts.length === 1 && size ? Array<number>(size).fill(value) : inside;
-  const named = CSS.supports('color', initial);
-  const isColor = !isArray && /^vec[34]$/.test(type) && (named || !parts.some((part) => part < 0 || part > 1));
-  const parse = (input: string) =>
-    /^[-+\de.,\s()[\]]+$/.test(input) || (isColor && CSS.supports('color', input)) ? input : undefined;
-  const kind = isColor ? 'color' : size && !isArray ? 'vector' : 'list';
-  return { ...text(), kind, parse, expects: `the numbers of a ${type}`, default: named ? initial : numbers };
+function uniformRow({ name, param, initial }: DeclaredUniform): TagRow {
+  const value = param.default;
+  const isColor =
+    param.parse('red') && param.kind === 'vector' && ![value].flat().some((part) => +part! < 0 || +part! > 1);
+  const isLong = Array.isArray(value) && value.length > 4;
+  return {
+    ...param,
+    name,
+    label: name,
+    attribute: `uniform-${hyphenate(name)}`,
+    group: 'Uniforms',
+    kind: isColor ? 'color' : param.kind,
+    // An array is padded with zeros to its length.
+    default: isLong ? initial : value,
+    slider: typeof value === 'number' ? sliderFor(value, param.kind === 'integer' ? 10 : 0) : undefined,
+    motion: ['number', 'integer', 'vector'].includes(param.kind) && !isLong,
+  };
+}
+
+function declaredIn(source: string, commentedDefaults: boolean): DeclaredUniform[] {
+  try {
+    return readUserGlsl(source, [], commentedDefaults).declared;
+  } catch {
+    // The tag reports a source that cannot be read.
+    return [];
+  }
 }
 
 /** Rows like the catalog's, for the uniforms that any pass declares. */
 export function uniformRows(layer: Layer): TagRow[] {
-  const source = passesOf(layer).map((pass) => sourceOf(layer, pass).replace(COMMENT, ''));
-  const rows = new Map<string, TagRow>();
-  for (const [, type, typeLength, list] of source.join('\n').matchAll(DECLARATION)) {
-    for (const [, name, length = typeLength, initial = ''] of list.matchAll(DECLARATOR)) {
-      if (SHADERTOY_INPUT.test(name) || rows.has(name)) continue;
-      const [attribute, description] = [`uniform-${hyphenate(name)}`, `uniform ${type} ${name}${length ?? ''}`];
-      const input = uniformInput(type, !!length, initial.trim());
-      rows.set(name, { ...input, name, label: name, attribute, description, group: 'Uniforms' });
-    }
-  }
-  return [...rows.values()];
+  const declared = passesOf(layer).flatMap((pass) => declaredIn(sourceOf(layer, pass), layer.tag === SLIDESHOW_TAG));
+  return [
+    ...new Map(declared.filter(({ name }) => !INPUT.test(name)).map((one) => [one.name, uniformRow(one)])).values(),
+  ];
 }

@@ -12,7 +12,8 @@ interface TagClass {
 
 export const effects = catalog.filter(({ draws }) => draws);
 
-/** The attributes of every tag, or of every surface tag, that each layer has for itself all the same. */
+/** The catalog's sets of shared rows that count on the outermost tag alone, and the exceptions in them. */
+const OF_THE_DESIGN = ['common', 'surface', 'content'];
 const OF_EACH_LAYER = ['disabled', 'bloom', 'wrap', 'materials'];
 
 export const entryOf = (tag: string): Entry | undefined => effects.find((entry) => entry.tag === tag);
@@ -36,6 +37,6 @@ export const rowOf = (tag: string, attribute: string): TagRow | undefined =>
 
 /** Whether a row belongs to the whole design, and so counts on the outermost tag alone. */
 export const isShared = (row?: Pick<CatalogRow, 'shared' | 'attribute'>): boolean =>
-  (row?.shared === 'common' || row?.shared === 'surface') && !OF_EACH_LAYER.includes(row.attribute);
+  !!row?.shared && OF_THE_DESIGN.includes(row.shared) && !OF_EACH_LAYER.includes(row.attribute);
 
 export const takesSubject = (tag: string): boolean => isShared(rowOf(tag, 'src'));

@@ -163,3 +163,26 @@ test('the colours of a list can be changed, moved, added and removed', async () 
   assertAlike(await page.look(), await pasted(await page.copy()));
   await page.close();
 });
+
+test('a pass has a tab, with its own errors, and reaches the HTML', async () => {
+  const code = 'void mainImage(out vec4 color, in vec2 xy) { color = texture(iChannel0, xy / iResolution.xy); }';
+  const page = await editor(
+    `#v2?backdrop=light&width=48&height=48&paused=&current-time=0.2;shader-effect?channel0=none&code=${encodeURIComponent(code)}`,
+  );
+  const black = await page.look();
+  await page.enter('#control-channel0', 'buffer-a');
+  await page.click('[popovertarget=new-pass]');
+  await page.click('#new-pass [value=buffer-a]');
+  await page.shows('.cm-content', /last frame/);
+  const [look, html] = [await page.look(), await page.copy()];
+  assert.match(html, /data-pass="buffer-a"\s+data-channel0="buffer-a"/);
+  assertUnlike(black, look);
+  assertAlike(look, await pasted(html));
+
+  await page.click('.cm-line:nth-child(3)');
+  await page.keyboard.press('End');
+  await page.keyboard.sendCharacter(' last = nothing;');
+  await page.shows('[aria-label=Pass] [value=buffer-a]', /⚠/);
+  await page.waitForSelector('.cm-line:nth-child(3) .cm-lintRange-error');
+  await page.close();
+});

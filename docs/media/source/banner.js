@@ -3,33 +3,50 @@ import { join } from 'node:path';
 import { launchChromium } from '../../../tests/runner/browser.js';
 import { projectRoot, serveFolder } from '../../../tests/runner/static-server.js';
 
-const NIGHT = 'radial-gradient(at 50% 40%, #1d1a3d, #0c0b19 80%)';
+const held = (time) => `paused current-time="${time}"`;
+const LOGO = 'src="docs/media/logo.svg" inset="0.17"';
 
-/** Each tile's tag, attributes, time and backdrop. The first is the README's example. */
+/** A piece of a page, with a heading, a card and a button wrapped. */
+const WRAPPED = `<main>
+  <mesh-gradient preset="midnight" ${held(2)}></mesh-gradient>
+  <h1>Shader effects,<br><liquid-metal preset="gold" ${held(1)}>as HTML tags</liquid-metal></h1>
+  <footer>
+    <emissive-waves preset="beam" ${held(1)}><article>Your card</article></emissive-waves>
+    <snow-cover ${held(9)}><button>Your button</button></snow-cover>
+  </footer>
+</main>`;
+
+/** Each tile's tag, attributes and time. */
 const TILES = [
-  ['emissive-waves', 'preset="comet" src="docs/media/logo.svg"', 0.55, NIGHT],
-  ['snow-cover', 'preset="powder"', 1, 'linear-gradient(#1b2558, #454a9c)'],
-  ['pixel-particles', 'preset="fire"', 2, NIGHT],
-  ['toon-shade', 'preset="comic"', 1, 'linear-gradient(#ffe9b8, #ffc2bd)'],
-  ['rim-light', 'preset="hologram"', 1, NIGHT],
-  ['shader-effect', 'preset="aurora"', 4, NIGHT],
-  ['pixel-art', '', 1, NIGHT],
+  ['heat-glow', LOGO, 2],
+  ['snow-cover', 'preset="powder"', 1],
+  ['glass-pane', 'preset="reeded" src="docs/media/picture.png" fit="cover"', 1],
+  ['half-tone', 'preset="comic" src="docs/media/dunes.webp" fit="cover"', 1],
+  ['light-rays', 'preset="aurora"', 4],
+  ['pixel-particles', 'preset="fire"', 2],
 ];
 
-const tile = ([tag, attributes, time, background]) =>
-  `<div style="background: ${background}"><${tag} ${attributes} paused current-time="${time}"></${tag}><p>&lt;${tag}&gt;</p></div>`;
+const tile = ([tag, attributes, time]) =>
+  `<div><${tag} ${attributes} ${held(time)}></${tag}><p>&lt;${tag}&gt;</p></div>`;
+
+const font = (name, file) =>
+  `@font-face { font-family: ${name}; font-weight: 100 900; src: url(node_modules/@fontsource-variable/${file}-normal.woff2) }`;
 
 const PAGE = `<!doctype html><script type="module" src="dist/shader-elements.js"></script>
 <style>
-  @font-face { font-family: Mono; src: url(node_modules/@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2) }
-  body { display: grid; grid-template: 172px 172px / 352px repeat(3, 172px); gap: 8px; width: fit-content; margin: 0 }
-  div { position: relative; overflow: hidden; border-radius: 12px }
-  div:first-child { grid-row: span 2 }
-  div > :first-child { display: block; width: 100%; height: calc(100% - 34px); margin-top: 10px }
-  div > shader-effect:first-child { height: 100%; margin: 0 }
-  p { position: absolute; inset: auto 0 7px; margin: 0; color: #dcd8ff; font: 11px Mono; text-align: center }
-  toon-shade + p { color: #54243f }
-</style>${TILES.map(tile).join('')}`;
+  ${font('Inter', 'inter/files/inter-latin-opsz')}
+  ${font('Mono', 'jetbrains-mono/files/jetbrains-mono-latin-wght')}
+  body { display: grid; grid-template: 164px 164px / 412px repeat(3, 152px); gap: 8px; width: fit-content; margin: 0; color: white }
+  main, div { position: relative; isolation: isolate; overflow: hidden; border-radius: 12px; background: #14122b }
+  main { display: grid; grid-row: span 2; place-content: center; gap: 40px; font: 600 17px Inter; text-align: center }
+  mesh-gradient, div > :first-child { position: absolute; inset: 0; z-index: -1; width: 100%; height: 100% }
+  div > :first-child { height: calc(100% - 24px) }
+  h1 { margin: 0; font-size: 52px; font-weight: 780; line-height: 1.05; letter-spacing: -0.025em }
+  footer { display: flex; align-items: center; justify-content: center; gap: 28px }
+  article { padding: 26px 30px; border: 1px solid #34324f; border-radius: 14px; background: #14122b }
+  button { padding: 12px 22px; border: 0; border-radius: 12px; background: #d92d4b; color: inherit; font: inherit }
+  p { position: absolute; inset: auto 0 0; margin: 0; background: #0c0b19; color: #dcd8ff; font: 11px/24px Mono; text-align: center }
+</style>${WRAPPED}${TILES.map(tile).join('')}`;
 
 const server = await serveFolder(projectRoot, { '/': PAGE });
 const browser = await launchChromium({ pixelRatio: 2 });
@@ -37,9 +54,10 @@ try {
   const page = await browser.newPage();
   await page.setViewport({ width: 900, height: 360, deviceScaleFactor: 2 });
   await page.goto(server.url);
-  await page.$$eval('div > :first-child', (tags) => Promise.all(tags.map((tag) => tag.whenRendered())));
+  await page.evaluate(() => document.fonts.ready);
+  await page.$$eval('[paused]', (tags) => Promise.all(tags.map((tag) => tag.whenRendered())));
   const path = join(projectRoot, 'docs/media/banner.webp');
-  await (await page.$('body')).screenshot({ path, quality: 92, omitBackground: true });
+  await (await page.$('body')).screenshot({ path, quality: 90, omitBackground: true });
 } finally {
   await browser.close();
   server.close();

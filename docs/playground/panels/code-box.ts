@@ -28,6 +28,7 @@ export class CodeBox {
       lineNumbers(),
       lintGutter(),
       highlightActiveLineGutter(),
+      EditorView.lineWrapping,
       cpp(),
       syntaxHighlighting(highlighter),
       bracketMatching(),

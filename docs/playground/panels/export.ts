@@ -21,22 +21,34 @@ const numberField = (label: string, name: string, value: number, min: number, ma
 const switchField = (label: string, name: string, checked = false) =>
   html`<label>${label}<input type="checkbox" role="switch" name=${name} ?checked=${checked} /></label>`;
 
+/** In a clip of several tags, one that is paused would stand still. */
+async function unpaused(action: () => Promise<Blob>): Promise<Blob> {
+  const held = stage.tags.filter((tag) => tag.hasAttribute('paused'));
+  for (const tag of held) tag.play();
+  try {
+    return await action();
+  } finally {
+    for (const tag of held) {
+      tag.pause();
+      tag.setAttribute('current-time', tag.getAttribute('current-time') ?? '0');
+    }
+  }
+}
+
 /** A clip starts where the picture is held, or else at time 0. */
 function record(tag: EffectElement, format: Format, fields: FormData, more: ClipOptions): Promise<Blob> {
   const [width, duration, fps] = ['width', 'duration', 'fps'].map((name) => Number(fields.get(name)));
-  if (format === 'png') return tag.toBlob({ width });
   const start = parseFloat(`${store.state.shared['current-time']}`) || 0;
+  // A layer has no box, and a tag that shows on top has one.
+  const isGroup = stage.tags.slice(1).some(({ offsetWidth }) => offsetWidth);
+  const group = tag.parentElement!;
+  if (format === 'png')
+    return isGroup
+      ? exportClip(group, { format: 'apng', width, start, duration: 1, fps: 1, ...more })
+      : tag.toBlob({ width });
   const background = fields.has('transparent') ? undefined : BACKDROPS[backdrop()].background;
-  return exportClip(tag, {
-    format,
-    width,
-    duration,
-    fps,
-    start,
-    background,
-    loop: fields.has('loop'),
-    ...more,
-  } as ClipOptions);
+  const clip = { format, width, duration, fps, start, background, loop: fields.has('loop'), ...more };
+  return isGroup ? unpaused(() => exportClip(group, clip)) : exportClip(tag, clip);
 }
 
 export function openExport(): void {
@@ -48,7 +60,7 @@ export function openExport(): void {
   const update = (changes?: Partial<typeof state>) =>
     signal.aborted || render(form(Object.assign(state, changes)), dialog);
   const width = Math.max(16, Math.min(4096, tag.offsetWidth || 300));
-  const seconds = parseFloat(`${store.state.shared.period}`) || DEFAULT_SECONDS;
+  const seconds = (tag as { period?: number }).period || DEFAULT_SECONDS;
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

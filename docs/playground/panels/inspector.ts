@@ -6,7 +6,7 @@ import { chips } from '../../editor/fields.js';
 import type { Value } from '../../editor/markup.js';
 import { redraw } from '../../editor/redraw.js';
 import { asText } from '../../editor/row.js';
-import { contentOf, sharedValues } from '../design-markup.js';
+import { contentOf, ownValues, sharedValues } from '../design-markup.js';
 import { withLayer, type Changes, type Layer } from '../design.js';
 import { movingControl } from '../motions.js';
 import { selection, share, stage, store } from '../session.js';
@@ -62,13 +62,16 @@ export function inspector() {
   const design = store.state;
   const layer = design.layers[at];
   const { tag, summary } = entryOf(layer.tag)!;
-  const [rows, implied, shownAs] = [shownRows(at), sharedValues(design), stage.tags[at]];
+  const [rows, implied, shownAs] = [
+    shownRows(at),
+    { ...(!at && sharedValues(design)), ...ownValues(design, layer) },
+    stage.tags[at],
+  ];
   const ownValue = (row: TagRow): Value | undefined => (isShared(row) ? design.shared : layer.values)[row.attribute];
 
   const controlFor = (row: TagRow) => {
     const { attribute } = row;
-    const value =
-      ownValue(row) ?? (isShared(row) ? implied[attribute] : undefined) ?? asText(defaultOf(layer, row, shownAs));
+    const value = ownValue(row) ?? implied[attribute] ?? asText(defaultOf(layer, row, shownAs));
     const set = (next: Value | null, gesture?: string) =>
       isShared(row) ? setShared(attribute, next, gesture) : setOwn({ [attribute]: next }, gesture);
     return movingControl({ id: `control-${attribute}`, row, value, set }, ownValue(row) !== undefined);

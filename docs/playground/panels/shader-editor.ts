@@ -41,7 +41,10 @@ export function shaderEditor(layer: Layer, set: (changes: Changes, gesture?: str
   loading ??= import('./code-box.js').then(({ CodeBox }) => ((box = new CodeBox()), redraw()), notifyOf);
   const passes = passesOf(layer);
   const pass = passes.includes(openPass) ? openPass : 'image';
-  const errors = lineErrors();
+  // The image's text can hold other passes too, after a `#pragma pass`.
+  const errors = lineErrors().map((error) =>
+    passes.includes(error.pass as Pass) ? error : { ...error, pass: 'image' },
+  );
   const key = passKey(pass, 'code');
   box?.show(
     sourceOf(layer, pass),

@@ -1,4 +1,4 @@
-/** Marks the section being read in "On this page", and unfolds an attribute that a link leads to. */
+/** Keeps the page in view in the sidebar, marks the section being read, and unfolds an attribute that a link leads to. */
 export function enableOutline(): void {
   const links = [...document.querySelectorAll<HTMLAnchorElement>('.outline a')];
   const target = (hash: string) => document.getElementById(decodeURIComponent(hash.slice(1)));
@@ -15,6 +15,8 @@ export function enableOutline(): void {
     target(location.hash)!.scrollIntoView();
   }
 
+  const current = document.querySelector<HTMLElement>('.manual > .sidebar [aria-current]');
+  current?.parentElement!.scrollTo(0, current.offsetTop - innerHeight / 2);
   addEventListener('scroll', mark, { passive: true });
   addEventListener('hashchange', unfold);
   mark();

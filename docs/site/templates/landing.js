@@ -1,128 +1,97 @@
-// The landing page. Every picture on it is a running tag.
-import { codeBlock, running } from '../code.js';
+// The landing page. Every picture on it is a running tag, and those below the first screen are made when they are near.
+import { codeBlock } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
+import { KINDS } from '../kinds.js';
 import { markdown } from '../markdown.js';
 import { shell } from './shell.js';
-import { clockSource, galleryCards, scenes, sprites, steps, subjects, wall } from './showcase.js';
+import { headline, motions, steps, TILES, wrapped } from './showcase.js';
+import { slidesFor } from './tag-sections.js';
 
 const inline = (text) => raw(markdown.renderInline(text, { path: 'index.md' }));
-const frame = (source, backdrop = 'dark') => markup`<div class="frame ${backdrop}">${running(source, '')}</div>`;
-const code = (source) => codeBlock(source, 'html', { live: true });
 const heading = (title, text) => markup`<header><h2>${title}</h2><p>${inline(text)}</p></header>`;
+const frame = (source, kind = 'filled') =>
+  markup`<div class="frame dark ${kind}"><template data-when-near>${raw(`${source}`)}</template></div>`;
 
+// prettier-ignore
 const FEATURES = [
-  [
-    'image',
-    'Behaves like an image',
-    'CSS sizes, rounds, clips and stacks each tag. It is sharp at any pixel ratio, and your `<img>` shows until it has loaded.',
-    'values',
-  ],
-  [
-    'palette',
-    'Follows your CSS',
-    'Any colour or number can be `var(--brand)`, and stays live through hover, dark mode and transitions.',
-    'values',
-  ],
-  [
-    'gauge',
-    'Rests when it can',
-    'A tag that is off-screen or unchanging draws nothing. Model readers and encoders load only when they are used.',
-    'performance',
-  ],
-  [
-    'braces',
-    'Typed everywhere',
-    'Completion in plain HTML, and checked attributes in React, Vue and Svelte. No wrapper components.',
-    'frameworks',
-  ],
-  [
-    'clapperboard',
-    'Exports itself',
-    'Save any tag as a still, a GIF or a video, frame by frame, at any size.',
-    'export',
-  ],
-  [
-    'flask-conical',
-    'Takes your shaders',
-    'Paste in a Shadertoy shader, or turn a table and some GLSL into a typed tag of your own.',
-    'effects',
-  ],
+  ['palette', 'Follows your CSS', 'values',
+    'Any colour or number can be `var(--brand)`, and stays live through hover, dark mode and transitions.'],
+  ['gauge', 'Rests when it can', 'performance',
+    'All the tags share one WebGL context. One that is off-screen or unchanging draws nothing.'],
+  ['box', 'Reads your models', 'models',
+    'glTF and VRM files look as their authors made them, and any logo can become a solid.'],
+  ['braces', 'Typed everywhere', 'frameworks',
+    'Completion in plain HTML, and checked attributes in React, Vue and Svelte.'],
+  ['clapperboard', 'Exports itself', 'export',
+    'Save any tag as a still, or as a GIF or a video that loops with no seam.'],
+  ['flask-conical', 'Takes your shaders', 'effects',
+    'Paste in a Shadertoy shader, or turn a table and some GLSL into a typed tag of your own.'],
 ];
 
 const hero = () => markup`<section class="hero dark">
-  <div class="hero-words">
-    <h1>Shader effects, <span>as HTML tags.</span></h1>
-    <p>Glowing traces, falling snow, toon shading and pixel particles, on your own logo, text, picture or 3D model. Load one script and write a tag.</p>
-    <div class="buttons">
-      <a class="button primary" href="guides/getting-started.html">Get started${icon('arrow-right')}</a>
-      <a class="button" href="playground.html">Open the playground</a>
-    </div>
-    <small>Open source, MIT licence. WebGL2, with no framework and no build step.</small>
+  <mesh-gradient class="behind" preset="midnight"></mesh-gradient>
+  ${raw(headline)}
+  <p>Light, metal, glass, snow and gradients, on your own headings, cards, logos, photos and 3D models. Load one script, and wrap them in a tag.</p>
+  <div class="actions">
+    <holo-foil preset="shine"><a class="button primary" href="guides/getting-started.html">Get started${icon('arrow-right')}</a></holo-foil>
+    <a class="button" href="playground.html">Open the playground</a>
   </div>
-  <div class="hero-scenes">
-    <div class="tabs" role="radiogroup" aria-label="Example">${scenes.map(({ name }, i) => markup`<label><input type="radio" name="scene" ${!i && 'checked'}>${name}</label>`)}</div>
-    ${scenes.map(({ source }) => markup`<div class="scene">${frame(source)}${code(source)}</div>`)}
-  </div>
+  ${codeBlock(headline)}
+  <small>Open source, MIT licence. WebGL2, with no framework and no build step.</small>
 </section>`;
 
-const gallery = (catalog) => markup`<section id="gallery">
-  ${heading('Every tag moves out of the box', 'Each has presets to start from, and an attribute for every detail. What you see here is running, from the markup under it.')}
-  <div class="cards">${galleryCards(catalog).map(
-    ({ tag, summary, source, backdrop }) => markup`<article class="card">
-      ${frame(source, backdrop)}
-      <h3><a href="tags/${tag}.html">&lt;${tag}&gt;</a></h3>
-      <p>${inline(summary)}</p>
-      ${code(source)}
-    </article>`,
-  )}</div>
+const wrapping = () => markup`<section>
+  ${heading('Wrap what you already have', 'Nothing moves. Text stays real text, which wraps and can be selected, and a button stays a button. Before the script has loaded, the page is your plain HTML. The [recipes](guides/recipes.md) are whole pieces to copy.')}
+  <div class="demos">${wrapped.map(([title, source]) => markup`<figure aria-label="${title}">${frame(source, 'content')}${codeBlock(source)}</figure>`)}</div>
 </section>`;
 
-const strip = (items, backdrop) =>
-  markup`<div class="strip">${items.map(([caption, source]) => markup`<figure>${frame(source, backdrop)}<figcaption>${caption}</figcaption></figure>`)}</div>`;
+function tile(entry, navigation) {
+  const { tag } = entry;
+  const path = `tags/${tag}.html`;
+  const source = markup`<${tag} ${raw(TILES[tag] ?? '')}>${slidesFor(entry, '')}</${tag}>`;
+  const hasPage = navigation.some(({ links }) => links.some((link) => link.path === path));
+  return hasPage && markup`<a href="${path}">${frame(source)}<code>&lt;${tag}&gt;</code></a>`;
+}
+
+const tags = ({ catalog, navigation }) => markup`<section>
+  ${heading('Backgrounds, materials and filters', 'Each has presets to start from, and an attribute for every detail. The [gallery](gallery.html) has every preset, and shows them on your own logo.')}
+  ${KINDS.map(({ kind, title }) => {
+    const entries = catalog.filter((entry) => entry.draws && entry.kind === kind);
+    return markup`<h3>${title}</h3><div class="tiles">${entries.map((entry) => tile(entry, navigation))}</div>`;
+  })}
+</section>`;
+
+const strip = (items) =>
+  markup`<div class="strip">${items.map(([caption, source]) => markup`<figure>${frame(source)}<figcaption><code>${caption}</code></figcaption></figure>`)}</div>`;
 
 const stacking = () => markup`<section>
-  ${heading('Nest them, and they become one material', 'Tags inside a tag are [layers](guides/stacking.md). They compile into one shader, so the snow is shaded and the pixels are cut last, in whatever order you write them.')}
-  ${strip(
-    steps.map(({ tag, source }, i) => [markup`<code>${i > 0 && '+ '}${tag}</code>`, source]),
-    'dark dusk',
-  )}
-  ${code(steps.at(-1).source)}
+  ${heading('Nest them, and they become one picture', 'Tags inside a tag are [layers](guides/stacking.md). Any effect works on any subject, with any other effect.')}
+  ${strip(steps.map(({ tag, source }, i) => [`${i ? '+ ' : ''}${tag}`, source]))}
+  ${codeBlock(steps.at(-1).source, 'html', { live: true })}
 </section>`;
 
-const anySubject = () => markup`<section>
-  ${heading('Bring what you already have', 'There are no maps to paint first. Light finds its own way along an SVG or a word, and snow settles on top of the letters.')}
-  ${strip(subjects.map(({ name, source }) => [name, source]))}
-</section>`;
-
-const pixels = () => markup`<section>
-  ${heading('Smooth sprites in, pixel art out', '[`<pixel-particles>`](tags/pixel-particles.md) coarsens any sprite as it draws. On one screen grid, a sprite that turns or grows never shows a tilted pixel.')}
-  ${strip(sprites)}
-  ${code(sprites.at(-1)[1])}
-</section>`;
-
-const clock = () => markup`<section class="clock">
-  <div>
-    ${heading('One context, one clock', 'Browsers allow about 16 WebGL contexts, so all the tags on a page share one. A frame depends only on its time, and [`<effect-clock>`](tags/effect-clock.md) lets you scrub a group or tie it to the scroll.')}
-    ${codeBlock(clockSource)}
-  </div>
-  <effect-clock controls duration="4" loop><div class="wall">${raw(wall(10, 6))}</div></effect-clock>
+const moving = () => markup`<section>
+  ${heading('Any value can move', 'A number or a colour can [answer hover, the pointer and the scroll](guides/motions.md), with no script. Try these.')}
+  ${strip(motions.map(([motion, tag, attributes]) => [motion, `<${tag} ${motion} ${attributes}></${tag}>`]))}
 </section>`;
 
 const features = () => markup`<section>
   <header><h2>Made for real pages</h2></header>
   <div class="features">${FEATURES.map(
-    ([name, title, text, guide]) =>
-      markup`<a href="guides/${guide}.html">${icon(name)}<h3>${title}</h3><p>${inline(text)}</p></a>`,
+    ([name, title, guide, text]) => markup`<emissive-waves preset="beam" strength="hover(0, 1)">
+      <a href="guides/${guide}.html">${icon(name)}<h3>${title}</h3><p>${inline(text)}</p></a>
+    </emissive-waves>`,
   )}</div>
 </section>`;
 
-const closing = () => markup`<section class="closing">
-  <shader-effect class="dark" preset="aurora"><div>
+const closing = () => markup`<section>
+  <div class="closing dark">
+    <div class="behind">${frame('<light-rays preset="aurora"></light-rays>')}</div>
     <h2>Try it on your own logo</h2>
     <p>Drop a file into the playground, and copy the HTML.</p>
     <a class="button primary" href="playground.html">Open the playground${icon('arrow-right')}</a>
-  </div></shader-effect>
+  </div>
 </section>`;
 
 export const landing = (data) =>
@@ -132,7 +101,7 @@ export const landing = (data) =>
     head: markup`<link rel="stylesheet" href="site/landing.css">`,
     title: 'shader-elements: shader effects as HTML tags',
     description:
-      'Animated glow, snow, toon shading and pixel particles for any logo, text, picture or 3D model, as HTML tags.',
-    body: markup`<main id="content">${hero()}${gallery(data.catalog)}${stacking()}${anySubject()}${pixels()}${clock()}${features()}${closing()}</main>
+      'Animated light, metal, glass, snow and gradients for any heading, card, logo, photo or 3D model, as HTML tags.',
+    body: markup`<main id="content" tabindex="-1">${hero()}${wrapping()}${tags(data)}${stacking()}${moving()}${features()}${closing()}</main>
       <footer class="site-footer"><span>shader-elements is free software under the MIT licence.</span><a href="manual.html">All pages</a><a href="manual.html#credits">Credits</a></footer>`,
   });

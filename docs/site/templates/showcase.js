@@ -1,37 +1,46 @@
 // The markup that the landing page shows and runs.
 
-/** The hero's tabs. */
-export const scenes = [
-  { name: 'Glow', source: `<emissive-waves preset="comet"\n  src="media/logo.svg" inset="0.04">\n</emissive-waves>` },
-  {
-    name: 'Snow',
-    source: `<snow-cover preset="powder" src="media/model.glb">\n  <toon-shade outline="1.5"></toon-shade>\n</snow-cover>`,
-  },
-  { name: 'Neon', source: `<emissive-waves preset="neon"\n  text="Open">\n</emissive-waves>` },
-  { name: 'Fire', source: `<pixel-particles\n  preset="fire">\n</pixel-particles>` },
+/** The page's own headline. */
+export const headline = `<h1>Shader effects,
+  <emissive-waves preset="comet">as HTML tags</emissive-waves>
+</h1>`;
+
+/** Each is a name and its markup, whose plain HTML the page styles. */
+export const wrapped = [
+  ['A heading', '<liquid-metal preset="gold">\n  Going for gold\n</liquid-metal>'],
+  ['A card', '<emissive-waves preset="beam">\n  <article>Pro, $12 a month</article>\n</emissive-waves>'],
+  ['A button', '<snow-cover>\n  <button>Winter sale</button>\n</snow-cover>'],
 ];
 
-/** The attributes and the backdrop of each tag's card, in the gallery's order. A tag that is not listed follows, bare. */
-const CARDS = {
-  'emissive-waves': ['preset="circuit"'],
-  'snow-cover': ['preset="powder"', 'dark dusk'],
-  'pixel-particles': ['preset="fire"'],
-  'toon-shade': ['preset="comic"', 'light dawn'],
-  'rim-light': ['preset="ember"'],
-  'shader-effect': ['preset="silk"'],
-  'pixel-art': [],
-  'uv-transform': ['fit="cover"'],
-  'orbit-ring': ['preset="planet"'],
-};
+const LOGO = 'src="media/logo.svg" inset="0.14"';
+const photo = (name) => `src="media/${name}" fit="cover"`;
 
-export function galleryCards(catalog) {
-  const drawing = catalog.filter(({ draws }) => draws);
-  return [...new Set([...Object.keys(CARDS), ...drawing.map(({ tag }) => tag)])].flatMap((tag) => {
-    const [attributes, backdrop] = CARDS[tag] ?? [];
-    const source = `<${tag}${attributes ? ` ${attributes}` : ''}>\n</${tag}>`;
-    return drawing.filter((entry) => entry.tag === tag).map(({ summary }) => ({ tag, summary, source, backdrop }));
-  });
-}
+/** The attributes of each tag's tile. A tag that is not listed shows bare. */
+// prettier-ignore
+export const TILES = {
+  'mesh-gradient':    'preset="sunset"',
+  'flow-field':       'preset="silk"',
+  'light-rays':       'preset="aurora"',
+  'cell-pattern':     'preset="voronoi"',
+  'shader-effect':    'preset="lava"',
+  'emissive-waves':   'preset="circuit"',
+  'liquid-metal':     `preset="chrome" ${LOGO}`,
+  'heat-glow':        `preset="thermal" ${LOGO}`,
+  'holo-foil':        `preset="rainbow" ${LOGO}`,
+  'dissolve-reveal':  `preset="burn" progress="loop(0.3, 0.9 / 6s)" ${photo('dunes.webp')}`,
+  'snow-cover':       'preset="powder"',
+  'toon-shade':       'preset="comic"',
+  'rim-light':        'preset="ember"',
+  'uv-transform':     'fit="cover"',
+  'half-tone':        `preset="comic" ${photo('dunes.webp')}`,
+  'glass-pane':       `preset="reeded" ${photo('picture.png')}`,
+  'retro-screen':     `preset="vhs" ${photo('peaks.webp')}`,
+  'color-grade':      `preset="duotone" ${photo('dunes.webp')}`,
+  'pixel-art':        `columns="56" ${photo('picture.png')}`,
+  'pixel-particles':  'preset="fire"',
+  'orbit-ring':       'preset="planet"',
+  'image-transition': 'interval="3"',
+};
 
 const LAYERS = [
   '<snow-cover amount="0.3"></snow-cover>',
@@ -49,35 +58,11 @@ export const steps = ['toon-shade', 'snow-cover', 'rim-light', 'pixel-art'].map(
   ].join('\n'),
 }));
 
-export const subjects = [
-  { name: 'An SVG', source: '<snow-cover src="media/logo.svg" inset="0.1">\n</snow-cover>' },
-  { name: 'Text, in your font', source: '<emissive-waves text="Hi" preset="neon">\n</emissive-waves>' },
-  { name: 'A picture or a video', source: '<pixel-art src="media/picture.png" fit="cover">\n</pixel-art>' },
-  { name: 'A glTF model', source: '<toon-shade src="media/model.glb" preset="lamplight">\n</toon-shade>' },
-];
-
-export const clockSource = `<effect-clock controls duration="4" loop>
-  <orbit-ring speed="0.5turn"></orbit-ring>
-  <orbit-ring speed="0.5turn" time-offset="0.1"></orbit-ring>
-  <orbit-ring speed="0.5turn" time-offset="0.2"></orbit-ring>
-  <!-- and so on -->
-</effect-clock>`;
-
-/** The wall that `clockSource` is the start of. */
-export const wall = (columns, rows) =>
-  Array.from({ length: columns * rows }, (_, i) => {
-    const [x, y] = [i % columns, Math.floor(i / columns)];
-    const color = `oklch(66% 0.2 ${230 + (130 * (x + y)) / (columns + rows)})`;
-    return `<orbit-ring preset="spinner" speed="0.5turn" time-offset="${(x + y) / 10}" style="color: ${color}"></orbit-ring>`;
-  }).join('');
-
-const stars = (attributes) =>
-  `<pixel-particles src="media/sprite.png" count="7" size="0.4" speed="1.2" spin="2" ${attributes}>\n</pixel-particles>`;
-
-/** One smooth sprite, coarser at each step. */
-export const sprites = [
-  ['As it was drawn', stars('columns="128" rows="128" levels="0"')],
-  ['Fewer cells and colours', stars('columns="14" rows="14" levels="6"')],
-  ['On one screen grid', stars('pixel-size="5"')],
-  ['In a palette', stars('pixel-size="5" palette="game-boy"')],
+/** Each is the attribute that moves, and the tag and attributes that it stands in. */
+// prettier-ignore
+export const motions = [
+  ['strength="hover(0, 1)"',    'liquid-metal',    `preset="gold" ${LOGO}`],
+  ['focal-point="pointer()"',   'glass-pane',      `preset="magnifier" ${photo('peaks.webp')}`],
+  ['progress="view(0, 1 / 3s)"', 'dissolve-reveal', `pattern="draw" ${LOGO}`],
+  ['yaw="scroll(-120, 120)"',   'toon-shade',      'src="media/model.glb"'],
 ];

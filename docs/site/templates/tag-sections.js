@@ -10,6 +10,7 @@ const inline = (text) => raw(markdown.renderInline(text, { path: 'tags/' }));
 const SHARED = {
   layer: 'Shared with every layer',
   background: 'Shared with the other backgrounds',
+  content: 'Shared with backgrounds and surface tags',
   surface: 'Shared with the other surface tags',
   common: 'Shared with every tag',
 };
@@ -17,9 +18,13 @@ const SHARED = {
 /** A tag that moves between its children has nothing to show without some. */
 export const takesSlides = ({ members }) => members.some(({ name }) => name === 'next');
 
+/** `root` leads to the top of the site. */
+export const slidesFor = (entry, root) =>
+  takesSlides(entry) && SLIDES.map((path) => markup`<img src="${root + path}" alt="">`);
+
 function presetCard(entry, preset) {
   const { tag } = entry;
-  const slides = takesSlides(entry) && SLIDES.map((path) => markup`<img src="../${path}" alt="">`);
+  const slides = slidesFor(entry, '../');
   return markup`<a class="preset" id="preset-${preset}" href="../${playgroundLink(tag, preset)}">
     <span class="preset-stage dark"><template data-when-near><${tag} preset="${preset}" ${slides && raw('interval="2"')}>${slides}</${tag}></template></span>
     <code>${preset}</code>
