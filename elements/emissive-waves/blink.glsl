@@ -15,7 +15,7 @@ float blinkOf(Params p) {
   float sum = 0., speed = 1., gain = 1.;
   for (int i = 0; i < voices; i++) {
     float phase = p.hasBlinkMask || p.hasBlinkUnisonMask
-      ? cycles(p.blinkCount, p.blinkMask.g * speed) + p.blinkOffset * p.blinkMask.b * speed
+      ? cycles(p.blinkCount, p.blinkLoop, p.blinkMask.g * speed) + p.blinkOffset * p.blinkMask.b * speed
       : phases.x;
     phase = fract(phase + float(i) * unison.z);
     // GLSL leaves 0 to the power of 0 undefined, and here it must be 1.

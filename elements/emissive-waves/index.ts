@@ -1,9 +1,12 @@
 import { defineEffect, cyclesGlsl, layer } from '../../src/index.js';
+import art from './art.glsl';
 import blink from './blink.glsl';
+import { defaults } from './defaults.js';
 import glow from './glow.glsl';
+import line from './line.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
-import { defaults, setup } from './setup.js';
+import { setup } from './setup.js';
 import trace from './trace.glsl';
 
 /** Light that runs, blinks and changes colour, with maps to choose each pixel's parameters. */
@@ -14,10 +17,11 @@ export const EmissiveWaves = defineEffect(
     presets,
     defaults,
     setup,
-    glsl: trace + blink + glow,
+    glsl: trace + blink + line + art + glow,
     include: [cyclesGlsl],
+    periodic: true,
     drawsAlone: true,
-    standIn: async (preset) => (await import('./stand-ins.js')).standIns[preset ?? 'bare'],
+    standIn: async (preset) => (await import('./stand-ins.js')).standIn(preset),
   }),
 );
 export type EmissiveWaves = InstanceType<typeof EmissiveWaves>;

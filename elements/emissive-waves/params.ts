@@ -8,22 +8,37 @@ const nearest = { nearest: true };
 export const params = {
   /** The colours and the shape of the light. Without it the shape is the trace map's blue channel, or the subject. @group Glow */
   glowMap: map({ space: 'color' }),
-  /** The light's colour, multiplied with the glow map. It is azure on an SVG, a path or text with no glow map. @group Glow */
+  /** The light's colour, multiplied with the glow map. Without maps it starts as azure, or as white on a photo. @group Glow */
   color: color('white'),
   /** The light's strength. @group Glow @slider 0 6 */
   intensity: number(1, { min: 0, max: 1000 }),
-  /** How far the light hides the subject's own colour instead of adding to it. It is 1 on an SVG, a path or text with no glow map. @group Glow */
+  /** How far the light hides the subject's own colour instead of adding to it. Without maps it starts as 1, except on a photo. @group Glow */
   cover: fraction(0),
   /** How far the subject fades where it is not lit. @group Glow */
   dim: fraction(0),
+  /** How far the light takes its hue from coloured art. Unless set it is 1, or 0 with a `color`, a tint, a hue shift or a glow or trace map. @group Glow @slider 0 1 */
+  artHue: number(null, { min: 0, max: 1 }),
+  /** How far the light keeps to the edges of artwork, a photo's edges and highlights, or a model's emissive parts. It starts as 1 on an automatic route. @group Glow */
+  gather: fraction(0),
+  /** How white the middle of the light burns, as in a glass tube. @group Glow */
+  core: fraction(0),
+  /** The colour that a pulse fades through. A preset's gives way to a `color` of your own. @group Glow */
+  tailColor: color(null),
+
+  /** The thickness of the light round a box, and of arcs. @group Line @slider 0.5 8 */
+  lineWidth: number(2, { min: 0, max: 100, unit: 'px' }),
+  /** How far that line glows. It needs no `bloom`. @group Line @slider 0 60 */
+  halo: number(14, { min: 0, max: 200, unit: 'px' }),
+  /** How far electric arcs stray from the subject's outline; 0 is off. @group Line @slider 0 16 */
+  crackle: number(0, { min: 0, max: 100, unit: 'px' }),
 
   /** The route of the pulse. R is the position along it, G a second position at crossings, and B marks the route. @group Trace */
   traceMap: map({ lookup: true, nearest: true }),
-  /** A ready-made route across any subject, when there is no trace map. @group Route */
+  /** A ready-made route across any subject, when there is no trace map. On a photo or a model it starts as `linear`. @group Route */
   traceSweep: choice('none', ['none', 'linear', 'radial', 'conic']),
   /** Where a linear sweep heads, and where a conic one starts: clockwise from the top, as in CSS gradients. @group Route @slider 0 360 */
   traceAngle: number(90, { unit: 'deg' }),
-  /** Whether the strokes and letters of an automatic trace light all at once, or one after another. @group Route */
+  /** Whether the strokes and letters of an automatic trace light all at once, or one after another. On text it starts as `sequence`. @group Route */
   traceOrder: choice('together', ['together', 'sequence']),
   /** `outline` sends an automatic trace around every filled shape. `auto` runs it along narrow ones, such as an S. @group Route */
   traceFill: choice('auto', ['auto', 'outline']),

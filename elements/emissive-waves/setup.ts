@@ -1,79 +1,79 @@
-import {
-  frac,
-  splitCycles,
-  type LayerContext,
-  type LayerSetup,
-  type Preset,
-  type Subject,
-  type Values,
-} from '../../src/index.js';
-import type { params } from './params.js';
+import type { LayerContext, LayerSetup, Values } from '../../src/index.js';
+import { familyOf, type Table } from './defaults.js';
+import { counter, oscillator } from './oscillator.js';
 
-interface Oscillator {
-  phases: Float32Array;
-  lastPhase: Float32Array;
-  count: Float32Array;
-  advance(time: number): void;
-}
+/** The margin grows in steps of this many CSS pixels, since each step makes a new plan. */
+const STEP = 4;
+const stepped = (pixels: number): number => STEP * Math.ceil(pixels / STEP);
 
-/**
- * The phase of up to five voices. Without masks each is reduced here in doubles. With masks the shader scales the
- * count of cycles for each pixel, and gets it split so that it stays precise.
- */
-function oscillator(frequency: number, offset: number, multiplier: number): Oscillator {
-  const [phases, lastPhase, count] = [new Float32Array(4), new Float32Array(1), new Float32Array(3)];
-  const advance = (time: number): void => {
-    splitCycles(count, frequency * time);
-    let cycles = frequency * time + offset;
-    for (let voice = 0; voice < 4; voice++, cycles *= multiplier) phases[voice] = frac(cycles);
-    lastPhase[0] = frac(cycles);
-  };
-  advance(0);
-  return { phases, lastPhase, count, advance };
-}
-
-/** White light added to black or white artwork would erase it or not show, so there it is a colour that covers. */
-export const defaults = (v: Values<typeof params>, subject: Subject): Preset<typeof params> | undefined =>
-  subject.traceMap && !v.glowMap ? { color: '#0af', cover: 1, traceSecond: !v.traceMap } : undefined;
-
-export function setup(v: Values<typeof params>, { subject }: LayerContext): LayerSetup {
+export function setup(v: Values<Table>, { subject, isSet }: LayerContext): LayerSetup {
+  const family = familyOf(v, subject);
+  const [solid, onLine] = [subject.kind === 'solid', family === 'box'];
   const swept = !v.traceMap && v.traceSweep !== 'none';
-  const automatic = !!subject.traceMap && !v.traceMap && !v.glowMap && !swept;
+  const automatic = family === 'art' && !swept;
+  const textSize = (subject.content === 'text' && subject.unit) || 0;
+  // What a preset does to the colour gives way to one that the user has chosen.
+  const kept = (name: string): boolean => isSet(name) || !isSet('color');
+  const tinted = !!(v.tintAMap || v.tintBMap || v.tintCMap);
+  const artHue = v.artHue ?? +!(family === 'mapped' || onLine || tinted || isSet('color') || isSet('hueShift'));
   const features = {
-    traced: !!v.traceMap || swept || automatic,
+    traced: !!v.traceMap || swept || automatic || onLine,
     swept,
     automatic,
-    solid: subject.kind === 'solid',
-    blinking: v.blinkWave !== 'none' || !!v.blinkWaveMap,
-    tinted: !!(v.tintAMap || v.tintBMap || v.tintCMap),
-    hueShifted: v.hueShift !== 0,
+    // Across text, a level sweep runs through the lines in reading order.
+    along: swept ? !!textSize && v.traceSweep === 'linear' && v.traceAngle === 90 : onLine,
+    solid,
+    photo: family === 'photo',
+    // With `materials`, the user has chosen the parts.
+    emissive: !!subject.emissive && !v.materials && v.gather > 0,
     onSubject: subject.kind !== 'none',
+    onLine,
+    lined: onLine || v.crackle > 0,
+    crackling: v.crackle > 0,
+    blinking: v.blinkWave !== 'none' || !!v.blinkWaveMap,
+    tinted,
+    tailed: !!v.tailColor && kept('tailColor'),
+    hueShifted: v.hueShift !== 0 && kept('hueShift'),
+    borrows: artHue > 0,
+    gathered: v.gather > 0,
+    cored: v.core > 0 && !v.crackle,
+    lettered: !!textSize,
+    deepens: family === 'art' && !isSet('color') && !isSet('intensity'),
+    spares: !isSet('dim'),
     dimmed: v.dim > 0,
+    // A preset darkens a photo, so that its light shows on a white page too.
+    fades: !solid && (family !== 'photo' || isSet('dim')),
     crossing: v.traceSecond,
     chorus: v.traceUnison > 1,
   };
-  const trace = oscillator(v.traceFrequency, v.traceOffset, v.traceUnisonMultiplier);
-  const blink = oscillator(v.blinkFrequency, v.blinkOffset, v.blinkUnisonMultiplier);
-  const [tintCount, hueCount] = [new Float32Array(3), new Float32Array(3)];
+  const oscillators = [
+    oscillator('trace', v.traceFrequency, v.traceOffset, v.traceUnisonMultiplier),
+    oscillator('blink', v.blinkFrequency, v.blinkOffset, v.blinkUnisonMultiplier),
+    oscillator('arc', 0.7, 0, -1.6),
+    counter('tint', v.tintFrequency),
+    counter('hue', v.hueShift),
+  ];
+  // A preset's line is sized for a card, and would swamp small letters.
+  const scale = (name: string): number => (textSize && !isSet(name) ? Math.min(textSize / 110, 1) : 1);
+  const [stray, halo] = [v.crackle * scale('crackle'), v.halo * scale('halo')];
+  const lineWidth = v.lineWidth * Math.max(scale('lineWidth'), 0.6);
+  const reach = features.lined && !solid ? stepped(stray + halo + lineWidth) : undefined;
   const moves =
     (features.traced && v.traceFrequency) ||
     (features.blinking && v.blinkFrequency) ||
-    (features.tinted && v.tintFrequency) ||
-    v.hueShift;
+    (tinted && v.tintFrequency) ||
+    features.hueShifted ||
+    features.crackling;
   return {
     features,
     maps: automatic ? { traceMap: subject.traceMap!({ order: v.traceOrder, fill: v.traceFill }) } : {},
-    uniforms: {
-      ...{ tracePhases: trace.phases, traceLastPhase: trace.lastPhase, traceCount: trace.count },
-      ...{ blinkPhases: blink.phases, blinkLastPhase: blink.lastPhase, blinkCount: blink.count },
-      ...{ tintCount, hueCount },
-    },
+    uniforms: Object.assign({ artHue, textSize, stray, halo, lineWidth }, ...oscillators.map((each) => each.uniforms)),
+    relief: !onLine && (features.crackling || (features.cored && family !== 'photo')),
+    margin: reach,
+    rim: onLine && !swept && !features.dimmed ? stepped(stray + 0.6 * halo + lineWidth) : undefined,
     animate: moves
-      ? ({ time }) => {
-          trace.advance(time);
-          blink.advance(time);
-          splitCycles(tintCount, v.tintFrequency * time);
-          splitCycles(hueCount, v.hueShift * time);
+      ? (frame) => {
+          for (const each of oscillators) each.advance(frame);
         }
       : undefined,
   };

@@ -43,34 +43,50 @@ function fingerprint(): string {
 
 const { sin, cos } = Math;
 
-export const standIns = {
+const drawings = {
   bare: {
     path: curve((a) => [sin(a) + 2 * sin(2 * a), cos(a) - 2 * cos(2 * a)]),
-    ...{
-      strokeWidth: 0.26,
-      color: '#1fa2ff',
-      intensity: 1.5,
-      dim: 0.82,
-      traceFrequency: 0.3,
-      traceUnison: 2,
-      traceUnisonMultiplier: 1,
-      traceUnisonOffset: 0.5,
-      traceUnisonDecay: 0,
-    },
-    ...{ traceInWidth: 0.05, traceOutWidth: 0.7, traceOutSoftness: 1, bloom: 1.1, inset: 0.13 },
+    strokeWidth: 0.26,
+    color: '#1fa2ff',
+    intensity: 1.5,
+    dim: 0.82,
+    traceFrequency: 0.3,
+    traceUnison: 2,
+    traceUnisonMultiplier: 1,
+    traceUnisonOffset: 0.5,
+    traceUnisonDecay: 0,
+    traceInWidth: 0.05,
+    traceInSoftness: 0.5,
+    traceOutWidth: 0.7,
+    bloom: 1.1,
   },
   neon: {
     path: 'M12-47A48.5 48.5 0 0 1-5 48M-14 46A48.5 48.5 0 0 1 2-48.5M6-31L-20 6H-2L-8 34L20-6H2L4-18',
     strokeWidth: 4,
   },
-  circuit: { path: circuit(), strokeWidth: 1.5 },
+  circuit: { path: circuit(), strokeWidth: 1.5, dim: 0.75, inset: 0.06 },
   heartbeat: {
     path: 'M0-24C8-46 48-44 48-12C48 10 18 32 0 46C-18 32-48 10-48-12C-48-44-8-46 0-24ZM-44 2H-20L-13-10L-3 22L7-10L13 2H44',
+    dim: 0.8,
     strokeWidth: 4,
   },
-  scanner: { path: fingerprint(), strokeWidth: 3 },
+  scanner: { path: fingerprint(), strokeWidth: 3, dim: 0.55, inset: 0.08 },
   comet: {
     path: curve((a) => [2 * cos(3 * a) + 1.1 * cos(2 * a), 2 * sin(3 * a) - 1.1 * sin(2 * a)]),
     strokeWidth: 0.16,
+    dim: 0.85,
   },
+  beam: {
+    path: 'M-34-36H34A16 16 0 0 1 50-20V20A16 16 0 0 1 34 36H-34A16 16 0 0 1-50 20V-20A16 16 0 0 1-34-36Z',
+    strokeWidth: 2,
+    dim: 0.85,
+  },
+  electric: { path: 'M12-48L-30 8H-3L-12 48L30-10H3Z', strokeWidth: 0 },
 };
+
+/** The drawings have the page's text colour, which is no brand's. They keep their light inside the box. */
+export const standIn = (preset: keyof typeof drawings | null) => ({
+  inset: 0.12,
+  artHue: 0,
+  ...drawings[preset ?? 'bare'],
+});

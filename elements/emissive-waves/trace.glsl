@@ -55,18 +55,18 @@ float traceOf(Params p, vec3 route) {
   vec3 unison = vec3(p.traceUnisonMultiplier, p.traceUnisonDecay, p.traceUnisonOffset) * p.traceUnisonMask.rgb;
   int voices = p.hasTraceUnisonMap ? pickOf(p.traceUnisonMap, 5.) + 1 : p.chorus ? p.traceUnison : 1;
   vec4 phases = p.tracePhases;
-  float brightest = 0., speed = 1., gain = 1.;
+  float most = 0., speed = 1., gain = 1.;
   for (int i = 0; i < voices; i++) {
     float phase = p.hasTraceMask || p.hasTraceUnisonMask
-      ? cycles(p.traceCount, p.traceMask.g * speed) + p.traceOffset * p.traceMask.b * speed
+      ? cycles(p.traceCount, p.traceLoop, p.traceMask.g * speed) + p.traceOffset * p.traceMask.b * speed
       : phases.x;
     phase -= float(i) * unison.z;
     float pulse = pulseAt(fract(phase - route.r), shares, head, tail);
     if (p.crossing) pulse = max(pulse, pulseAt(fract(phase - route.g), shares, head, tail));
-    brightest = max(brightest, pulse * gain);
+    most = max(most, pulse * gain);
     phases = vec4(phases.yzw, p.traceLastPhase);
     speed *= unison.x;
     gain *= 1. - unison.y;
   }
-  return mix(1., brightest, p.traceAmount * p.traceMask.r);
+  return mix(1., most, p.traceAmount * p.traceMask.r);
 }

@@ -1,16 +1,8 @@
-import { coarsenGlsl, defineEffect, layer, squareCells, type LayerSetup, type Values } from '../../src/index.js';
+import { coarsenGlsl, defineEffect, layer } from '../../src/index.js';
 import { params } from './params.js';
 import glsl from './pixel-art.glsl';
 import { presets } from './presets.js';
-
-const setup = ({ pixelSize, columns, rows }: Values<typeof params>): LayerSetup => ({
-  grid: pixelSize
-    ? squareCells(pixelSize)
-    : ({ width, height }, cell) => {
-        cell[0] = width / columns;
-        cell[1] = height / (rows ?? Math.max(1, Math.round(height / cell[0])));
-      },
-});
+import { setup } from './setup.js';
 
 /** Shows a picture, a video or a model as pixel art, alone or over other surface effects. */
 export const PixelArt = defineEffect(
@@ -20,6 +12,7 @@ export const PixelArt = defineEffect(
     presets,
     setup,
     glsl,
+    periodic: true,
     include: [coarsenGlsl],
     standIn: async () => ({
       shape: (await import('./chest.js')).default,

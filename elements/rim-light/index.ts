@@ -1,7 +1,8 @@
-import { defineEffect, layer } from '../../src/index.js';
+import { celGlsl, defineEffect, layer } from '../../src/index.js';
 import { params } from './params.js';
 import { presets } from './presets.js';
 import glsl from './rim-light.glsl';
+import { defaults, setup } from './setup.js';
 
 /** Lights the edges of a model, a logo or text, as if from behind. */
 export const RimLight = defineEffect(
@@ -10,7 +11,10 @@ export const RimLight = defineEffect(
     params,
     presets,
     glsl,
-    setup: ({ translucent }) => ({ relief: true, translucent }),
+    include: [celGlsl],
+    defaults,
+    setup,
+    periodic: true,
     standIn: () => ({ shape: 'knot', baseColor: '#241d6b', intensity: 2, autoRotate: true, pitch: 12 }),
   }),
 );

@@ -1,17 +1,27 @@
-// 1 where the surface is seen edge-on, and 0 where it faces the camera. The floor gives 0 to the power 0 a value.
+// 1 where the surface is seen edge-on, and 0 where it faces the camera.
 float edgeOn(Params p, Surface s) {
   float edge = 1. - abs(dot(s.normal, s.view));
 #if defined(RELIEF) && !defined(NORMAL_MAP)
   // A stroke is only a few pixels wide, and is edge-on for less than one of them. Its slope makes a band that shows.
   edge = length(s.normal.xy);
+  // A wide body slopes for a long way, and light all over it would be a tint and no rim.
+  float side = p.unit > 0. ? p.unit * uvDy.y * s.size.x / (s.cssSize.x * uScreenPixel) : min(uvDy.y / uvDx.x, 1.);
+  float within = clamp(reliefAt(s.baseUv).z / (p.reach * side + 1e-6), 0., 1.), band = 1. - within * within;
+  // A rectangle has no form to show, so its rim is even.
+  if (p.reach > 0.) edge = p.framed ? (1. - within) * (1. - within) : min(edge, band);
 #endif
-  return pow(max(edge, 1e-9), p.power);
+  return rimFalloff(edge, p.power);
 }
 
 void material(Params p, inout Surface s) {
-  if (p.translucent) s.alpha *= edgeOn(p, s);
+  if (p.translucent) s.alpha *= mix(1., edgeOn(p, s), p.clarity);
 }
 
 void emit(Params p, inout Surface s) {
-  s.emission += p.color.rgb * p.color.a * p.intensity * p.mask.rgb * edgeOn(p, s);
+  vec3 strength = p.color.a * p.intensity * p.mask.rgb * edgeOn(p, s);
+  float pale = smoothstep(.3, .75, dot(s.color, vec3(.2126, .7152, .0722)));
+  // Twice as fast as the light rises, because the eye sees a little white in a colour as much.
+  vec3 kept = 1. - min(strength, 1.);
+  s.color *= mix(vec3(1), kept * kept, p.cover * pale);
+  s.emission += p.color.rgb * mix(strength, max(strength, 1. - kept * kept), p.cover * pale);
 }

@@ -1,9 +1,10 @@
 import { defineEffect, layer, noiseGlsl } from '../../src/index.js';
+import cap from './cap.glsl';
 import cover from './cover.glsl';
 import heap from './heap.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
-import { setup } from './setup.js';
+import { defaults, setup } from './setup.js';
 import glsl from './snow-cover.glsl';
 
 const WINTER = {
@@ -12,6 +13,7 @@ const WINTER = {
   sharpness: 16,
   depth: 0.04,
   noise: 0.15,
+  drifts: 0.3,
   ambientColor: '#8b9fd4',
   lightIntensity: 1.1,
   pitch: 17,
@@ -26,10 +28,11 @@ export const SnowCover = defineEffect(
     params,
     presets,
     setup,
-    glsl: cover + glsl,
+    glsl: cover + cap + glsl,
     vertex: cover + heap,
     include: [noiseGlsl],
-    defaults: (_, { kind }) => (kind === 'vector' ? { depth: 0.045 } : undefined),
+    defaults,
+    periodic: true,
     standIn: async (preset) => ({
       shape: (await import('./winter-scene.js')).default,
       ...WINTER,

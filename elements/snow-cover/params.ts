@@ -1,4 +1,4 @@
-import { color, fraction, number, vector } from '../../src/index.js';
+import { color, flag, fraction, number, vector } from '../../src/index.js';
 
 export const params = {
   /** How far down the snow reaches: 0 is none, 0.5 is to a sphere's equator, and 1 is everywhere. @group Cover */
@@ -9,8 +9,14 @@ export const params = {
   direction: vector([0, 1, 0]),
   /** Makes the snow's edge ragged; 0 is off. @group Cover */
   noise: fraction(0.3),
-  /** The snow's thickness, as a fraction of a model's radius. On text, a path or an SVG it is 0.045 unless set. @group Cover @slider 0 0.12 */
+  /** The snow's thickness, as a fraction of a model's radius, a picture's height or a line of text. On a flat subject it starts as 0.045. @group Cover @slider 0 0.12 */
   depth: number(0, { min: 0, max: 0.5 }),
+  /** Thins the caps on thin strokes of a flat subject. @group Cover */
+  proportional: flag(true),
+  /** Grows frost inwards from the whole outline of a flat subject, in place of a cover from above. @group Cover */
+  rime: flag(),
+  /** Shapes the snow on a model into drifts with shaded sides. Unless set it is 0.6, or 0 with a `color` of your own. @group Cover @slider 0 1 */
+  drifts: number(null, { min: 0, max: 1 }),
   /** The snow's colour. @group Colour */
   color: color('white'),
   /** Its colour where it is seen edge-on. @group Colour */

@@ -1,27 +1,68 @@
-import { frac, type Frame, type LayerSetup, type Values } from '../../src/index.js';
+import { cyclesAt, frac } from '../../src/index.js';
+import type { Frame, LayerContext, LayerSetup, Preset, Subject, Values } from '../../src/index.js';
 import type { params } from './params.js';
 
-/** Flakes and glints repeat after this many seconds, which keeps their phase exact however long a page is open. */
-const PERIOD = 64;
+/** The rows after which flakes repeat, when no `period` asks for fewer. */
+const ROWS = 64;
+/** A cap reaches this many depths above its edge, and as many below. */
+const CAP_REACH = 2.4;
 
-export function setup(v: Values<typeof params>): LayerSetup {
+/** Up to a step of 8 CSS pixels, since each step of a margin makes a new plan. */
+const stepped = (pixels: number): number => 8 * Math.ceil(pixels / 8);
+
+export const defaults = (_: unknown, { kind }: Subject): Preset<typeof params> | undefined =>
+  kind === 'solid' ? undefined : { depth: 0.045 };
+
+/** What `depth` is a fraction of, in CSS pixels, or 0 for a picture's height. A button is too low to go by alone. */
+const unitOf = ({ content, unit }: Subject): number =>
+  !content ? 0 : content === 'text' ? 1.5 * unit! : 70 + 0.7 * unit!;
+
+export function setup(v: Values<typeof params> & { preset?: unknown }, context: LayerContext): LayerSetup {
+  const { scope, subject, isSet } = context;
   const length = Math.hypot(...v.direction);
   const up = length ? v.direction.map((axis) => axis / length) : [0, 1, 0];
-  const amount = Float32Array.of(v.amount);
-  const [phase, fall] = [new Float32Array(1), new Float32Array(1)];
-  // Wind, which is a slanted direction, drives the flakes faster.
+  const [amount, twinkle, sway, fall, rows] = [v.amount, 0, 0, 0, ROWS].map((value) => Float32Array.of(value));
+  // Rows a second. Wind, which is a slanted direction, drives the flakes faster.
   const speed = 1 + 4 * Math.abs(up[0]);
   const endless = v.sparkle || v.snowfall;
-  const animate = ({ time, age }: Frame): void => {
+  const animate = (frame: Frame): void => {
+    const { time, age, period } = frame;
     if (v.accumulate) amount[0] = v.amount * Math.min(Math.max(age / v.accumulate, 0), 1);
-    phase[0] = frac(time / PERIOD);
-    fall[0] = frac((time * speed) / PERIOD);
+    twinkle[0] = frac(cyclesAt(frame, 0.375));
+    sway[0] = frac(cyclesAt(frame, 0.2));
+    rows[0] = period ? Math.max(1, Math.round(speed * period)) : ROWS;
+    fall[0] = rows[0] * frac(time / (period || ROWS / speed));
   };
+
+  const solid = subject.kind === 'solid';
+  const unit = unitOf(subject);
+  const capped = v.depth > 0 && !solid;
+  const edgeOnly = capped && v.amount <= 0.4;
+  const reach = stepped(CAP_REACH * v.depth * (unit || scope.size.height / scope.size.pixelRatio) + 1);
+  const drifts = solid ? (v.drifts ?? (isSet('color') ? 0 : 0.6)) : 0;
+  // The shade of moss or ash would not suit a colour that the user has chosen.
+  const recolored = /moss|ash/.test(`${v.preset}`) && isSet('color') && !isSet('fresnelColor');
+  const fresnelColor = recolored ? v.color.map((value, i) => (i < 3 ? value / 2 : value)) : [...v.fresnelColor];
   return {
-    features: { rough: v.noise > 0, deep: v.depth > 0, sparkles: v.sparkle > 0 },
-    uniforms: { up, amount, phase, fall },
+    features: {
+      rough: v.noise > 0,
+      deep: v.depth > 0,
+      sparkles: v.sparkle > 0,
+      drifted: drifts > 0,
+      rimed: v.rime,
+      stroked: !!subject.traceMap,
+    },
+    uniforms: { up, amount, twinkle, sway, fall, rows, unit, drifts, fresnelColor },
     skip: [...(v.depth ? [] : (['vertex'] as const)), ...(v.snowfall ? [] : (['finish'] as const))],
     relief: true,
+    margin: capped ? reach : undefined,
+    rim: v.snowfall
+      ? undefined
+      : v.rime
+        ? Math.max(reach, stepped(0.34 * v.amount * unit))
+        : edgeOnly
+          ? reach
+          : undefined,
     animate: endless || v.accumulate ? animate : undefined,
     until: endless ? undefined : v.accumulate,
   };

@@ -6,40 +6,6 @@ float slabSide(Params p, Surface s, float ragged) {
   return step(1e-2, slope) * clamp(within / max(fwidth(s.heaped), 1e-6), 0., 1.) * min(s.heaped * 50., 1.);
 }
 
-#ifdef RELIEF
-// Distance to the silhouette from a point `rise` above this one, positive inside. Both are in heights of the picture.
-float silhouette(Params p, Surface s, float rise) {
-  return reliefAt(s.uv + rise * p.up.xy * vec2(uvDx.x / uvDy.y, -1)).z;
-}
-
-// On a flat subject, a cap on every edge that faces the weather. It returns how much of the pixel the cap covers.
-float cap(Params p, inout Surface s) {
-  float pixel = uvDy.y, depth = depthOf(p) * 1.5 + 1e-7;
-  vec3 at = vec3(s.uv * vec2(uvDy.y / uvDx.x, 1), 0) / (p.depth * 3. + 1e-3);
-  float height = depth * (.9 + .5 * lumps(p, at * vec3(2, .5, 0)));
-  float drips = lumps(p, at * vec3(4.3, .7, 0) + 2.) + .5 * lumps(p, at * vec3(7.9, .3, 0));
-  float hang = depth * (.6 + .9 * drips / (1. + abs(drips)));
-  // The shape, lifted by steps and shrunk as it rises, makes a mound with a slight overhang.
-  float mound = -1.;
-  for (float rise = 0.; rise < 1.1; rise += .2) {
-    mound = max(mound, min(silhouette(p, s, -rise * height), depth * .3) + depth * (.22 - .42 * pow(rise, 3.)));
-  }
-  // Nothing lies where the shape itself is overhead. A smooth minimum rounds the corners where the two meet.
-  float exposed = -silhouette(p, s, hang) - depth * .12, blend = max(depth * .5 - abs(mound - exposed), 0.);
-  float inside = min(mound, exposed) - blend * blend / (2. * depth);
-  float covered = clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.);
-  // Shade under the lip and along the outline gives the cap its form, and shows it on a white page.
-  float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) + .75 * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
-  vec3 snow = mix(p.color.rgb, p.fresnelColor.rgb, min(shade * p.fresnel * 1.5, 1.));
-  covered *= p.color.a;
-  float alpha = mix(s.alpha, 1., covered);
-  s.base = mix(s.base, snow, covered / max(alpha, 1e-4));
-  s.normal = normalize(mix(s.normal, s.view, covered / max(alpha, 1e-4)));
-  s.alpha = alpha;
-  return covered;
-}
-#endif
-
 // Tiny crystals, each of which catches the light for a moment, sooner or later as the view turns.
 float glint(Params p, Surface s) {
   vec3 at = s.anchor * 26., chance = hash(ivec3(floor(at)));
@@ -47,8 +13,17 @@ float glint(Params p, Surface s) {
   // Distance on the screen, in pixels, keeps a glint round and about one size at any slant.
   mat2x3 screen = mat2x3(dFdx(at), dFdy(at));
   float pixels = length(inverse(transpose(screen) * screen + mat2(1e-9)) * (apart * screen));
-  float flash = smoothstep(.6, 1., sin(6.2831853 * (p.phase * 24. + chance.x * 9. + s.view.x)));
+  float flash = smoothstep(.6, 1., sin(6.2831853 * (p.twinkle + chance.x * 9. + s.view.x)));
   return max(1. - pixels / max(1.4, s.size.y * .004), 0.) * flash * step(chance.y, p.sparkle * .6);
+}
+
+// Bends the normal into drifts, and returns how far this point lies in their shade. Snow that is only lit has no form
+// under a flat light, such as a toon's.
+float drift(Params p, inout Surface s, float cover) {
+  vec3 at = s.anchor * 6. + sin(s.anchor.yzx * 5.);
+  vec3 slope = cos(at) * cos(at.yzx * 1.37) + .4 * cos(at.zxy * 2.3 + 1.) * cos(at * 2.9);
+  s.normal = normalize(s.normal + .4 * p.drifts * cover * (slope - s.normal * dot(slope, s.normal)));
+  return p.drifts * (1. - smoothstep(-.5, .75, dot(s.normal, cameraAxes * vec3(-.8, .55, .2))) * .95);
 }
 
 void material(Params p, inout Surface s) {
@@ -64,16 +39,25 @@ void material(Params p, inout Surface s) {
 #endif
   if (p.deep) cover = max(cover, slabSide(p, s, 2. * ragged));
   cover *= snow.a;
+  if (p.drifted) snow.rgb = mix(snow.rgb, p.fresnelColor.rgb * p.fresnelColor.rgb * .8, drift(p, s, cover));
+#ifdef RELIEF
+  if (p.rimed) {
+    snow = rimeOf(p, s);
+    cover = snow.a;
+  }
+#endif
   s.base = mix(s.base, snow.rgb, cover);
 #ifdef RELIEF
   if (p.deep) cover = max(cover, cap(p, s));
 #endif
+  s.roughness = mix(s.roughness, .9, cover);
+  s.metalness *= 1. - cover;
   s.emission *= 1. - cover;
   if (p.sparkles) s.emission += 2. * cover * glint(p, s);
 }
 
 // Three sheets of flakes fall in front of the picture, the nearer ones larger and faster. Each is a grid with at most
-// one flake in a cell, which repeats every 64 cells.
+// one flake in a cell, which repeats every `rows` cells.
 void finish(Params p, Surface s, inout vec4 color) {
   float side = sqrt(s.size.x * s.size.y);
   vec2 at = s.pixel / side, margin = min(s.box, 1. - s.box) * s.size / min(s.size.x, s.size.y);
@@ -82,10 +66,11 @@ void finish(Params p, Surface s, inout vec4 color) {
   float fade = smoothstep(0., .12, margin.x) * smoothstep(0., .12, margin.y);
   vec4 fallen = vec4(color.rgb * color.a, color.a);
   for (int sheet = 0; sheet < 3; sheet++) {
-    float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.phase;
-    vec2 grid = at * cells - vec2(0, p.fall * 64.);
-    vec3 chance = hash(ivec3(ivec2(floor(grid)) & 63, sheet));
-    vec2 centre = .5 + (chance.xy - .5) * vec2(.36, .7) + vec2(.18 * sin(turn * 13. + chance.y * 40.), 0);
+    float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.sway;
+    vec2 grid = at * cells;
+    grid.y -= p.fall + .37 * floor(grid.x);
+    vec3 chance = hash(ivec3(floor(grid.x), mod(floor(grid.y) + .5, p.rows), sheet));
+    vec2 centre = .5 + (chance.xy - .5) * vec2(.36, .7) + vec2(.18 * sin(turn + chance.y * 40.), 0);
     float radius = .045 + .035 * fract(chance.x * 9.), apart = length(fract(grid) - centre), soft = cells / side + radius * .3;
     float flake = clamp((radius - apart) / soft + .5, 0., 1.) * clamp((p.snowfall * 1.1 - chance.z) * 10., 0., 1.) * fade * p.color.a;
     // Against an unknown page, a flake takes the snow's shaded colour: it shows on white and on black.

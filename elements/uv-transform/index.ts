@@ -12,6 +12,7 @@ export const UvTransform = defineEffect(
     presets,
     setup,
     glsl,
+    periodic: true,
     include: [cyclesGlsl],
     standIn: async (preset) => (await import('./stand-ins.js')).standIns[preset ?? 'bare'],
   }),

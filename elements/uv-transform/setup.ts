@@ -1,4 +1,5 @@
-import { splitCycles, type LayerContext, type LayerSetup, type SurfaceParams, type Values } from '../../src/index.js';
+import { splitCycles, splitLoop } from '../../src/index.js';
+import type { LayerContext, LayerSetup, SurfaceParams, Values } from '../../src/index.js';
 import { params } from './params.js';
 
 /** Ids keep their case; the names of maps, like all attributes, have none. */
@@ -23,6 +24,7 @@ export function setup(v: Values<typeof params & SurfaceParams>, { subject }: Lay
   };
   const circles = v.rotateRegions.map(([x, y, radius, backwards, speed]) => [x, y, radius, backwards ? -speed : speed]);
   const [scrolled, turned] = [new Float32Array(3), new Float32Array(3)];
+  const [scrollLoop, turnLoop] = [new Float32Array(2), new Float32Array(2)];
   const moves =
     ((scrolls || features.scrollsRegions) && v.scrollSpeed) || ((rotates || circles.length) && v.rotateSpeed);
   return {
@@ -30,15 +32,19 @@ export function setup(v: Values<typeof params & SurfaceParams>, { subject }: Lay
     uniforms: {
       scrolled,
       turned,
+      scrollLoop,
+      turnLoop,
       boxes: pack(v.scrollRegions, 0),
       motions: pack(v.scrollRegions, 4),
       circles: pack(circles, 0),
     },
     moves: readTargets(v.appliesTo),
     animate: moves
-      ? ({ time }) => {
-          splitCycles(scrolled, (v.scrollSpeed * time) / 100);
-          splitCycles(turned, (v.rotateSpeed * time) / (2 * Math.PI));
+      ? (frame) => {
+          splitCycles(scrolled, (v.scrollSpeed * frame.time) / 100);
+          splitCycles(turned, (v.rotateSpeed * frame.time) / (2 * Math.PI));
+          splitLoop(scrollLoop, frame, v.scrollSpeed / 100);
+          splitLoop(turnLoop, frame, v.rotateSpeed / (2 * Math.PI));
         }
       : undefined,
   };

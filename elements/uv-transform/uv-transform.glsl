@@ -31,7 +31,7 @@ vec2 scroll(Params p, vec2 at, vec2 texel) {
   vec2 heading = headingOf(int(floor(motion.g * 4. + .5)) & 3);
   float extent = dot(abs(heading), region.rg);
   if (region.b == 0. || extent <= 0. || motion.r == 0.) return at;
-  at -= heading * extent * cycles(p.scrolled, motion.r / extent);
+  at -= heading * extent * cycles(p.scrolled, p.scrollLoop, motion.r / extent);
   if (!inRegion(p, at, region.b)) at += heading * extent;
   vec2 reach = heading * reachOf(texel);
   return inRegion(p, at, region.b) ? keepClear(p, keepClear(p, at, reach, region.b), -reach, region.b) : at;
@@ -49,7 +49,7 @@ vec2 scrollRegion(Params p, vec2 at, vec2 texel) {
   }
   if (motion.y == 0.) return at;
   vec2 low = max(box.xy, 0.), size = max(min(box.xy + box.zw, 1.) - low, 1e-6), heading = headingOf(int(motion.x));
-  vec2 moved = fract((at - low) / size - heading * cycles(p.scrolled, motion.y / dot(abs(heading), size))) * size;
+  vec2 moved = fract((at - low) / size - heading * cycles(p.scrolled, p.scrollLoop, motion.y / dot(abs(heading), size))) * size;
   vec2 reach = min(reachOf(texel), size / 2.);
   return mix(at, low + clamp(moved, reach, size - reach), abs(heading));
 }
@@ -61,7 +61,7 @@ vec2 stretchOf(Params p) {
 
 vec2 turn(Params p, vec2 at, vec2 pivot, float speed) {
   if (speed == 0.) return at;
-  float angle = 6.2831853 * cycles(p.turned, speed), c = cos(angle), s = sin(angle);
+  float angle = 6.2831853 * cycles(p.turned, p.turnLoop, speed), c = cos(angle), s = sin(angle);
   return pivot + mat2(c, -s, s, c) * ((at - pivot) * stretchOf(p)) / stretchOf(p);
 }
 

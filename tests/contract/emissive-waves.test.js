@@ -8,6 +8,8 @@ const phases = pngUrl(48, 1, (x) => [255, 255 - x * 5, 255]);
 const blinking = { 'trace-map': null, 'blink-wave': 'cosine', 'blink-mask': phases, 'blink-frequency': 1.7 };
 const tinted = { 'tint-a-map': 'red, lime, blue', 'tint-b-map': 'gold, teal', 'tint-c-map': 'pink, navy' };
 
+const logo = { 'glow-map': null, 'trace-map': null, path: 'M0 0H9V9H0Z', 'stroke-width': 0, style: 'color: teal' };
+
 const group = (attributes, ...names) => Object.fromEntries(names.map((name) => [name, { with: attributes }]));
 const unison = (kind) => ['Multiplier', 'Decay', 'Offset', 'Mask'].map((part) => `${kind}Unison${part}`);
 
@@ -29,7 +31,16 @@ contract('emissive-waves', {
     ...group({ src: solidUrl(40, 60, 90), fit: 'fill' }, 'cover', 'dim'),
     traceSweep: { with: { 'trace-map': null } },
     traceAngle: { with: { 'trace-map': null, 'trace-sweep': 'linear' } },
-    ...group({ 'glow-map': null, 'trace-map': null, text: 'SN', height: 32 }, 'traceOrder', 'traceFill'),
+    ...group(
+      { 'glow-map': null, 'trace-map': null, path: 'M0 0H9V1H0ZM0 3H5V4H0Z', 'stroke-width': 0 },
+      'traceOrder',
+      'traceFill',
+    ),
+    ...group({ ...logo, 'trace-amount': 0, height: 48 }, 'core', 'crackle'),
+    gather: { with: { ...logo, 'trace-amount': 0 } },
+    artHue: { value: 0.5, with: { ...logo, 'trace-amount': 0 } },
+    tailColor: { with: { 'trace-in-softness': 1, 'trace-out-softness': 1 } },
+    ...group({ ...logo, crackle: 3, bleed: 0 }, 'lineWidth', 'halo'),
     hueShiftMask: { with: { 'hue-shift': 0.3 } },
   },
 });

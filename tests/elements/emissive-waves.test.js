@@ -67,19 +67,15 @@ describe('<emissive-waves> with an automatic trace', () => {
   });
 
   it('takes the map of bakeTraceMap() as it is', async () => {
-    const tag = await waves({ 'current-time': 0.7, width: 256 }, drawing(EIGHT));
+    const tag = await waves({ 'current-time': 0.7, width: 256, 'trace-in-width': 0.4 }, drawing(EIGHT));
     const automatic = pixels(tag);
     const traceMap = await bakeTraceMap({ svg: drawing(EIGHT) }, { size: 256 });
     expect(difference(await pixelsWith(tag, { traceMap, traceSecond: true }), automatic).worst).at.most(1);
   });
 
-  it('makes none under a glow map, or for a raster', async () => {
-    for (const tag of [
-      await waves({ 'glow-map': solidUrl(255, 0, 0) }, drawing(EIGHT)),
-      await waves({ src: solidUrl(0, 0, 0) }),
-    ]) {
-      expectSame(await at(tag, 0.1), await at(tag, 0.6));
-    }
+  it('makes none under a glow map', async () => {
+    const tag = await waves({ 'glow-map': solidUrl(255, 0, 0) }, drawing(EIGHT));
+    expectSame(await at(tag, 0.1), await at(tag, 0.6));
   });
 
   it('fades what is unlit by `dim`, and not the light', async () => {

@@ -2,14 +2,20 @@
 import { coverageOf } from '../../bake/route-map.js';
 import { bakeRelief } from '../../bake/relief.js';
 import { createContext } from '../../media/vector.js';
+import type { Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { Scope } from '../../core/scope.js';
 import { textureOf } from '../../media/pixels.js';
 import drawnGlsl from './drawn-relief.glsl';
-import type { FlatImage, Relief } from './flat-surface.js';
 import { paintFigure } from './key.js';
 import normalGlsl from './relief-normal.glsl';
 import glsl from './relief.glsl';
+
+/** A flat subject's rounded body: GLSL that defines `RELIEF`, `reliefAt()` and `reliefNormal()`, and its uniforms. */
+export interface Relief {
+  glsl: string;
+  uniforms: Uniforms;
+}
 
 /** Normals are smooth, so few texels will do. A canvas or a video may need a new relief for every frame. */
 export const STILL_TEXELS = 2 ** 18;
@@ -54,7 +60,11 @@ export const bakedRelief = (scope: Scope, baked: Pixels): Relief => ({
   uniforms: { uRelief: textureOf(scope, baked) },
 });
 
-export function useRelief(scope: Scope, { pixels, aspect }: FlatImage, ground?: number[]): Relief {
+export function useRelief(
+  scope: Scope,
+  { pixels, aspect }: { pixels: Pixels; aspect?: number },
+  ground?: number[],
+): Relief {
   const { drawn } = pixels;
   if (drawn) return { glsl: withNormal(drawnGlsl), uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
   return bakedRelief(

@@ -1,0 +1,17 @@
+import type { LayerContext, LayerSetup, Preset, Subject, Values } from '../../src/index.js';
+import type { params } from './params.js';
+
+/** A flat subject is all face, so glass that is clear face-on would leave nothing of it. Letters are all edge already. */
+export function defaults(_: unknown, subject: Subject): Preset<typeof params> | undefined {
+  if (subject.kind === 'solid') return;
+  if (subject.content === 'text') return { clarity: 0.3, reach: 0, power: 1.4 };
+  return { clarity: 0.45, reach: subject.traceMap ? undefined : 0.2 };
+}
+
+export function setup({ translucent, reach }: Values<typeof params>, { subject }: LayerContext): LayerSetup {
+  const unit = (subject.content && subject.unit) || 0;
+  // In steps of 8 CSS pixels, since each makes a new plan.
+  const rim = unit && reach && !translucent ? 8 * Math.ceil((reach * unit) / 8) : undefined;
+  const framed = subject.kind === 'picture' && !subject.traceMap;
+  return { features: { framed }, relief: true, translucent, rim, uniforms: { unit } };
+}

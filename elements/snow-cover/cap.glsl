@@ -1,0 +1,76 @@
+#ifdef RELIEF
+// Lengths here are in heights of the picture.
+
+// Distance to the silhouette from a point `rise` above this one, positive inside.
+float silhouette(Params p, Surface s, float rise) {
+  return reliefAt(s.uv + rise * p.up.xy * vec2(uvDx.x / uvDy.y, -1)).z;
+}
+
+// Half the width of the nearest stroke, read just inside its edge.
+float nearestGirth(Params p, Surface s, vec4 relief) {
+  if (!p.stroked) return 1.;
+  vec2 outwards = relief.xy / max(length(relief.xy), 1e-4) * vec2(uvDx.x / uvDy.y, -1);
+  float girth = 0.;
+  for (float pixels = .7; pixels < 4.; pixels += 1.5) {
+    vec4 within = reliefAt(s.uv - outwards * max(pixels * uvDy.y - relief.z, 0.));
+    girth = max(girth, girthOf(vec4(0, 0, max(within.z, .7 * uvDy.y), within.w)));
+  }
+  return girth;
+}
+
+// The length that `depth` is a fraction of.
+float unitOf(Params p, Surface s) {
+  return p.unit > 0. ? p.unit * uvDy.y * s.size.x / (s.cssSize.x * uScreenPixel) : 1.;
+}
+
+// Frost that has crept in from the outline: its linear colour, and how much it covers.
+vec4 rimeOf(Params p, Surface s) {
+  vec4 relief = reliefAt(s.uv);
+  float unit = unitOf(p, s), reach = min((p.unit > 0. ? .17 : .4) * unit, 1.7 * nearestGirth(p, s, relief)) * p.amount;
+  if (relief.z > 2. * reach || s.alpha == 0.) return vec4(0);
+  vec2 at = s.uv * vec2(uvDy.y / uvDx.x, 1) / unit;
+  float patches = noise(vec3(at * 9., 0));
+  // The ridges of finer noise, turned by the patches, are its feathers.
+  float feathers = 1. - 2. * abs(noise(vec3(mat2(.8, -.6, .6, .8) * at * 42. + patches * 5., 1)) - .5);
+  feathers *= feathers * feathers;
+  float grain = hash(ivec3(s.pixel, 2)).x;
+  float grown = 1. - relief.z / (reach * (1. + p.noise * (1.6 * patches + .8 * feathers - 1.2)) + 1e-6);
+  float cover = smoothstep(0., 1., grown) * (.55 + .3 * feathers + .15 * grain);
+  // On white, only a deeper blue shows.
+  vec3 shade = p.fresnelColor.rgb * mix(vec3(.8), p.fresnelColor.rgb * p.fresnelColor.rgb, s.base.g);
+  return vec4(mix(shade, p.color.rgb, .75 * feathers + .25 * grain), cover * p.color.a);
+}
+
+// On a flat subject, a cap on every edge that faces the weather. It returns how much of the pixel the cap covers.
+float cap(Params p, inout Surface s) {
+  float pixel = uvDy.y, scale = 1.5 * unitOf(p, s);
+  float full = depthOf(p) * scale + 1e-7;
+  vec4 relief = reliefAt(s.uv);
+  if (relief.z < -2.5 * full - pixel) return 0.;
+  // A thin stroke carries less, and less still hangs over it, so that it stays legible.
+  float girth = p.proportional ? nearestGirth(p, s, relief) : 1.;
+  float depth = min(full, 1.25 * girth + .5 * pixel);
+  vec3 at = vec3(s.uv * vec2(uvDy.y / uvDx.x, 1), 0) / (p.depth * 2. * scale + 1e-3);
+  float height = depth * (.9 + .5 * lumps(p, at * vec3(2, .5, 0)));
+  float drips = lumps(p, at * vec3(4.3, .7, 0) + 2.) + .5 * lumps(p, at * vec3(7.9, .3, 0));
+  float hang = min(full, .7 * girth) * (.6 + .9 * drips / (1. + abs(drips)));
+  // The shape, lifted by steps and shrunk as it rises, makes a mound with a slight overhang.
+  float mound = -1.;
+  for (float rise = 0.; rise < 1.1; rise += .2) {
+    mound = max(mound, min(silhouette(p, s, -rise * height), depth * .3) + depth * (.22 - .42 * pow(rise, 3.)));
+  }
+  // Nothing lies where the shape itself is overhead. A smooth minimum rounds the corners where the two meet.
+  float exposed = -silhouette(p, s, hang) - depth * .12 - .3 * pixel, blend = max(depth * .5 - abs(mound - exposed), 0.);
+  float inside = min(mound, exposed) - blend * blend / (2. * depth);
+  float covered = clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.);
+  // Shade under the lip and along the outline gives the cap its form, and shows it on a white page.
+  float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) + .95 * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
+  vec3 snow = mix(p.color.rgb, p.fresnelColor.rgb, min(shade * p.fresnel * 1.5, 1.));
+  covered *= p.color.a;
+  float alpha = mix(s.alpha, 1., covered);
+  s.base = mix(s.base, snow, covered / max(alpha, 1e-4));
+  s.normal = normalize(mix(s.normal, s.view, covered / max(alpha, 1e-4)));
+  s.alpha = alpha;
+  return covered;
+}
+#endif
