@@ -26,7 +26,7 @@ vec4 ${name}At(vec2 at){return textureLod(${name}Map,at*${name}Place.xy+${name}P
  */
 export function useSoftened(
   scope: Scope,
-  soFar: Offscreen,
+  soFar: Pick<Offscreen, 'target' | 'frame' | 'box'>,
   name: string,
   { radius, extend }: SoftenOptions,
 ): { uniforms: Uniforms; update(): void } {

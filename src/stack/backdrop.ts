@@ -1,0 +1,39 @@
+// What lies behind a tag: the part of a background tag round it that its box covers.
+import type { Scope } from '../core/scope.js';
+import type { Uniforms } from '../gl/program.js';
+import type { Offscreen } from '../picture/offscreen.js';
+
+interface MaybeTag extends HTMLElement {
+  readonly definition?: { kind?: string };
+  readonly subject?: string | null;
+  requestUpdate?(): void;
+}
+
+export interface Backdrop extends Pick<Offscreen, 'target' | 'frame' | 'box'> {
+  readonly uniforms: Uniforms;
+  update(): void;
+}
+
+/** The nearest background tag that is painted behind this one, as the page is rendered. */
+export function backgroundBehind(tag: HTMLElement): HTMLElement | undefined {
+  const parentOf = (node: Element): MaybeTag | undefined =>
+    (node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host) as MaybeTag;
+  for (let around = parentOf(tag); around; around = parentOf(around)) {
+    if (around.definition?.kind === 'background' && around.subject !== 'text') return around;
+    // Its script may come later than this tag's.
+    if (around.localName.includes('-') && around.matches(':not(:defined)'))
+      void customElements.whenDefined(around.localName).then(() => (tag as MaybeTag).requestUpdate?.());
+  }
+}
+
+/**
+ * The part of `background` behind the box of the picture so far, for `LayerSetup.inputs`. GLSL reads it with
+ * `softenedGlsl(name)`, and `useSoftened()` can blur it. `undefined` while it loads.
+ */
+export const useBackdrop = (
+  scope: Scope,
+  soFar: Offscreen,
+  name: string,
+  background: HTMLElement,
+): Backdrop | undefined =>
+  scope.use('backdrop code', () => import('./backdrop-crop.js'))?.useCrop(scope, soFar, name, background);
