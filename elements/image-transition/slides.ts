@@ -1,0 +1,45 @@
+// The children that a transition shows, as the page has them.
+import type { Scope } from '../../src/index.js';
+
+/** What tells an effect tag from other elements. */
+interface Tag extends HTMLElement {
+  /** The outermost tag of its picture: another one, if it is a layer. */
+  readonly root?: Element;
+  readonly definition?: { size?: readonly [width: number, height: number] };
+}
+
+export const isTag = (element: Element): boolean => (element as Tag).root === element;
+
+/** Anything else that the tag holds, such as a caption or a button, shows on top. */
+export const slidesOf = (element: Element): HTMLElement[] =>
+  ([...element.children] as HTMLElement[]).filter(
+    (child) => !child.matches('[hidden],[slot]') && (child.matches('img,picture,video,canvas') || isTag(child)),
+  );
+
+/** The element that holds a slide's pixels. */
+export const mediaOf = (slide: HTMLElement): HTMLElement =>
+  (slide.localName === 'picture' && slide.querySelector('img')) || slide;
+
+/** A picture that stays as it is, and so can be held ready at no cost. */
+export const isStill = (slide: HTMLElement): boolean => slide.matches('img,picture');
+
+/** A slide's own size in CSS pixels, or zeros while that is unknown. */
+export function naturalSize(slide: HTMLElement): [width: number, height: number] {
+  const media = mediaOf(slide) as HTMLImageElement & HTMLVideoElement & Tag;
+  const [width = media.width, height = media.height] = media.definition?.size ?? [
+    media.naturalWidth ?? media.videoWidth,
+    media.naturalHeight ?? media.videoHeight,
+  ];
+  return [width || 0, height || 0];
+}
+
+/** Gives the box the size that the first slide would have by itself. */
+export function sizeAfter(first: HTMLElement | undefined, { layout }: Scope): void {
+  if (!first) return;
+  const [width, height] = naturalSize(first);
+  const [setWidth, setHeight] = ['width', 'height'].map((side) => +mediaOf(first).getAttribute(side)! || 0);
+  layout.aspect = (setHeight && setWidth / setHeight) || width / height || undefined;
+  layout.width = setWidth || setHeight * layout.aspect! || width || undefined;
+}
+
+export const wrap = (index: number, count: number): number => (count ? ((index % count) + count) % count : 0);
