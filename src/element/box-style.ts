@@ -4,7 +4,7 @@ import { oncePerPage } from '../core/once-per-page.js';
 /** The `div` holds the picture and the poster. It lies under the children, in the padding box. */
 const PICTURE = `#anchor{display:contents;border-radius:inherit}
 div,canvas{position:absolute;inset:0;border-radius:inherit}div{z-index:-1;transition:visibility 1ms step-start}
-canvas{width:100%;height:100%}
+canvas{right:auto;bottom:auto;width:100%;height:100%}
 [name=poster]::slotted(*){position:absolute;inset:0;width:100%;height:100%;object-fit:contain}`;
 
 /** `contain` lets the box size itself as an image does, from a natural width and a ratio, while children can still make it taller. */

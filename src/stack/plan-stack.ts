@@ -8,10 +8,10 @@ import type { Subject, SubjectTag } from '../subjects/subject.js';
 import { commonParams } from './common-params.js';
 import { isSurface, type EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
-import { planPasses, type Effects } from './passes.js';
+import { planPasses, useMixed, type Effects } from './passes.js';
 import { useImageCode, useStandIn, useSubject } from './pick-subject.js';
 import { layersOf } from './plan-tag.js';
-import { isLeftOut, useBackgroundLayer, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
+import { isLeftOut, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
 
 /** The effects inside a tag, in document order. The layers of a background belong to that background alone. */
 const effectsIn = (node: EffectNode): EffectNode[] =>
@@ -37,10 +37,13 @@ function useWrapped(scope: Scope, wrapped: EffectNode, tag: SubjectTag): Subject
   return picture && code?.drawnSubject(scope, picture, tag.values);
 }
 
+const useBackgroundCode = (scope: Scope) => scope.use('background layer code', () => import('./background-layer.js'));
+
 /** Asks for what the layers will need, so that it travels alongside the subject. */
 function fetchAhead(scope: Scope, nodes: EffectNode[]): void {
   for (const node of nodes) {
     const options = optionsOf(node);
+    if (node.definition.kind === 'background') useBackgroundCode(scope);
     if (!options || node.values.disabled) continue;
     useMaps(scope, options, (name) => node.values[name]);
     if (node.valuesOf(surfaceParams).bloom) scope.use('bloom code', () => import('../picture/bloom.js'));
@@ -73,9 +76,10 @@ function useEffects(scope: Scope, { root, nodes, subject, inherit, covers = fals
     const redraw = definition.redraw?.(node, scope);
     const waits = redraw || scope.loading;
     const picture = waits ? undefined : node === root ? definition.plan(node, scope) : planOwn(node, scope, false);
+    const code = redraw ? undefined : useBackgroundCode(scope);
     if (scope.loading || isLeftOut(scope, node)) continue;
     if (redraw) effects.filters.push({ redraw, ...useStrength(scope, node) });
-    else if (picture) effects.backgrounds.push(useBackgroundLayer(scope, node, picture, covers));
+    if (code && picture) effects.backgrounds.push(code.useBackgroundLayer(scope, node, picture, covers));
   }
   return effects;
 }
@@ -93,10 +97,7 @@ function planOwn(root: EffectNode, scope: Scope, faded: boolean): Picture | unde
   let picture = definition.plan(root, scope);
   if (picture && faded && definition.planStack) {
     const { strength, mask, partial } = useStrength(scope, root);
-    if (partial)
-      picture = scope
-        .use('mix code', () => import('../picture/mix.js'))
-        ?.mixPictures(scope, BLANK, picture, strength, mask);
+    if (partial) picture = useMixed(scope, BLANK, picture, { strength, mask });
   }
   const nodes = effectsIn(root);
   const code = nodes.length ? useImageCode(scope) : undefined;

@@ -6,7 +6,11 @@ import type { Params } from '../params/param.js';
 export interface Tag extends HTMLElement {
   readonly definition: {
     readonly kind?: string;
-    readonly layer?: { readonly drawsAlone?: boolean; readonly params: Params };
+    readonly layer?: {
+      readonly drawsAlone?: boolean;
+      readonly params: Params;
+      takesBox?(element: HTMLElement): boolean;
+    };
     joins?(element: HTMLElement): boolean;
   };
   readonly nestedTags: { readonly layers: Tag[]; readonly wrapped?: Tag; readonly content: Node[] };
@@ -53,7 +57,11 @@ const reachesOut = (root: Tag): boolean =>
 export function contentOf(root: Tag): Content | undefined {
   const { definition } = root;
   const holder = holderOf(root);
-  const [chosen, text] = [sharedValue(holder, 'subject') || sharedValue(root, 'subject'), sharedValue(holder, 'text')];
+  const text = sharedValue(holder, 'text');
+  const chosen =
+    sharedValue(holder, 'subject') ||
+    sharedValue(root, 'subject') ||
+    (!text && definition.layer?.takesBox?.(root) && 'box');
   const { content, wrapped } = holder.nestedTags;
   if (!(definition.layer || chosen || definition.joins?.(root)) || sharedValue(holder, 'src')) return;
   if (!text && (!content.length || wrapped || sharedValue(holder, 'path') || sharedValue(holder, 'shape'))) return;

@@ -13,7 +13,9 @@ export { useMediaChild } from './child/media-child.js';
 
 function readContent(root: HTMLElement, content: Content): BoxReading | TextReading {
   const box = content.kind !== 'text' && paintedBox(root, content);
-  if (box || content.kind === 'box') return readBox(root, box || content.child || root);
+  // A tag that the page has made a block has a box of its own, padding and all.
+  const unpainted = getComputedStyle(root).display === 'inline' && content.child;
+  if (box || content.kind === 'box') return readBox(root, box || unpainted || root);
   return readText(root, content);
 }
 

@@ -46,6 +46,8 @@ export interface Subject {
   readonly content?: 'text' | 'box';
   /** The length in CSS pixels that effects are in proportion to: the box's shorter side unless given. */
   readonly unit?: number;
+  /** A box's corner radii in CSS pixels, clockwise from the top left. Its picture may leave its paint to the page. */
+  readonly corners?: readonly number[];
   /** A `solid` subject has parts that give off light. */
   readonly emissive?: boolean;
   /** The automatic trace map of a subject that has a silhouette, as a photo does not. It gives `undefined` while it bakes. */

@@ -111,6 +111,7 @@ export function boxSubject(scope: Scope, box: BoxReading, content: Content, { cs
   return {
     kind: 'picture',
     content: 'box',
+    corners: box.radii.x.map((across, i) => Math.min(across, box.radii.y[i])),
     unit,
     surface: (stack) => boxSurface(scope, stack, box, content, css, unit),
   };

@@ -1,5 +1,4 @@
 import type { Scope } from '../../core/scope.js';
-import type { Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';
 import { textureOf, useTexture } from '../../media/pixels.js';
 import { defines } from '../../shading/defines.js';
@@ -9,12 +8,7 @@ import { cornerRadii, type Radii } from './lengths.js';
 import type { SubjectValues } from '../subject.js';
 import { placeSubject } from './fit.js';
 import glsl from './flat.glsl';
-
-/** A flat subject's rounded body: GLSL that defines `RELIEF`, `reliefAt()` and `reliefNormal()`, and its uniforms. */
-export interface Relief {
-  glsl: string;
-  uniforms: Uniforms;
-}
+import type { Relief } from './relief.js';
 
 export interface FlatImage {
   pixels: Pixels;
