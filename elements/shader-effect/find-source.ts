@@ -7,7 +7,7 @@ export type Node = EffectNode<typeof params>;
 
 const SCRIPTS = ':scope>script:is([type="x-shader/x-fragment"],[data-pass])';
 /** JSON, or GLSL that is divided into passes. */
-const MANY_PASSES = /^\s*[[{]|^[ \t]*#[ \t]*pragma[ \t]+pass\b/m;
+const MANY_PASSES = /^\s*[[{]|#[ \t]*pragma[ \t]+pass\b/;
 
 function watch(script: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);

@@ -1,1 +1,0 @@
-export { hyphenate } from '../../src/index.js';
