@@ -54,6 +54,19 @@ const withoutNode = () => ({
     id === '\0absent' ? 'export const HTMLElement = Object, customElements = undefined; export default {};' : null,
 });
 
+/** A lazy chunk's own imports are asked for beside it, and not a round trip later. */
+const importTogether = () => ({
+  name: 'import-together',
+  renderDynamicImport({ chunk, getTargetChunkImports }) {
+    const others = (getTargetChunkImports() ?? []).filter(
+      (each) => !each.chunk?.isEntry && each.fileName !== chunk.fileName && !chunk.imports?.includes(each.fileName),
+    );
+    if (!others.length) return null;
+    const ahead = others.map(({ resolvedImportPath }) => `import(${resolvedImportPath})`);
+    return { left: 'Promise.all([import(', right: `),${ahead}]).then(([code])=>code)` };
+  },
+});
+
 /** Draco's package names the Apache licence but lacks its text, which TypeScript's package has. */
 function notice(library) {
   if (library.license === 'Apache-2.0')
@@ -86,6 +99,7 @@ const build = (input, { plugin, manualChunks }) => ({
     glsl(),
     embedWasm(),
     withoutNode(),
+    importTogether(),
     // Otherwise NODE_ENV=development, in the shell of someone who installs from git, would bundle lit's slow build.
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     commonjs({ include: /node_modules/ }),

@@ -6,10 +6,12 @@ import { createProgram, inProject, readComments } from './program.js';
 
 export const tagNames = () => readdirSync(inProject('elements')).filter((name) => !name.includes('.'));
 
-/** `draws` limits an event to the tags that draw, or to clocks. */
+/** `draws` limits an event to the tags that draw, or to clocks, and `only` to one tag. */
 const EVENTS = [
   { name: 'load', type: 'Event', description: 'Its files have loaded and are drawn.', draws: true },
   { name: 'error', type: 'ErrorEvent', description: 'Something failed. `message` names the cause.' },
+  { name: 'progress', type: 'ProgressEvent', description: 'More of its files has arrived.', draws: true },
+  { name: 'change', type: 'Event', description: '`index` has changed.', only: 'image-transition' },
   { name: 'play', type: 'Event', description: 'Time has started to run.' },
   { name: 'pause', type: 'Event', description: 'Time has stopped.' },
   { name: 'ended', type: 'Event', description: 'An animation with an end has reached it.' },
@@ -77,7 +79,7 @@ export async function readCatalog(program = createProgram()) {
       family: definition?.family,
       kind: definition?.kind,
       size: definition?.size ?? [300, 300],
-      events: EVENTS.filter(({ draws }) => draws !== !definition),
+      events: EVENTS.filter(({ draws, only = tag }) => draws !== !definition && only === tag),
       params: Object.entries(params)
         .filter(([name]) => name !== 'preset' || presets.length)
         .map(([name, param]) => describeRow(tag, name, param, rows[name], !!definition)),

@@ -23,6 +23,8 @@ export const gpu = oncePerPage('gpu', () => ({
   program: null as WebGLProgram | null,
   framebuffer: null as WebGLFramebuffer | null,
   blend: '',
+  /** Runs before the drawing buffer is used again. */
+  beforePage: undefined as (() => void) | undefined,
   onRestored: (): void => {},
 }));
 
@@ -76,6 +78,7 @@ export function bindFramebuffer(gl: Gl, framebuffer: WebGLFramebuffer | null): v
 export function beginPage(width: number, height: number): HTMLCanvasElement | OffscreenCanvas {
   const gl = context();
   const { canvas } = gl;
+  gpu.beforePage?.();
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   gpu.serial++;

@@ -11,15 +11,18 @@ const GUTTER = 2;
 /** Every browser grants a drawing buffer of this size. More cells go on further pages. */
 const PAGE_SIDE = 4096;
 
-const presenter = (): Presenter => (gpu.shares ? sharePresenter : copyPresenter);
+export const presenter = (): Presenter => (gpu.shares ? sharePresenter : copyPresenter);
 
 /** Runs the drawing of one view, to time it. */
-type Timed = (view: View, draw: () => void) => void;
+export type Timed = (view: View, draw: () => void) => void;
+
+/** A view's cell as one number. Drawing it alone moves it, and then the layout no longer holds. */
+const placeOf = ({ frame: { x, y, width, height } }: View): number => ((x * 4099 + y) * 16411 + width) * 16411 + height;
 
 /** Draws the due views side by side and hands each its part. The layout is kept for as long as it still fits. */
 export class Atlas {
   #views: View[] = [];
-  #sizes: number[] = [];
+  #places: number[] = [];
   #page: [width: number, height: number, pages: number] = [0, 0, 0];
   readonly #batch: View[] = [];
 
@@ -49,8 +52,7 @@ export class Atlas {
   #fits(views: View[]): boolean {
     let same = views.length === this.#views.length;
     for (let i = 0; same && i < views.length; i++) {
-      const { width, height } = views[i].frame;
-      same = views[i] === this.#views[i] && width === this.#sizes[2 * i] && height === this.#sizes[2 * i + 1];
+      same = views[i] === this.#views[i] && placeOf(views[i]) === this.#places[i];
     }
     return same;
   }
@@ -59,13 +61,13 @@ export class Atlas {
     const limit = Math.min(PAGE_SIDE, gpu.maxSize);
     const frames = views.map((view) => view.frame);
     this.#views = [...views];
-    this.#sizes = frames.flatMap(({ width, height }) => [width, height]);
     for (const frame of frames) frame.page = Math.max(frame.width, frame.height) > limit ? -1 : 0;
     this.#page = packCells(
       frames.filter((frame) => !frame.page),
       limit,
       GUTTER,
     );
+    this.#places = views.map(placeOf);
   }
 }
 

@@ -79,11 +79,21 @@ export class Capture implements Owner {
 
   /** Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. */
   async draw(time: number, fromZero: boolean): Promise<HTMLCanvasElement> {
-    const painting = this.#painting;
     const frame = this.#frame;
     this.view.host.readTime(frame, false);
     frame.period = this.period ?? frame.period;
     Object.assign(frame, { time, age: fromZero ? time : time - frame.time + frame.age, rate: 0 });
+    try {
+      return await this.#drawWhenReady();
+    } finally {
+      // The page's own time is what its properties read at.
+      this.view.advanceMotions(this.view.frame);
+    }
+  }
+
+  async #drawWhenReady(): Promise<HTMLCanvasElement> {
+    const painting = this.#painting;
+    const frame = this.#frame;
     for (let lostFor = 0; ; await pause()) {
       this.#signal?.throwIfAborted();
       lostFor = isLost() ? lostFor + POLL_MS : 0;

@@ -11,6 +11,8 @@ import { frameWork, type View } from './view.js';
 /** A frame that takes longer than this, in seconds, has the code for slow pages loaded. */
 const SLOW = 1 / 40;
 
+const isLarge = (view: View): boolean => view.moving && view.pixels > 500 ** 2;
+
 /** The page's one frame loop. It runs only while some view asks for another frame. */
 class Loop {
   readonly views = new Set<View>();
@@ -18,6 +20,7 @@ class Loop {
   readonly #drawn: View[] = [];
   readonly #atlas = new Atlas();
   #balancer?: LoadBalancer | null;
+  #large?: typeof import('./large-tags.js') | null;
   #preparation?: Promise<Preparation>;
   /** Counts frames. */
   frames = 0;
@@ -56,14 +59,19 @@ class Loop {
     void this.#preparation.then((preparation) => preparation.add(view));
   }
 
-  #render(now: number, views: View[], pixels: number, due: boolean): void {
+  #render(now: number, views: View[], pixels: number): void {
     if (pixels && now - this.#last > SLOW && this.#balancer === undefined) {
       this.#balancer = null;
       void import('./load-balancer.js').then(({ LoadBalancer }) => (this.#balancer = new LoadBalancer()));
     }
     this.#last = pixels ? now : Infinity;
     const timed = pixels ? this.#balancer?.balance(now, views) : void this.#balancer?.rest();
-    if (!due) return;
+    if (this.#large === undefined && views.some(isLarge)) {
+      this.#large = null;
+      void import('./large-tags.js').then((code) => (this.#large = code));
+    }
+    views = this.#large?.drawLarge(views, isLarge, timed) ?? views;
+    if (!views.some((view) => view.due)) return;
     const { pixelBudget } = settings;
     const sizes = pixels > pixelBudget && views.map((view) => (view.moving ? view.pixels : 0));
     const share = sizes ? fairShare(sizes, pixelBudget) : Infinity;
@@ -77,7 +85,6 @@ class Loop {
     const drawn = this.#drawn;
     let kept = 0;
     let count = 0;
-    let due = 0;
     let pixels = 0;
     this.#requested = frameWork.planning = 0;
     frameWork.links = gpu.links;
@@ -90,12 +97,11 @@ class Loop {
       if (!view.awake && !(view.due && this.views.has(view))) continue;
       if (view.awake) active[kept++] = view;
       if (view.due || view.moving) drawn[count++] = view;
-      if (view.due) due++;
       if (view.moving) pixels += view.pixels;
     }
     active.length = kept;
     drawn.length = count;
-    this.#render(now, drawn, pixels, due > 0);
+    this.#render(now, drawn, pixels);
     endFrame();
     if (active.length) return this.#request();
     drawn.length = 0;

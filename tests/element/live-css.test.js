@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import 'shader-elements';
-import { engine, mouse, setColorScheme } from '../support/commands.js';
+import { mouse, setColorScheme } from '../support/commands.js';
 import { sleep } from '../support/gl-census.js';
 import { solidUrl } from '../support/images.js';
 import { expectColor, expectSame, frames, logged, markup, mount, pixels, record } from '../support/tags.js';
@@ -113,9 +113,7 @@ describe('live CSS values', () => {
     }
   }
 
-  it('follows an animation made by script', async function () {
-    // Firefox tells nobody of such an animation.
-    if (engine === 'firefox') this.skip();
+  it('follows an animation made by script', async () => {
     const [page, tag] = await mountIn('.page { color: red }', swatch('currentColor'));
     page.animate({ color: 'blue' }, { duration: 300, fill: 'forwards' });
     await shows(tag, BLUE);

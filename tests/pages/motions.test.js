@@ -31,8 +31,8 @@ describe('motions', () => {
     const before = plans;
     await mouse.move(250, 50);
     await shows(tag, [255]);
-    expect(tag.level).to.equal(1);
     await expectIdle();
+    expect(tag.level).to.equal(1);
     await mouse.move(700, 500);
     await shows(tag, [51]);
     await keyboard.press('Tab');

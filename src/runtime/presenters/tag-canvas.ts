@@ -17,7 +17,7 @@ export function placementOf({ box, width, height }: Frame, size: Size): string {
   const part = (pixels: number, share: number): string =>
     `calc(clamp(100% - 1px,${(pixels + 1e-3) / size.pixelRatio}px,100% + 1px)*${share})`;
   const sides = `width:${part(size.width, width / box.width)};height:${part(size.height, height / box.height)};`;
-  if (!box.x) return sides;
+  if (width === box.width && height === box.height) return sides;
   return `${sides}left:${part(size.width, -box.x / box.width)};top:${part(size.height, -box.y / box.height)};border-radius:0;pointer-events:none;`;
 }
 
@@ -33,6 +33,10 @@ export class TagCanvas {
   #arriving = 0;
 
   constructor(private readonly box: HTMLElement) {}
+
+  set hidden(hidden: boolean) {
+    if (this.#element) this.#element.style.visibility = hidden ? 'hidden' : '';
+  }
 
   get nextTicket(): number {
     return this.#tickets + 1;

@@ -55,7 +55,7 @@ export function modelFile() {
     .setAttribute('NORMAL', accessor('VEC3', new Float32Array(positions)))
     .setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array(uvs)))
     .setIndices(accessor('SCALAR', new Uint16Array(indices)))
-    .setMaterial(model.createMaterial().setBaseColorTexture(texture).setMetallicFactor(0));
+    .setMaterial(model.createMaterial().setBaseColorTexture(texture).setMetallicFactor(0).setRoughnessFactor(0.5));
   const scene = model.createScene().addChild(model.createNode().setMesh(model.createMesh().addPrimitive(primitive)));
   model.getRoot().setDefaultScene(scene);
   return new NodeIO().writeBinary(model);
