@@ -9,6 +9,7 @@ export * from './glass-pane/index.js';
 export * from './half-tone/index.js';
 export * from './heat-glow/index.js';
 export * from './holo-foil/index.js';
+export * from './image-transition/index.js';
 export * from './light-rays/index.js';
 export * from './liquid-metal/index.js';
 export * from './mesh-gradient/index.js';

@@ -125,3 +125,4 @@ export type { MeshKit, ModelBuilder, ShapeName } from './subjects/model/shapes/s
 export { finishGlsl, turning } from './shading/finish.js';
 export { softenedGlsl, useSoftened, type SoftenOptions } from './picture/soften.js';
 export type { Offscreen } from './picture/offscreen.js';
+export { backgroundBehind, useBackdrop, type Backdrop } from './stack/backdrop.js';

@@ -10,7 +10,6 @@ import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
 import { isSurface } from '../stack/definition.js';
 import { planTag } from '../stack/plan-tag.js';
-import { contentOf } from '../subjects/child-content.js';
 import { clockLookup } from '../time/clocks.js';
 import { adoptStyle, boxStyle } from './box-style.js';
 import { watchBox, type Watcher } from './observers.js';
@@ -162,7 +161,7 @@ export class BoxController implements ReactiveController, Host, Watcher {
   }
 
   #findContent(): Content | undefined {
-    const [before, now] = [this.#content, (this.#content = contentOf(this.element as never))];
+    const [before, now] = [this.#content, (this.#content = this.element.definition.contentOf?.(this.element as never))];
     if (before?.caption && before.caption !== now?.caption) before.caption.remove();
     return now;
   }

@@ -109,10 +109,13 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   update(): void {
     const { frame } = this;
     const { shown } = this.#painting;
-    const state = `${gpu.epoch} ${shown?.picture?.animated || shown?.scope.moving ? frame.time : ''}`;
+    // A smooth field in motion is drawn as small as its own tag draws it, which can then take this picture back.
+    const needed = this.moving && !frame.exported ? shown?.picture?.maxPixelRatio : undefined;
+    const scale = Math.min(1, (needed ?? Infinity) / this.size.pixelRatio);
+    const state = `${gpu.epoch} ${scale} ${shown?.picture?.animated || shown?.scope.moving ? frame.time : ''}`;
     if (state === this.#drawn && !this.#dirty) return;
     [this.#drawn, this.#dirty] = [state, false];
-    fitFrame(frame, this.size, shown?.picture?.bleed);
+    fitFrame(frame, this.size, shown?.picture?.bleed, scale);
     this.box.set([frame.box.x, frame.box.y, frame.box.width, frame.box.height]);
     beginFrameIn(this.target, frame);
     if (shown?.picture) this.#painting.draw(frame);

@@ -1,5 +1,6 @@
 import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
+import { contentOf } from '../subjects/child-content.js';
 import type { Definition } from './definition.js';
 import { backgroundParams, type BackgroundParams } from './layer-params.js';
 import { planStack } from './lazy-stack.js';
@@ -8,4 +9,10 @@ import { planStack } from './lazy-stack.js';
 export const background = <P extends Params, Name extends string = never>(
   definition: Definition<P, Name>,
 ): Definition<P & Omit<BackgroundParams, keyof P>, Name> =>
-  ({ ...definition, params: withShared(definition.params, backgroundParams), kind: 'background', planStack }) as never;
+  ({
+    ...definition,
+    params: withShared(definition.params, backgroundParams),
+    kind: 'background',
+    planStack,
+    contentOf,
+  }) as never;

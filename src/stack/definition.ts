@@ -1,3 +1,4 @@
+import type { Content } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import type { Css, Param, Params, Preset, Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
@@ -64,6 +65,11 @@ export interface Definition<P extends Params = Params, Name extends string = str
    * @internal
    */
   readonly planStack?: (root: EffectNode, scope: Scope) => Picture | undefined;
+  /**
+   * The part of the page that is the tag's subject, if any is. The box asks before there is a plan.
+   * @internal
+   */
+  readonly contentOf?: (tag: never) => Content | undefined;
 }
 
 export const isSurface = ({ kind }: Pick<Definition, 'kind'>): boolean => kind === 'material' || kind === 'filter';

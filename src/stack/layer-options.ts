@@ -27,6 +27,8 @@ export interface LayerOptions<P extends Params = Params, Name extends string = s
   standIn?(preset: NoInfer<Name> | null): Preset<All<P>> | Promise<Preset<All<P>>>;
   /** Its maps make a picture by themselves, so setting one ends the stand-in. */
   readonly drawsAlone?: boolean;
+  /** Whether the tag's box is its subject even though nothing paints one. The `subject` attribute wins over it. */
+  takesBox?(element: HTMLElement): boolean;
   /** It repeats after `frame.period` by itself, and so needs no cross-fade. */
   readonly periodic?: boolean;
   /** Defaults that suit the subject better than the table's. */

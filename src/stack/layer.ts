@@ -2,6 +2,7 @@ import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
 import { inspectSource } from '../shading/stages.js';
 import { surfaceParams, type SurfaceParams } from '../subjects/params.js';
+import { contentOf } from '../subjects/child-content.js';
 import type { Definition } from './definition.js';
 import type { LayerOptions } from './layer-options.js';
 import { layerParams, type LayerParams } from './layer-params.js';
@@ -14,5 +15,5 @@ export function layer<P extends Params, Name extends string = never>(
   const { presets, size, stillTime } = options;
   const params = withShared(options.params, { ...layerParams, ...surfaceParams });
   const kind = inspectSource(options).stages.join() === 'finish' ? 'filter' : 'material';
-  return { params, presets, size, stillTime, kind, plan: planStack, planStack, layer: options } as never;
+  return { params, presets, size, stillTime, kind, plan: planStack, planStack, contentOf, layer: options } as never;
 }

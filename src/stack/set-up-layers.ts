@@ -101,4 +101,3 @@ export function useSurfaceLayer(
     },
   };
 }
-export { useBackgroundLayer } from './background-layer.js';

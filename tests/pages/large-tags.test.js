@@ -7,7 +7,8 @@ import { eventually, until } from '../support/waiting.js';
 
 /** Red says how far down the box a point is, and blue moves. */
 const code = shader('vec4(1. - uv.y, 1, fract(iTime), 1)');
-const large = (width, height) => markup('shader-effect', { code, quality: 'fixed', style: `display:block;width:${width}px;height:${height}px` });
+const large = (width, height) =>
+  markup('shader-effect', { code, quality: 'fixed', style: `display:block;width:${width}px;height:${height}px` });
 const onScreen = async (y) => (await screenshot({ x: 100, y, width: 1, height: 1 })).at(0, 0);
 
 afterEach(() => scrollTo(0, 0));
