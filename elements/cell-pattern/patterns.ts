@@ -14,7 +14,7 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     rates: [-0.11, 0.05, 0.03, 0, 0.13, 0.17],
     defaults: { colors: '#090b1a #6d6bff #38c8f5 #ff7ac0', wander: 0 },
   },
-  grid: { glsl: grid, unit: 40, rates: [0.05, 0.09, 0.11], defaults: { colors: '#080b16 #5568e8 #8ff0ff' } },
+  grid: { glsl: grid, unit: 40, rates: [0.05, 0.09, 0.11], defaults: { colors: '#080b16 #7486ff #8ff0ff' } },
   voronoi: {
     glsl: voronoi,
     unit: 72,

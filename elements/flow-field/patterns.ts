@@ -28,12 +28,12 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     glsl: foldsGlsl + silk,
     rates: around(0.03),
     detail: smooth(360),
-    defaults: { colors: '#0d0730 #2c1585 #6a35d9 #d873d0 #ffc9c0' },
+    defaults: { colors: '#0b0628 #251270 #522ac2 #a04fd6 #ee8fc4' },
   },
   marble: {
     glsl: foldsGlsl + marble,
     rates: around(0.014),
-    detail: banded(380),
+    detail: banded(320),
     defaults: { colors: '#060b24 #10307a #1f7fc4 #8fe0e0 #fff3dc' },
   },
   smoke: {

@@ -9,7 +9,7 @@ vec4 paint(vec2 at) {
   vec2 pulse = fract(place.yx * sign(random.yz - .5) / 24. + random.yz * 9. - turns[0].yz);
   pulse = smoothstep(.84, .995, pulse) * min((1. - pulse) * 200., 1.);
   float fill = smoothstep(.7, 1., wave(random.x * 40. + turns[0].x)) * step(random.x, .35), light = lightAt(at);
-  float cover = max(max(lines.x * (.36 + pulse.x), lines.y * (.36 + pulse.y)), fill * .24) * light * place.z;
+  float cover = max(max(lines.x * (.42 + pulse.x), lines.y * (.42 + pulse.y)), fill * .24) * light * place.z;
   float haze = .1 * glow * nearness(at) * ground().a;
   return mix(ground(), ink(max(lines.x * pulse.x, lines.y * pulse.y) + fill * random.x), min(1., cover + haze));
 }

@@ -6,7 +6,7 @@ vec4 paint(vec2 at) {
   vec4 fine = wave(angle * ceil(vec4(23, 37, 59, 17) * density) + turns[1] + .22 * broad.yzxw);
   float shaft = max(0., .56 + dot(broad, vec4(.13, .15, .13, 0)) + dot(fine, vec4(.13, .09, .05, .1)));
   // Near the source the shafts are too thin to tell apart.
-  shaft = mix(.45, shaft * shaft * shaft * 1.5 + .05, smoothstep(0., .22, radius));
+  shaft = mix(.45, shaft * shaft * (.35 + .75 * shaft) + .04, smoothstep(0., .22, radius));
   float far = radius / reach;
-  return shine(shaft * 1.8 / (1. + far * far * (3. + 5. * far)) + 1.1 / (1. + far * far * 70.), .14 + .16 * broad.w + .08 * fine.w);
+  return shine(shaft * 1.7 / (1. + far * far * (3. + 5. * far)) + 1.1 / (1. + far * far * 70.), .14 + .16 * broad.w + .08 * fine.w);
 }
