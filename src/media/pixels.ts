@@ -3,22 +3,16 @@ import type { Scope } from '../core/scope.js';
 import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
 import type { ColorSpace, ImageSource, RawImage } from '../params/map.js';
 import { LEND_PICTURE, useElement, type LendsPicture } from './by-id.js';
-import { decodePixels, imageSize, mayBeAnimated, toBitmap } from './decode-image.js';
-import { fileError, useDecoded, useFile, type LoadedFile } from './file.js';
-import { useChanging, useVideoElement } from './live-pixels.js';
-
-/** Elements may come from another window, where `instanceof` would not know them. */
-const isTag = <Name extends keyof HTMLElementTagNameMap>(
-  source: unknown,
-  name: Name,
-): source is HTMLElementTagNameMap[Name] => (source as Element).localName === name;
+import { useFile } from './file.js';
 
 /** The file behind a source, if it has one. An `<img>` is fetched again, so that it is read just as its URL would be. */
 export function fileOf(source: ImageSource): string | Blob | HTMLImageElement | undefined {
   if (typeof source === 'string' || 'arrayBuffer' in source) return source;
-  const url = isTag(source, 'img') && (source.currentSrc || source.src);
+  // It may come from another window, where `instanceof` would not know it.
+  const image = source as HTMLImageElement;
+  const url = image.localName === 'img' && (image.currentSrc || image.src);
   // A blob URL is often revoked as soon as its image has loaded.
-  return url && !url.startsWith('blob:') ? source : undefined;
+  return url && !url.startsWith('blob:') ? image : undefined;
 }
 
 function useRaw(scope: Scope, image: RawImage): Pixels {
@@ -28,51 +22,8 @@ function useRaw(scope: Scope, image: RawImage): Pixels {
   return scope.use(['raw', key], () => ({ width, height, source: data }));
 }
 
-function useImageFile(scope: Scope, file: LoadedFile, space: ColorSpace, shortSide: number): Pixels | undefined {
-  const { bytes } = file;
-  const { width, height, animated } = scope.use(['image header', file.key], () => {
-    try {
-      return { ...imageSize(bytes), animated: mayBeAnimated(bytes) };
-    } catch (error) {
-      throw fileError(file.url, error);
-    }
-  });
-  if (animated)
-    return scope
-      .use('animation code', () => import('./animation/animated-pixels.js'))
-      ?.useAnimatedPixels(scope, file, space);
-  // One that would not even halve is kept whole, and is shared by tags of every size.
-  if (Math.min(width, height) < 2 * shortSide) shortSide = Infinity;
-  return useDecoded(scope, file, `image ${space} ${shortSide}`, () =>
-    decodePixels(bytes, space, { deep: true, shortSide }),
-  );
-}
-
-function useFilePixels(
-  scope: Scope,
-  source: ImageSource,
-  file: LoadedFile,
-  space: ColorSpace,
-  shortSide: number,
-): Pixels | undefined {
-  switch (file.kind) {
-    case 'image':
-      return useImageFile(scope, file, space, shortSide);
-    case 'svg':
-      return scope.use('svg code', () => import('./svg/svg-pixels.js'))?.useSvgPixels(scope, file);
-    case 'exr':
-      return useDecoded(scope, file, 'exr', async () => (await import('./data/exr.js')).decodeExr(file.bytes));
-    case 'hdr':
-      return useDecoded(scope, file, 'hdr', async () => (await import('./data/hdr.js')).decodeHdr(file.bytes));
-    case 'video':
-      return scope.use('video code', () => import('./video.js'))?.useVideoFile(scope, file, source as Blob);
-    default:
-      throw fileError(
-        file.url,
-        file.kind === 'html' ? 'the server sent a web page instead' : `it is a ${file.kind} file, not an image`,
-      );
-  }
-}
+/** Asking early has the code travel beside the file. */
+export const useDecoders = (scope: Scope) => scope.use('decoders', () => import('./decoders.js'));
 
 /**
  * The pixels of any image source, shared with every other tag that shows it. `undefined` while they load. A still file
@@ -87,20 +38,14 @@ export function usePixels(
   const source = useElement(scope, given);
   if (LEND_PICTURE in Object(source)) return (source as unknown as LendsPicture)[LEND_PICTURE](scope);
   const address = fileOf(source);
+  if (!address && 'data' in (source as object)) return useRaw(scope, source as RawImage);
+  const decoders = useDecoders(scope);
   if (address) {
     const file = useFile(scope, address);
-    return file && useFilePixels(scope, address, file, space, shortSide);
+    return file && decoders?.useFilePixels(scope, address, file, space, shortSide);
   }
-  const key = identity(source as object);
-  if ('data' in (source as object)) return useRaw(scope, source as RawImage);
-  scope.files.push(key);
-  if (isTag(source, 'video')) return useVideoElement(scope, source);
-  if ('getContext' in (source as object)) return useChanging(scope, source as HTMLCanvasElement);
-  const image = source as HTMLImageElement;
-  return scope.use(['bitmap', space, key, image.src], async () => {
-    await image.decode?.();
-    return toBitmap(image, space);
-  });
+  scope.files.push(identity(source as object));
+  return decoders?.useObjectPixels(scope, source as object, space);
 }
 
 /** The page's one texture for these pixels and options. */

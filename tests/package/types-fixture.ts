@@ -74,8 +74,8 @@ tag.side = 'up';
 void tag.updateComplete;
 // @ts-expect-error: not a format
 void exportClip(tag, { format: 'avi' });
-// @ts-expect-error: not an effect tag
-void exportClip(document.body);
+// @ts-expect-error: not an element
+void exportClip('#tag');
 
 const plain = new (defineEffect('a-picture', standalone({ params, glsl: '' })))();
 is<null>()(plain.preset);

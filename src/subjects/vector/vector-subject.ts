@@ -10,9 +10,8 @@ import type { Scope } from '../../core/scope.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface } from '../image/flat-surface.js';
 import type { Subject, SubjectTag } from '../subject.js';
-import { useText } from '../text/text-subject.js';
 
-export type VectorSource = { file: LoadedFile } | { svg: SVGSVGElement } | { text: string } | { path: string };
+export type VectorSource = { file: LoadedFile } | { svg: SVGSVGElement } | { path: string };
 
 /** Texels in a picture and in a trace map. The map is smooth, so it can be the coarser of the two. */
 const PICTURE_TEXELS = 2 ** 24;
@@ -30,7 +29,6 @@ function limitSize([width, height]: Size, texels: number): Size {
 
 function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): (Vector & { shapeKey?: string }) | undefined {
   if ('file' in source) return useSvgFile(scope, source.file);
-  if ('text' in source) return useText(scope, source.text, tag.element);
   if ('path' in source) {
     const { strokeWidth } = tag.values;
     const load = () => pathVector(source.path, strokeWidth ?? undefined);
@@ -50,12 +48,6 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   const { layout, size } = scope;
   const { values } = tag;
   const aspect = (layout.aspect = vector.width / vector.height);
-  if ('text' in source) {
-    // The inset goes around text, which keeps its font size.
-    const margins = Math.round((2 * values.inset * Math.min(vector.width, vector.height)) / (1 - 2 * values.inset));
-    layout.width = vector.width + margins;
-    layout.aspect = layout.width / (vector.height + margins);
-  }
 
   const rectangle = new Float32Array(4);
   const [across, down] = [size.width || 1, size.height || 1];
@@ -63,7 +55,7 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   const shown: Size = [Math.round(rectangle[2] * across), Math.round(rectangle[3] * down)];
 
   // While this vector is on its way at another size or colour, only the same drawing may stand in for it.
-  const slot = 'file' in source ? vector : 'svg' in source ? source.svg : Object.keys(source);
+  const slot = 'file' in source ? vector : 'svg' in source ? source.svg : 'path';
   const rasterize = async ([width, height]: Size, color?: string) => ({
     width,
     height,
