@@ -26,9 +26,6 @@ float orderAt(Params p, Surface s) {
   }
   if (p.draw) {
     if (p.hasTraceMap) return p.traceMap.r;
-#ifdef ALONG
-    return alongAt(s.uv);
-#endif
     // With no route, it goes round like a clock's hand.
     vec2 from = (s.box - p.focalPoint) * s.cssSize;
     return fract(atan(from.x, 1e-6 - from.y) / 6.2831853 - p.rotation / 360.);

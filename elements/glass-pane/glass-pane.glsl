@@ -23,7 +23,7 @@ GlassPoint flutedAt(Params p, vec2 css, float pixel) {
 }
 
 // An etched surface scatters each point a little way, under a wide soft sheen.
-GlassPoint frostedGlassAt(Params p, vec2 css) {
+GlassPoint frostedAt(Params p, vec2 css) {
   vec2 at = css * turnOf(p) / (1.7 * p.scale) + p.seed * 9.;
   vec2 scatter = vec2(loopNoise(at, p.turns.z), loopNoise(at.yx + 40., p.turns.w));
   float sheen = .5 + .5 * wave(dot(css * turnOf(p), vec2(.22, .3)) / p.unit + .5 + p.turns.z);
@@ -62,45 +62,60 @@ GlassPoint lensAt(Params p, vec2 from, float side, float pixel) {
   return GlassPoint(shift, rimLightAt(p, from / max(away, 1e-3), radius - away, radius * .3, cover), cover);
 }
 
-// A slab with rounded corners. Its rim shows what lies farther in, ever more steeply towards the edge.
-GlassPoint liquidAt(Params p, vec2 from, vec2 reach, float corner, float rim, float pixel) {
-  vec2 past = abs(from) - reach + corner;
-  float depth = corner - length(max(past, 0.)) - min(max(past.x, past.y), 0.);
-  // The slope turns on a wider curve than a tight corner does, or the rim would have a crease there.
-  vec2 outwards = sign(from) * normalize(max(abs(from) - reach + max(corner, rim * 1.3), 1e-3));
+// A slab with a flat middle. Its rim shows what lies farther in, ever more steeply towards the edge.
+GlassPoint slabAt(Params p, vec2 outwards, float depth, float rim, float pixel) {
   float steep = clamp(1. - depth / rim, 0., 1.), cover = clamp(depth / pixel + .5, 0., 1.);
   vec2 shift = -outwards * rim * 1.9 * p.distortion * (1. - sqrt(1. - steep * steep * .97));
   return GlassPoint(shift, rimLightAt(p, outwards, depth, rim, cover), cover);
 }
 
-GlassPoint glassAt(Params p, Surface s) {
+GlassPoint pillAt(Params p, vec2 from, vec2 reach, float pixel) {
+  vec2 past = abs(from) - reach + reach.y * .8;
+  float depth = reach.y * .8 - length(max(past, 0.)) - min(max(past.x, past.y), 0.);
+  return slabAt(p, sign(from) * normalize(max(past, 1e-3)), depth, reach.y * .6, pixel);
+}
+
+GlassPoint patternedAt(Params p, Surface s, float side, float pixel) {
   vec2 css = (s.box - .5) * s.cssSize;
-  float pixel = s.cssSize.x / s.size.x, side = min(s.cssSize.x, s.cssSize.y);
   if (p.fluted) return flutedAt(p, css, pixel);
-  if (p.frosted) return frostedGlassAt(p, css);
+  if (p.frosted) return frostedAt(p, css);
   if (p.water) return waterAt(p, css);
   vec2 from = (s.box - p.focalPoint) * s.cssSize - side * .12 * wave(p.turns.zw) * float(p.speed != 0.);
   if (p.lens) return lensAt(p, from, side, pixel);
-  if (p.whole) {
-    vec2 pair = css.y < 0. ? p.corners.xy : p.corners.wz;
-    return liquidAt(p, css, s.cssSize / 2., min(css.x < 0. ? pair.x : pair.y, side / 2.), min(26. * p.scale, side * .38), pixel);
-  }
-  vec2 reach = side * p.scale * vec2(.38, .22);
-  return liquidAt(p, from, reach, reach.y * .8, reach.y * .6, pixel);
+  if (p.whole) return GlassPoint(vec2(0), 0., 1.);
+  return pillAt(p, from, side * p.scale * vec2(.38, .22), pixel);
+}
+
+GlassPoint glassAt(Params p, Surface s) {
+  float pixel = s.cssSize.x / s.size.x, side = min(s.cssSize.x, s.cssSize.y);
+  GlassPoint glass = patternedAt(p, s, side, pixel);
+#ifdef SUBJECT_BOX
+  // A box of any pattern has a polished edge. Only liquid glass has a wide rim.
+  vec3 edge = outlineAt(s.uv).xyz;
+  GlassPoint slab = slabAt(p, edge.xy, max(edge.z, .5), min(p.liquid ? 28. * p.scale : 5., side * .4), 1e-3);
+  glass.shift += slab.shift;
+  glass.light += slab.light;
+#endif
+  return glass;
 }
 
 vec4 seenAt(Params p, Surface s, vec2 shift) {
   vec2 at = s.box + shift / s.cssSize, last = .5 - .5 / s.size;
   // Past a photo's edge it shows a mirror image.
   if (p.framed && s.box == clamp(s.box, 0., 1.)) at = .5 + clamp(2. * clamp(at - .5, -.5, .5) - (at - .5), -last, last);
-  return p.blurred ? frostedAt(at) : pictureAt(at);
+  return p.prepared ? behindAt(at) : pictureAt(at);
 }
 
 void finish(Params p, Surface s, inout vec4 color) {
   GlassPoint glass = glassAt(p, s);
   vec4 seen = seenAt(p, s, glass.shift);
   if (p.split) seen = fringed(seenAt(p, s, glass.shift * (1. - .3 * p.fringe)), seen, seenAt(p, s, glass.shift * (1. + .3 * p.fringe)));
-  if (p.lens || p.liquid && !p.whole) seen = mix(pictureAt(s.box), seen, glass.cover);
+  if (p.lens || p.liquid && !p.whole) seen = mix(p.panel ? behindAt(s.box) : pictureAt(s.box), seen, glass.cover);
+  // A box keeps its outline. On a panel, the box's own paint lies over what is behind.
+  if (p.whole) {
+    vec4 paint = pictureAt(s.box);
+    seen = p.panel ? paint + seen * (s.inside - paint.a) : premultiply(vec4(straight(seen + paint * .05).rgb, paint.a));
+  }
   color = straight(seen);
   color.rgb = mix(color.rgb, p.dye.rgb, p.dye.a * glass.cover);
 

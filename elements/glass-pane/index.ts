@@ -2,7 +2,7 @@ import { defineEffect, finishGlsl, layer, patternGlsl, softenedGlsl } from '../.
 import glsl from './glass-pane.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
-import { defaults, setup } from './setup.js';
+import { defaults, setup, takesBox } from './setup.js';
 
 /** Shows a picture, or the background tag behind it, through fluted, frosted or curved glass, or water. */
 export const GlassPane = defineEffect(
@@ -12,7 +12,8 @@ export const GlassPane = defineEffect(
     presets,
     glsl,
     periodic: true,
-    include: [patternGlsl, finishGlsl, softenedGlsl('frosted')],
+    include: [patternGlsl, finishGlsl, softenedGlsl('behind')],
+    takesBox,
     defaults,
     setup,
     standIn: async () => (await import('./poster.js')).poster,

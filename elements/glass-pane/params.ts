@@ -3,8 +3,8 @@ import { choice, color, focalPoint, fraction, grain, number, patternParams } fro
 const { speed, ...pattern } = patternParams();
 
 export const params = {
-  /** The glass. `liquid` has a flat middle and a rim that bends. Unless set, a pane with content on a background is `liquid`. @group Glass */
-  pattern: choice('fluted', ['fluted', 'frosted', 'lens', 'water', 'liquid']),
+  /** The glass. `liquid` has a flat middle and a rim that bends. Unless set, it is `liquid` on a box and `fluted` on all else. @group Glass */
+  pattern: choice(null, ['fluted', 'frosted', 'lens', 'water', 'liquid']),
   /** How far the glass bends what is behind it. Unless set, `fluted` bends text and vector logos half as far. @group Glass */
   distortion: fraction(0.5),
   /** Blurs what is behind it, as CSS's `blur()` does. Unless set, only `frosted` blurs, as much as suits the subject. @group Glass @slider 0 40 */

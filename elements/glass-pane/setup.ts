@@ -1,6 +1,8 @@
 import {
+  backgroundBehind,
   toSrgb,
   turning,
+  useBackdrop,
   useSoftened,
   type LayerContext,
   type LayerSetup,
@@ -16,39 +18,49 @@ type GlassValues = Values<typeof params & SurfaceParams>;
 /** The margin grows in steps of this many CSS pixels, so a `blur-radius` in motion seldom needs a new plan. */
 const MARGIN_STEP = 16;
 
-export function defaults({ pattern, fit }: GlassValues, subject: Subject): Preset<typeof params> {
-  if (pattern === 'fluted') return subject.kind === 'vector' && fit !== 'cover' ? { distortion: 0.25 } : {};
+/** On a background, a pane with content is a panel. One that holds only a picture is a filter on that picture. */
+export const takesBox = (element: HTMLElement): boolean =>
+  (!!element.textContent.trim() || !element.querySelector(':scope>:is(img,picture,svg,video,canvas)')) &&
+  !!backgroundBehind(element);
+
+export function defaults({ pattern, fit }: GlassValues, { kind, content }: Subject): Preset<typeof params> {
+  if (content === 'box' && pattern === null) return { pattern: 'liquid', fringe: 0.3 };
   if (pattern === 'water') return { speed: 1 };
-  return pattern === 'frosted' ? {} : { fringe: 0.3 };
+  if (pattern === 'lens' || pattern === 'liquid') return { fringe: 0.3 };
+  if (pattern === 'frosted') return {};
+  return { pattern: 'fluted', ...(kind === 'vector' && fit !== 'cover' && { distortion: 0.25 }) };
 }
 
 export function setup(values: GlassValues, { scope, subject }: LayerContext): LayerSetup {
   const { width, height, pixelRatio } = scope.size;
-  const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
+  const whole = subject.content === 'box';
+  const unit = (whole ? undefined : subject.unit) ?? Math.min(width, height) / pixelRatio;
+  const background = whole ? backgroundBehind(scope.element) : undefined;
   // A photo keeps its straight edges. Text, a logo or a model is bent and blurred past its box.
   const framed = subject.kind === 'picture' || values.fit === 'cover';
-  const blur = (): number => values.blurRadius ?? (values.pattern === 'frosted' ? Math.min(12, 1 + unit / 50) : 0);
+  const suited = (): number => (background ? 12 : Math.min(12, 1 + unit / 50));
+  const blur = (): number => values.blurRadius ?? (values.pattern === 'frosted' ? suited() : 0);
   const blurred = blur() > 0;
+  const dye = [...values.color.slice(0, 3).map(toSrgb), values.color[3]];
   return {
-    ...turning(values, [0.07, -0.11, 0.17, 0.23], {
-      unit,
-      blurRadius: blur(),
-      dye: [...values.color.slice(0, 3).map(toSrgb), values.color[3]],
-      corners: [0, 0, 0, 0],
-    }),
+    ...turning(values, [0.07, -0.11, 0.17, 0.23], { unit, dye, blurRadius: blur() }),
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
       framed,
-      blurred,
+      whole,
+      panel: !!background,
+      prepared: blurred || !!background,
       split: values.fringe > 0,
       grainy: values.grain > 0,
-      whole: false,
     },
     margin: framed ? 0 : Math.ceil((8 + 2.5 * blur()) / MARGIN_STEP) * MARGIN_STEP,
-    inputs: (soFar) => [
-      blurred
-        ? useSoftened(scope, soFar, 'frosted', { radius: blur, extend: framed })
-        : { uniforms: { frostedMap: soFar.target, frostedPlace: [0, 0, 0, 0] } },
-    ],
+    // `behindAt()` reads the last of these that there is: the backdrop, and then its blur or the picture's.
+    inputs(soFar) {
+      const backdrop = background && useBackdrop(scope, soFar, 'behind', background);
+      return [
+        backdrop ?? { uniforms: { behindMap: soFar.target, behindPlace: [0, 0, 0, 0] } },
+        ...(blurred ? [useSoftened(scope, backdrop ?? soFar, 'behind', { radius: blur, extend: framed })] : []),
+      ];
+    },
   };
 }

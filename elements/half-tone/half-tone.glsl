@@ -39,8 +39,8 @@ vec3 processInks(Params p, Surface s, float pixel, float rough) {
     HalfToneCell cell = cellAt(p, s, ANGLES[i], vec2(p.pitch));
     vec4 seen = screenedAt(cell.middle);
     vec3 missing = 1. - straight(seen).rgb;
-    // Black takes over from the other three only in the shadows, which keeps the middle tones colourful.
-    float grey = min(missing.r, min(missing.g, missing.b)), black = .9 * grey * smoothstep(.3, 1., grey);
+    // Black takes over from the other three as the shadows deepen, which calms their rosettes.
+    float grey = min(missing.r, min(missing.g, missing.b)), black = .9 * grey * smoothstep(0., .75, grey);
     float cover = coverOf(p, s, cell.middle, vec4((missing - black) / (1. - black) * .85, black)[i]) * min(seen.a * 4., 1.);
     through *= mix(vec3(1), INKS[i], dotAt(p, cell.within * (1. + rough), cover, pixel));
   }

@@ -17,7 +17,7 @@ import { params } from './params.js';
 export function defaults({ colors, pattern }: Values<typeof params>, subject: Subject): Preset<typeof params> {
   const paper = { colors: '#f7f2e7, #1d1b3a' };
   if (pattern === 'cmyk') return { ...paper, ...(subject.traceMap && { detail: 0.75, ripple: 0.4 }) };
-  if (subject.kind === 'vector')
+  if (subject.kind === 'vector' || subject.content)
     return colors ? { detail: 0.25, ripple: 0.4 } : { colors: 'transparent, black', tint: 1, detail: 0, ripple: 0.4 };
   return pattern === 'ascii' && !colors ? { colors: '#08080d, #fff', tint: 1 } : paper;
 }
@@ -32,8 +32,9 @@ function useGlyphs(scope: Scope, text: string): Uniforms {
 export function setup(values: Values<typeof params>, { scope, subject }: LayerContext): LayerSetup {
   const { width, height, pixelRatio } = scope.size;
   const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
-  /** The distance between marks, in CSS pixels. Small subjects get a finer screen, to stay readable. */
-  const pitch = (): number => values.scale * Math.min(10, Math.max(3, 0.34 * Math.sqrt(unit)));
+  /** The distance between marks, in CSS pixels. Small subjects get a finer screen, to stay readable, and four screens need one too. */
+  const pitch = (): number =>
+    values.scale * Math.min(10, Math.max(3, (values.pattern === 'cmyk' ? 0.25 : 0.34) * Math.sqrt(unit)));
   const ascii = values.pattern === 'ascii';
   return {
     ...turning(values, [0.05, -0.07, 0.09, 0.2], { pitch: pitch() }),

@@ -67,6 +67,6 @@ void light(Params p, inout Surface s) {
   // Light parts are dyed and dark ones are lit, so the print shows through until the foil all but covers it.
   vec3 own = toSrgb(s.color);
   float luma = lumaOf(own), share = min(foil.a * p.intensity, 1.);
-  vec3 deep = foil.rgb * foil.rgb * foil.rgb * .7, dyed = mix(deep, foil.rgb * 1.04, p.spotlight || p.shine ? .7 : mix(luma, 1., share * share * share));
-  s.color = toLinear(mix(mix(own, dyed, share), vec3(1), min(glint * sqrt(p.intensity), 1.)));
+  vec3 deep = foil.rgb * foil.rgb * foil.rgb * vec3(.85, .75, 1), dyed = mix(deep, foil.rgb * 1.04, p.spotlight || p.shine ? .55 + .4 * luma : mix(luma, 1., share * share * share));
+  s.color = toLinear(mix(mix(own, dyed, share), vec3(1), min(glint * sqrt(p.intensity) * (.65 + .35 * luma), 1.)));
 }

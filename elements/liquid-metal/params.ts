@@ -11,7 +11,7 @@ export const params = {
   softness: fraction(0.15),
   /** How far the liquid bends its reflections. @group Metal */
   distortion: fraction(0.5),
-  /** How far the subject's own lights and darks show in the metal. Unless set, it is 0.75 on a photo. @group Metal */
+  /** How far the subject's own lights and darks show in the metal. Unless set, it is higher on text, boxes and photos. @group Metal */
   detail: fraction(0.25),
   ...patternParams(),
 };

@@ -17,7 +17,7 @@ const isFramed = ({ fit }: ScreenValues, { kind }: Subject): boolean => kind ===
 
 export function defaults(values: ScreenValues, subject: Subject): Preset<typeof params> {
   const { pattern } = values;
-  if (pattern === 'crt') return { glow: 0.5, curvature: isFramed(values, subject) ? 0.4 : 0 };
+  if (pattern === 'crt') return { glow: 0.5, curvature: isFramed(values, subject) && !subject.content ? 0.4 : 0 };
   return pattern === 'tape' ? { scanlines: 0.25, grain: 0.35 } : { scanlines: 0 };
 }
 

@@ -22,7 +22,13 @@ describe('<holo-foil>', () => {
   });
 
   it('puts the spotlight at the focal point', async () => {
-    const image = await shot('holo-foil', { src: grey(20), pattern: 'spotlight', 'focal-point': '.8 .8', scale: 0.6 });
+    const image = await shot('holo-foil', {
+      src: grey(20),
+      pattern: 'spotlight',
+      'focal-point': '.8 .8',
+      scale: 0.6,
+      colors: 'blue',
+    });
     expect(mean(pixelsIn(image, 34, 34, 8, 8), 2)).to.be.above(120);
     expectColor(image.at(8, 8), [20, 20, 20], 3);
   });
