@@ -40,8 +40,6 @@ export interface Layout {
   content?: Content;
   /** @internal */
   cover?: Cover;
-  /** @internal */
-  text?: string;
 }
 
 /** The value of an attribute that tags share, unless this one has a parameter of its own by that name. */

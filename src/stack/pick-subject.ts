@@ -11,7 +11,7 @@ import { drawsAlone, type Tag } from '../subjects/child-content.js';
 import { extruded, modelSubject } from '../subjects/model/model-subject.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject, SubjectTag } from '../subjects/subject.js';
-import { useVectorSubject } from '../subjects/vector/lazy.js';
+import { useLikelyCode, useVectorSubject } from '../subjects/vector/lazy.js';
 import type { EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
 
@@ -45,6 +45,7 @@ function sourceSubject(scope: Scope, given: ImageSource, tag: SubjectTag): Subje
   const address = fileOf(source);
   // It travels beside the file, and an SVG needs most of it too.
   const code = useImageCode(scope);
+  if (address) useLikelyCode(scope, address);
   const file = address && useFile(scope, address);
   if (address && !file) return;
   if (file && file.kind === 'model') return modelSubject(scope, { file }, tag);

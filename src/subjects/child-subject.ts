@@ -4,7 +4,7 @@ import type { Scope } from '../core/scope.js';
 import { boxSubject } from './box/box-subject.js';
 import { paintedBox, readBox, type BoxReading } from './box/read-box.js';
 import type { Subject, SubjectTag } from './subject.js';
-import { textSubject } from './text/letter-subject.js';
+import { textSubject } from './text/text-subject.js';
 import { plainReading, readText, type TextReading } from './text/read-text.js';
 import { useReading } from './child/follow-page.js';
 import { overlayOf } from './child/overlay.js';

@@ -100,7 +100,11 @@ export class Overlay {
     // The thousandth outweighs layout's rounding down.
     const sides = place?.map((length, i) => `${['left', 'top', 'width', 'height'][i]}:${length + 1e-3}px;`);
     const css = sides ? `inset:auto;z-index:auto;${sides.join('')}${style}` : '';
-    if (css !== this.#style) anchorOf(this.root).querySelector('div')!.style.cssText = this.#style = css;
+    if (css === this.#style) return;
+    const anchor = anchorOf(this.root);
+    anchor.querySelector('div')!.style.cssText = this.#style = css;
+    // Firefox moves a box without layout where it can, and then forgets that the anchor keeps its bleed from scrolling.
+    anchor.style.minWidth = anchor.style.minWidth ? '' : '0.1px';
   }
 
   #show(content: Content, covering: Covering, drawn: boolean, states?: Set<string>): Size | undefined {

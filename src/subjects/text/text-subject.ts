@@ -1,28 +1,164 @@
-import type { Vector } from '../../media/vector.js';
-import { textVector } from './text-vector.js';
+import { bakeTrace } from '../../bake/trace.js';
+import type { KeyPart } from '../../core/identity.js';
 import type { Scope } from '../../core/scope.js';
+import { sideLimit } from '../../gl/side-limit.js';
+import type { Pixels } from '../../gl/texture.js';
+import { textureOf } from '../../media/pixels.js';
+import { createContext } from '../../media/vector.js';
+import { BLANK } from '../../picture/picture.js';
+import { defines } from '../../shading/defines.js';
+import { placeSubject } from '../image/fit.js';
+import { flatSurface, needsRelief } from '../image/flat-surface.js';
+import type { Relief } from '../image/relief.js';
+import normalGlsl from '../image/relief-normal.glsl';
+import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
+import alongGlsl from './along.glsl';
+import { drawLettering, letteringVector, routeOf, scratchOf, type Lettering } from './lettering.js';
+import { MAX_CHARACTERS, type TextReading } from './read-text.js';
+import reliefGlsl from './text-relief.glsl';
+import { bakeTextRelief, mapSize } from './text-relief.js';
 
-/** Plans again when the font changes. No event says so, but an unseen copy of the text changes size when it does. */
-function watchFont({ invalidate }: Scope, element: Element, text: string, signal: AbortSignal): void {
-  const { ownerDocument } = element;
-  const copy = Object.assign(ownerDocument.createElement('p'), { textContent: text });
-  copy.style.cssText = 'position:absolute;top:0;left:0;margin:0;visibility:hidden;white-space:pre';
-  const observer = new ResizeObserver(invalidate);
-  observer.observe(element.shadowRoot!.appendChild(copy));
-  ownerDocument.fonts.addEventListener('loadingdone', invalidate, { signal });
-  signal.addEventListener('abort', () => {
-    observer.disconnect();
-    copy.remove();
-  });
+const PICTURE_TEXELS = 2 ** 24;
+const TRACE_TEXELS = 2 ** 18;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Gives each bake a task of its own, so that a page of headlines stays responsive. */
+function inTurn<T>(signal: AbortSignal, bake: () => T | Promise<T>): Promise<T> {
+  const result = queue
+    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(() => (signal.throwIfAborted(), bake()));
+  queue = result.catch(() => {});
+  return result;
 }
 
-/** Text in the tag's own CSS font. `undefined` while its web fonts load. */
-export function useText(scope: Scope, text: string, element: Element): Vector | undefined {
-  const { ownerDocument } = element;
-  scope.own(['font', element, text], (signal) => watchFont(scope, element, text, signal));
-  const style = getComputedStyle(element);
-  // A style sheet that arrives later can bring a face of this family.
-  const faces = [...ownerDocument.fonts].filter(({ family }) => style.fontFamily.includes(family.replace(/["']/g, '')));
-  const key = [ownerDocument, faces.length, style.font, text];
-  return scope.use(['text', key], () => textVector(text, style, ownerDocument));
+let painted: Pixels | undefined;
+
+/** The picture is drawn when it is uploaded, on a canvas that all text shares, so only the GPU keeps a copy. */
+function pixelsOf(lettering: Lettering, [across, down]: number[], owner: Document): Pixels {
+  const side = Math.max(across, down);
+  const scale = sideLimit(side * Math.min(1, Math.sqrt(PICTURE_TEXELS / (across * down)))) / side;
+  const [width, height] = [across, down].map((length) => Math.max(1, Math.round(length * scale)));
+  const context = scratchOf(owner);
+  return {
+    width,
+    height,
+    get source() {
+      if (painted !== this) {
+        Object.assign(context.canvas, { width, height });
+        drawLettering(context, lettering);
+      }
+      return ((painted = this as Pixels), context.canvas);
+    },
+  };
+}
+
+/** The map of along.glsl. */
+function linesOf(lettering: Lettering): Pixels {
+  const { width, height, vertical, scale } = lettering;
+  const [along, across] = vertical ? [height, width] : [width, height];
+  const [count, lineAt] = [Math.min(1024, Math.ceil(across / scale)), routeOf(lettering)];
+  const source = new Float32Array(4 * count);
+  for (let i = 0; i < count; i++) {
+    const { start, end, before, after } = lineAt(((i + 0.5) * across) / count);
+    const slope = (after - before) / (end - start || 1);
+    source.set([before - start * slope, slope * along, before, after], 4 * i);
+  }
+  return { width: count, height: 1, source };
+}
+
+function useFonts(scope: Scope, { runs }: Lettering): void {
+  const { fonts } = scope.element.ownerDocument;
+  for (const { type, text } of runs) {
+    // A font that fails leaves the next of the family list, as it does in the page.
+    if (fonts.size && !fonts.check(type.font, text))
+      scope.use(['font', fonts, fonts.size, type.font], () => fonts.load(type.font, text).catch(() => []));
+  }
+}
+
+/** Text in place fills its box. Other text gives the box its shape, with `inset` around it. */
+function usePlacing({ layout }: Scope, { lettering, covering }: TextReading, values: SubjectValues): SubjectValues {
+  if (covering.place) return Object.create(values, { placed: { value: [0, 0, 1, 1] }, roundedBy: { value: null } });
+  const [width, height] = [lettering.width / lettering.scale, lettering.height / lettering.scale];
+  const margins = Math.round((2 * values.inset * Math.min(width, height)) / (1 - 2 * values.inset));
+  layout.width = width + margins;
+  layout.aspect = layout.width / (height + margins);
+  return values;
+}
+
+/** `undefined` while its web fonts load. */
+export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag): Subject | undefined {
+  const { lettering, shape, key, covering, tooLong } = reading;
+  const { element, size } = scope;
+  const owner = element.ownerDocument;
+  if (tooLong) throw new Error(`the text has ${tooLong} characters, past the limit of ${MAX_CHARACTERS}`);
+  if (!lettering.runs.length) return { kind: 'none', picture: () => BLANK };
+  useFonts(scope, lettering);
+  if (scope.loading) return;
+
+  const { width, height, scale, lines } = lettering;
+  const values = usePlacing(scope, reading, tag.values);
+  const rectangle = new Float32Array(4);
+  placeSubject(rectangle, size.width, size.height, width / height, values);
+  // The box of text in place takes the size that has just been measured, whatever the scope's is.
+  const shown = covering.place
+    ? [width, height].map((side) => (side * size.pixelRatio) / scale)
+    : [rectangle[2] * size.width, rectangle[3] * size.height];
+  const cssPixels = shown[1] / height / size.pixelRatio;
+  const unit = lettering.em * cssPixels;
+  // Texels to the em, in steps, so that text that is resized seldom bakes again. Stems of small text need two or three.
+  const detail = 48 * 2 ** Math.max(0, Math.round(Math.log2(unit / 64)));
+  const useBaked = <T>(name: KeyPart[], bake: () => T | Promise<T>): T | undefined =>
+    scope.useLatest(['text', name], ['text', name, owner, shape, detail], (signal) => inTurn(signal, bake));
+
+  const useRelief = (): Relief | undefined => {
+    const baked = useBaked(['relief'], () => bakeTextRelief(lettering, detail, owner));
+    const uniforms = baked && {
+      uRelief: textureOf(scope, baked),
+      uReliefPlace: baked.place,
+      uReliefScale: baked.scale,
+    };
+    return uniforms && { glsl: `#define RELIEF\n${reliefGlsl}\n${normalGlsl}\n`, uniforms };
+  };
+  return {
+    kind: 'vector',
+    content: 'text',
+    unit,
+    traceMap: (options) =>
+      useBaked(['trace', options.order, options.fill], async () => {
+        const vector = letteringVector(lettering, owner);
+        return bakeTrace(vector, await vector.rasterize(...mapSize(lettering, detail, TRACE_TEXELS)), options);
+      }),
+    artwork: () => ({
+      aspect: width / height,
+      shape,
+      paint: key,
+      async rasterize(columns, rows) {
+        const context = createContext(columns, rows, owner);
+        drawLettering(context, lettering);
+        return context.canvas;
+      },
+    }),
+    surface(stack) {
+      const relief = needsRelief(stack) ? useRelief() : undefined;
+      const pixels = scope.use(['text picture', owner, key, shown.map(Math.round)], () =>
+        pixelsOf(lettering, shown, owner),
+      );
+      const route = scope.use(['text lines', owner, shape], () => linesOf(lettering));
+      const own = {
+        glsl: `${defines({ SUBJECT_TEXT: true, ALONG: true })}${alongGlsl}\n${relief?.glsl ?? ''}`,
+        uniforms: {
+          ...relief?.uniforms,
+          uLines: textureOf(scope, route, { nearest: true }),
+          uVertical: lettering.vertical,
+          uAlongLength: lines.reduce((sum, { start, end }) => sum + Math.abs(end - start), 0) * cssPixels,
+        },
+      };
+      const space = stack.coarse ? 'color' : 'picture';
+      return {
+        ...flatSurface(scope, stack, values, { pixels, aspect: width / height, space, mipmaps: false, own }),
+        extraUnits: 1,
+      };
+    },
+  };
 }
