@@ -1,10 +1,19 @@
-import type { EmitterValues } from './emitter.js';
+import type { EmitterValues } from './params.js';
 import type { presets } from './presets.js';
 
 type Accent = Partial<EmitterValues>;
 
 /** What an accent has unless it says otherwise. The rest comes from the tag. */
-export const PLAIN: Accent = { src: null, sprite: 'square', blend: 'normal', aspect: 1, angle: 0, stretch: 0, fade: 0 };
+export const PLAIN: Accent = {
+  src: null,
+  spriteText: '',
+  sprite: 'square',
+  blend: 'normal',
+  aspect: 1,
+  angle: 0,
+  stretch: 0,
+  fade: 0,
+};
 
 /** Particles that stay where they are born. */
 const FIXED: Accent = { speed: 0, gravity: [0, 0], turbulence: 0 };
@@ -119,6 +128,14 @@ export const accents: { [Name in keyof typeof presets]?: (main: EmitterValues) =
       lifetime: 0.3,
       shading: 0,
     },
+  ],
+  celebrate: ({ size }) => [
+    { share: 0.3, sprite: 'disc', size: size * 0.8 },
+    { share: 0.16, size: size * 0.42, aspect: 6 },
+  ],
+  snowfall: ({ size, speed, turbulence }) => [
+    { share: 2.2, sprite: 'disc', size: size / 2, speed: speed * 0.6, turbulence: turbulence / 2, fade: 0.2 },
+    { share: 0.07, sprite: 'flake', size: size * 3.4, speed: speed * 1.3, spin: 0.8, fade: 0.2 },
   ],
   snow: ({ size, speed }) => [{ share: 4, size: size / 5, speed: speed * 0.6, colorBy: 'particle' }],
 };

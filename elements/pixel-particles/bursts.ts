@@ -1,8 +1,9 @@
-import { integer, type EffectElement } from '../../src/index.js';
-import { MAX_COUNT } from './params.js';
+import type { ReactiveControllerHost } from '@lit/reactive-element';
+import { integer, pointerPlace, type CommonParams, type EffectElement, type Properties } from '../../src/index.js';
+import { MAX_COUNT, type params } from './params.js';
 
 export interface BurstOptions {
-  /** CSS pixels from the box's top left. The emitter's position unless given. */
+  /** CSS pixels from the box's top left. Unless given, the emitter's position, or on the page the middle of the tag's content. */
   x?: number;
   y?: number;
   /** The same in the viewport, which wins, so that a pointer event can serve as the options. */
@@ -20,7 +21,27 @@ export interface Burst extends Pick<BurstOptions, 'x' | 'y' | 'count'> {
   readonly serial: number;
 }
 
-export type Host = EffectElement & { currentTime: number; playbackRate: number; paused: boolean };
+export type Host = EffectElement & ReactiveControllerHost & Properties<typeof params & CommonParams>;
+
+export const hasContent = (host: Element): boolean => !!(host.firstElementChild || host.textContent.trim());
+
+/** Reduced motion holds its time still. */
+export const isHeldStill = (host: Host): boolean => host.paused && !host.hasAttribute('paused');
+
+/** Where a burst starts, in CSS pixels from the top left of what the tag draws in. */
+function placeOf(host: Host, { x, y, clientX, clientY }: BurstOptions): Pick<Burst, 'x' | 'y'> {
+  if (host.area === 'page') {
+    const { left, top, width, height } = host.getBoundingClientRect();
+    const along = (start: number, side: number, given?: number): number | undefined =>
+      given !== undefined || hasContent(host) ? start + (given ?? side / 2) : undefined;
+    return { x: clientX ?? along(left, width, x), y: clientY ?? along(top, height, y) };
+  }
+  const [across, down] = pointerPlace(host, { clientX: clientX ?? 0, clientY: clientY ?? 0 });
+  return {
+    x: clientX === undefined ? x : across * host.offsetWidth - host.clientLeft,
+    y: clientY === undefined ? y : down * host.offsetHeight - host.clientTop,
+  };
+}
 
 /** Older bursts are forgotten. */
 const MAX_BURSTS = 256;
@@ -44,12 +65,10 @@ export class Bursts {
     for (const [name, value] of Object.entries({ x, y, clientX, clientY, count, time })) {
       if (value !== undefined && !Number.isFinite(value)) throw new TypeError(`burst(): ${name} must be a number.`);
     }
-    // Reduced motion holds time still, so the burst would hang in the air and never end.
-    if (host.paused && !host.hasAttribute('paused')) return void setTimeout(this.#announce);
-    const box = host.getBoundingClientRect();
+    // The burst would hang in the air and never end.
+    if (isHeldStill(host)) return void setTimeout(this.#announce);
     const burst = {
-      x: clientX === undefined ? x : ((clientX - box.x) * host.offsetWidth) / box.width - host.clientLeft,
-      y: clientY === undefined ? y : ((clientY - box.y) * host.offsetHeight) / box.height - host.clientTop,
+      ...placeOf(host, { x, y, clientX, clientY }),
       count: integer(0, { min: 0, max: MAX_COUNT }).parse(count),
       time: time ?? host.currentTime,
       serial: ++this.#serial,

@@ -1,125 +1,93 @@
-import { coarsenGlsl, declareUniforms, frac, noiseGlsl, paramFields, srgbGlsl } from '../../src/index.js';
-import { uniformValues, usePass, useScratch, useTexture } from '../../src/index.js';
-import type { Frame, RawImage, Scope, Viewport } from '../../src/index.js';
-import type { Burst } from './bursts.js';
+import { coarsenGlsl, declareUniforms, frac, noiseGlsl, paramDeclarations, srgbGlsl } from '../../src/index.js';
+import { paramFields, uniformValues, usePass, useScratch, useTexture } from '../../src/index.js';
+import type { Frame, Scope, Uniforms, Viewport } from '../../src/index.js';
+import { burstsOf, type Host } from './bursts.js';
+import { spanOf } from './emitter-values.js';
 import { MAX_STOPS } from './kinds.js';
 import maps from './maps.glsl';
 import merge from './merge.glsl';
 import motion from './motion.glsl';
 import output from './output.glsl';
-import { params, type ParticleValues } from './params.js';
+import { params, type EmitterValues } from './params.js';
 import { PATH_POINTS, usePointerPath } from './pointer.js';
+import { Schedule } from './schedule.js';
+import { useSpriteSheet, WHITE } from './sprite-sheet.js';
 import sprite from './sprite.glsl';
 
 /** Particles in one instance. */
 const BATCH = 1024;
-/** Volleys that can be in the air at once. A shorter interval is lengthened. */
-const MAX_VOLLEYS = 64;
-/** Cycles are counted modulo this, which a 32-bit float holds exactly. */
-const CYCLES = 2 ** 23;
-const WHITE: RawImage = { width: 1, height: 1, data: new Uint8Array(4).fill(255) };
-
-export interface EmitterValues extends ParticleValues {
-  /** Its particles for each one of the tag's `count`. */
-  readonly share: number;
-  /** Seconds that it starts after each volley or burst. */
-  readonly delay: number;
-  /** How far it lies from the tag's emitter, in shorter sides. */
-  readonly offset: readonly number[];
-}
+/** The rows that are uniforms. `smooth` is a constant, and a reserved word of GLSL. */
+const ROWS = Object.fromEntries(Object.entries(params).filter(([name]) => name !== 'smooth'));
 
 export interface Surroundings {
-  readonly bursts: readonly Burst[];
-  /** The count of a burst that names none. */
-  readonly burstCount: number;
-  /** The box in the pixels being drawn, which the plan updates. */
-  readonly box: Float32Array;
-  /** Those pixels are the cells of a grid. */
+  readonly host: Host;
+  /** The pixels being drawn are the cells of a grid. */
   readonly grid: boolean;
+  /** `uBox` and `uUnits`, which the plan updates, and those of `glsl`. */
+  readonly uniforms: Uniforms;
+  /** Defines `pointOfSubject()`, if particles are born on one. */
+  readonly glsl?: string;
 }
 
-/** The seconds from the start of a volley or burst until its last particle is gone. */
-export const spanOf = ({ delay, duration, lifetime }: EmitterValues): number => delay + duration + lifetime;
-
 /** Gives a function that draws one kind of particle. Its cost on the CPU does not depend on how many there are. */
-export function useEmitter(scope: Scope, v: EmitterValues, { bursts, burstCount, box, grid }: Surroundings) {
-  const src = useTexture(scope, v.src ?? WHITE, { space: 'color', nearest: true });
+export function useEmitter(scope: Scope, values: () => EmitterValues, around: Surroundings) {
+  const v = values();
+  const sheet = useSpriteSheet(scope, around.host, v);
   const [colors, palette] = [v.colors, v.palette].map((row) => useTexture(scope, row ?? WHITE, { nearest: true })!);
-  const [across, down] = v.sheet.map(Math.round);
-  const fields = paramFields(params, {
-    ...v,
-    sheet: [across, down],
-    sheetFrames: Math.min(v.sheetFrames ?? Infinity, across * down),
-    sheetFps: v.sheetFps ?? -1,
-    aspect: v.aspect * (v.src && src ? (src.pixels.width * down) / (src.pixels.height * across) : 1),
-  });
-  const shaded = !v.src && v.colorBy === 'life' && v.shading > 0 && colors?.pixels.width > 1;
+  // prettier-ignore
   const defines = {
-    ...{
-      BATCH,
-      MAX_STOPS,
-      PATH_POINTS,
-      SHADED: shaded,
-      HAS_PALETTE: !!v.palette,
-      ODD: !v.src && /star|flake/.test(v.sprite),
-    },
-    ...{ [v.src ? 'SRC' : v.sprite.toUpperCase()]: 1, [v.blend.toUpperCase()]: 1, [grid ? 'GRID' : 'FREE']: 1 },
+    BATCH, MAX_STOPS, PATH_POINTS, OWN: sheet.own, SMOOTH: v.smooth, HAS_PALETTE: !!v.palette,
+    SHADED: !sheet.own && v.colorBy === 'life' && v.shading > 0 && colors?.pixels.width > 1,
+    ODD: !sheet.own && /star|flake/.test(v.sprite),
+    [sheet.own ? 'SRC' : v.sprite.toUpperCase()]: 1, [v.blend.toUpperCase()]: 1, [around.grid ? 'GRID' : 'FREE']: 1,
   };
   const lines = Object.entries(defines).map(([name, value]) => `#define ${name} ${value}\n`);
-  const shared = lines.join('') + declareUniforms(fields) + maps;
+  const shared = lines.join('') + declareUniforms(paramDeclarations(ROWS)) + maps;
   const fragment = shared + srgbGlsl + coarsenGlsl + output;
-  const [batch, origin, path, sizes] = [4, 4, 2 * PATH_POINTS, MAX_STOPS].map((length) => new Float32Array(length));
-  sizes.set(v.sizeOverLife);
-  const uniforms = {
-    ...uniformValues(fields),
-    ...{ src: src!, colors, palette, uBatch: batch, uBox: box, uOrigin: origin, uPath: path, uOffset: v.offset },
-    ...{ uSizes: sizes, uLastSize: v.sizeOverLife.length - 1 },
+  const [origin, path, sizes] = [4, 2 * PATH_POINTS, MAX_STOPS].map((length) => new Float32Array(length));
+  let to: Viewport;
+  const schedule = new Schedule((total) => sprites(to, Math.ceil(total / BATCH), Math.min(total, BATCH)));
+  // prettier-ignore
+  const uniforms: Uniforms = {
+    ...around.uniforms, src: sheet.texture, colors, palette, uTinted: sheet.tinted,
+    uBatch: schedule.batch, uStream: schedule.stream, uOrigin: origin, uPath: path, uSizes: sizes,
   };
+  const vertex = `${shared}${noiseGlsl}\n${around.glsl ?? ''}\n${motion}`;
   const blend = v.blend === 'normal' ? 'over' : 'add';
-  const sprites = usePass(scope, { vertex: shared + noiseGlsl + motion, fragment: fragment + sprite, uniforms, blend });
-  const density = v.blend === 'merge' ? useScratch(scope, 'density') : undefined;
-  const colorIn =
-    density &&
-    usePass(scope, { fragment: fragment + merge, uniforms: { ...uniforms, uDensity: density }, blend: 'over' });
-  const tracePath = v.followPointer ? usePointerPath(scope, v.position) : undefined;
-  const span = spanOf(v);
-  const count = Math.ceil(v.count * v.share);
-  const interval = v.interval && Math.max(v.interval, span / MAX_VOLLEYS);
+  const sprites = usePass(scope, { vertex, fragment: fragment + sprite, uniforms, blend });
+  const density = v.blend === 'merge' ? (uniforms.uDensity = useScratch(scope, 'density')) : undefined;
+  const colorIn = density && usePass(scope, { fragment: fragment + merge, uniforms, blend: 'over' });
+  const tracePath = v.followPointer ? usePointerPath(scope, around.host) : undefined;
+  const bursts = burstsOf(around.host).list;
+  let taken: EmitterValues | undefined;
 
-  function release(to: Viewport, total: number, cycle: number, youngest: number, age: number): void {
-    if (!total || age < 0) return;
-    batch[0] = total;
-    batch[1] = frac(cycle / CYCLES) * CYCLES;
-    batch[2] = youngest;
-    batch[3] = age;
-    sprites(to, Math.ceil(total / BATCH), Math.min(total, BATCH));
+  function takeIn(v: EmitterValues): void {
+    Object.assign(uniforms, uniformValues(paramFields(ROWS, { ...v, ...sheet.fit(v) })));
+    sizes.set(v.sizeOverLife);
+    uniforms.uLastSize = v.sizeOverLife.length - 1;
+    taken = v;
   }
 
   return (target: Viewport, frame: Frame): void => {
     const { time } = frame;
-    const to = density ?? target;
+    const v = values();
+    if (v !== taken) takeIn(v);
+    to = density ?? target;
     density?.begin(target.width, target.height);
     origin.set(v.position);
     // The path's points lie at fixed times, or the trail would wobble.
     const step = (origin[3] = tracePath ? v.lifetime / (PATH_POINTS - 2) : 0);
-    tracePath?.(path, frame, time + (origin[2] = step * (1 - frac(time / step))), step);
-    if (interval) {
-      const latest = Math.floor(time / interval);
-      const since = frac(time / interval) * interval;
-      for (let back = Math.ceil((span - since) / interval) - 1; back >= 0; back--)
-        release(to, count, latest - back, -1, since + back * interval - v.delay);
-    } else {
-      // Doubles reduce the time here, so the shader sees only small numbers however long the page has been open.
-      const born = Math.min(frac(time / v.lifetime) * count, count - 1e-9);
-      release(to, count, Math.floor(time / v.lifetime), Math.floor(born), (frac(born) * v.lifetime) / count);
-    }
+    tracePath?.(path, frame, time + (origin[2] = step * (1 - frac(time / step))), step, v.position);
+    schedule.regular(v, frame);
+    // Bursts happen once, so a period does not bring them round again.
+    const now = frame.period && !frame.exported ? around.host.currentTime : time;
     for (let i = 0; i < bursts.length; i++) {
-      const { x, y, count = burstCount, time: start, serial } = bursts[i];
-      if (time >= start + span) continue;
-      origin[0] = x === undefined ? v.position[0] : (x * frame.pixelRatio) / frame.width;
-      origin[1] = y === undefined ? v.position[1] : (y * frame.pixelRatio) / frame.height;
+      const { x, y, count = v.burstCount, time: start, serial } = bursts[i];
+      if (now >= start + spanOf(v)) continue;
+      origin[0] = x === undefined ? v.position[0] : (x * frame.pixelRatio) / frame.screenWidth;
+      origin[1] = y === undefined ? v.position[1] : (y * frame.pixelRatio) / frame.screenHeight;
       origin[3] = x === undefined && y === undefined ? step : 0;
-      release(to, Math.ceil(count * v.share), CYCLES / 2 + serial, -1, time - start - v.delay);
+      schedule.burst(Math.ceil(count * v.share), serial, now - start - v.delay);
     }
     colorIn?.(target);
   };

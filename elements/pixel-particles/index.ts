@@ -1,13 +1,19 @@
-import { effect, register } from '../../src/index.js';
+import { effect, joinable, register } from '../../src/index.js';
 import { burstsOf, type BurstOptions } from './bursts.js';
+import { followPage } from './page-controller.js';
 import { params } from './params.js';
-import { plan } from './plan.js';
+import { joins, plan, redraw } from './plan.js';
 import { presets } from './presets.js';
 
 export type { BurstOptions };
 
 /** Particles that fit a pixel-art scene, from built-in sprites or your own. */
-export class PixelParticles extends effect({ params, presets, plan, stillTime: 0.24 }) {
+export class PixelParticles extends effect(joinable({ params, presets, plan, joins, redraw, stillTime: 0.24 })) {
+  constructor() {
+    super();
+    followPage(this as never);
+  }
+
   /** Releases particles once, on top of any others. `ended` fires when the last burst is over. */
   burst(options: BurstOptions = {}): void {
     burstsOf(this).add(options);

@@ -1,4 +1,6 @@
 uniform sampler2D src, colors, palette;
+// The box's left, top, width and height in the viewport's pixels.
+uniform vec4 uBox;
 
 // Lets coarsen() read a plain sampler as it reads a layer's map.
 #define Map sampler2D

@@ -1,4 +1,4 @@
-import { choice, coarsenParams, flag, fraction, integer, map, number, vector } from '../../src/index.js';
+import { choice, coarsenParams, flag, fraction, integer, map, number, text, vector } from '../../src/index.js';
 import type { Values } from '../../src/index.js';
 import { curve, ramp } from './kinds.js';
 
@@ -9,8 +9,12 @@ export const params = {
   count: integer(56, { min: 0, max: MAX_COUNT }),
   /** Picks another set of random numbers. @group Emitter @slider 0 100 */
   seed: integer(0),
-  /** Where particles are born: at a point, on a line, in a circle, on its ring, or in a box. @group Emitter */
-  emitter: choice('point', ['point', 'line', 'circle', 'ring', 'box']),
+  /** Where particles are born: at a point, on a line, in a circle, on its ring, in a box, or on the `subject` that the tag wraps or is a layer of. @group Emitter */
+  emitter: choice('point', ['point', 'line', 'circle', 'ring', 'box', 'subject']),
+  /** `page` draws over the whole viewport, above dialogs, and leaves the tag with no box of its own. @group Emitter */
+  area: choice('box', ['box', 'page']),
+  /** The events that start a burst, such as `click`, on the tag's content or else its parent. Only bursts then show. @group Emitter */
+  burstOn: text(),
   /** The emitter's centre, as fractions of the box from its top left. @group Emitter @slider 0 1 */
   position: vector([0.5, 0.8]),
   /** The emitter's width and height: fractions of the box for a line or a box, and of its shorter side otherwise. @group Emitter @slider 0 1.5 */
@@ -53,6 +57,8 @@ export const params = {
   stretch: number(0, { min: 0, unit: 's' }),
   /** Your own sprite or sprite sheet: any image, SVG or video. @group Sprite */
   src: map(),
+  /** Emoji or letters, each of which becomes a sprite. Letters have the tag's font, and take `colors`. @group Sprite */
+  spriteText: text(),
   /** The built-in sprite that shows without `src`. @group Sprite */
   sprite: choice('star', ['star', 'disc', 'glow', 'square', 'ring', 'flake', 'puff', 'arc']),
   /** The columns and rows of frames in `src`. @group Sprite @slider 1 16 */
@@ -80,12 +86,22 @@ export const params = {
   /** `add` sums light. `merge` melts sprites into one shape, with the first of `colors` where it is densest. @group Colours */
   blend: choice('normal', ['normal', 'add', 'merge']),
   ...coarsenParams(),
+  /** Draws sprites with smooth edges and all their colours, instead of in cells. `sprite-text` turns it on. @group Grid */
+  smooth: flag(),
   /** Cells across a sprite. @group Grid @slider 1 64 */
   columns: integer(32, { min: 1, max: 8192 }),
   /** Cells down a sprite. @group Grid @slider 1 64 */
   rows: integer(32, { min: 1, max: 8192 }),
-  /** Snaps everything to one grid of this many CSS pixels; 0 is off. Unless set, it is 0 with `src` and otherwise suits the box. @group Grid @slider 0 12 */
+  /** Snaps everything to one grid of this many CSS pixels; 0 is off. Unless set, it is 0 with `src` or `smooth`, and otherwise suits the box. @group Grid @slider 0 12 */
   pixelSize: number(null, { min: 0, max: 4096, unit: 'px' }),
 };
 
-export type ParticleValues = Values<typeof params>;
+/** The values of one kind of particle: the tag's own, or an accent. */
+export interface EmitterValues extends Values<typeof params> {
+  /** Its particles for each one of the tag's `count`. */
+  readonly share: number;
+  /** Seconds that it starts after each volley or burst. */
+  readonly delay: number;
+  /** The tag's count for a burst that names none. */
+  readonly burstCount: number;
+}

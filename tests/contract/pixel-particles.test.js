@@ -4,8 +4,13 @@ const own = { src: busyMap };
 const sheet = { ...own, sheet: '2 2' };
 
 contract('pixel-particles', {
-  base: { count: 12, size: 0.4 },
+  // Pictures of different sizes are not compared, so the bleed must not follow the values.
+  base: { count: 12, size: 0.4, bleed: 0 },
   cases: {
+    emitter: { value: 'box' },
+    area: { value: 'page' },
+    burstOn: { value: 'click' },
+    spriteText: { value: 'Hi' },
     count: { value: 5 },
     emitterSize: { with: { emitter: 'box' } },
     followPointer: { unseen: 'the pointer has not moved; tests/elements/pixel-particles-bursts.test.js moves it' },

@@ -2,10 +2,11 @@
 import { markup, mount } from './tags.js';
 
 /** One white square of 4 px that stays in the middle of a box of 100 px, born at time 0. */
+// prettier-ignore
 export const ONE = {
-  ...{ width: 100, paused: true, 'current-time': 0.5, count: 1, position: '0.5 0.5', lifetime: 2, variation: 0 },
-  ...{ speed: 0, spread: 0, gravity: '0 0', sprite: 'square', size: 0.04, 'size-over-life': 1, colors: 'white' },
-  ...{ 'pixel-size': 0, levels: 0 },
+  width: 100, paused: true, 'current-time': 0.5, count: 1, position: '0.5 0.5', lifetime: 2, variation: 0,
+  speed: 0, spread: 0, gravity: '0 0', sprite: 'square', size: 0.04, 'size-over-life': 1, colors: 'white',
+  'pixel-size': 0, levels: 0, bleed: 0,
 };
 
 /** Mounts `ONE` with changes. `null` takes an attribute away. */
