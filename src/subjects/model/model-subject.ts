@@ -1,4 +1,3 @@
-import { decodePixels } from '../../media/decode-image.js';
 import { fetchBytes, useDecoded, type LoadedFile } from '../../media/file.js';
 import type { Model } from './model.js';
 import type { Scope } from '../../core/scope.js';
@@ -17,6 +16,7 @@ function useModel(scope: Scope, source: ModelSource): Model | undefined {
       fetchBytes: (url) => fetchBytes(url, { ...file.request, signal }),
       // glTF has its readers ignore a picture's colour profile.
       async decodeImage(bytes) {
+        const { decodePixels } = await import('../../media/decode-image.js');
         const { width, height, source } = await decodePixels(bytes as Uint8Array<ArrayBuffer>, 'data');
         return source instanceof Uint8Array ? { width, height, data: source } : (source as ImageBitmap);
       },
