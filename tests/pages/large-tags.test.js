@@ -27,7 +27,7 @@ it('a moving tag many screens tall draws only the part near the screen, and all 
 
 it('a large tag that moves alone keeps its picture through an export, a neighbour and a pause', async () => {
   const tag = await mount(large(520, 510));
-  const hosts = () => tag.shadowRoot.querySelectorAll('canvas').length === 2;
+  const hosts = () => [...tag.shadowRoot.querySelectorAll('canvas')].some((canvas) => canvas.getContext('webgl2'));
   const expectShown = async () => {
     await until(() => engine === 'chromium' || hosts());
     expectColor(await onScreen(254), [127, 255], 1);
