@@ -71,6 +71,7 @@ const importTogether = () => ({
 function notice(library) {
   if (library.license === 'Apache-2.0')
     library.licenseText ??= readFileSync('node_modules/typescript/LICENSE.txt', 'utf8');
+  if (library.name.startsWith('exrs')) library.licenseText ??= readFileSync('src/media/data/exrs-license.txt', 'utf8');
   return library.text();
 }
 
@@ -106,7 +107,7 @@ const build = (input, { plugin, manualChunks }) => ({
     esbuild({ target: 'es2022', define: { TAGS: JSON.stringify(tags) } }),
     // A function that is moved to its one call becomes a closure, which every frame would allocate anew.
     !quick &&
-      terser({ ecma: 2022, module: true, compress: { passes: 3, reduce_funcs: false }, format: { comments: false } }),
+      terser({ ecma: 2022, module: true, compress: { passes: 3, reduce_funcs: false, unsafe_arrows: true }, format: { comments: false } }),
     plugin,
   ],
   output: {
@@ -124,13 +125,17 @@ const build = (input, { plugin, manualChunks }) => ({
 rmSync('dist', { recursive: true, force: true });
 
 const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/index.ts`]));
-/** What every tag needs. One chunk compresses better than the several that it would otherwise fall into. */
-const runtime = ['element/define', 'picture/pass', 'params/color', 'shading/srgb', 'time/frac'].map(
-  (name) => `src/${name}.ts`,
-);
+/** Modules that go together. One chunk compresses better than the several that they would otherwise fall into. */
+const chunk = (names) => names.split(' ').map((name) => `src/${name}.ts`);
+const manualChunks = {
+  // What every tag needs.
+  runtime: chunk('element/define picture/pass params/color shading/srgb time/period'),
+  // What backgrounds, materials and filters all need.
+  effects: chunk('stack/layer-params subjects/child-content media/pixels picture/offscreen shading/uniforms params/vector params/integer params/color-list'),
+};
 
 // The script-tag bundle is one file. The entries for bundlers share chunks instead.
 export default [
   build({ 'shader-elements': 'elements/index.ts' }, { plugin: !quick && notices() }),
-  !quick && build({ index: 'elements/index.ts', auto: 'src/auto.ts', ...entries }, { manualChunks: { runtime } }),
+  !quick && build({ index: 'elements/index.ts', auto: 'src/auto.ts', ...entries }, { manualChunks }),
 ].filter(Boolean);
