@@ -54,7 +54,7 @@ const withoutNode = () => ({
     id === '\0absent' ? 'export const HTMLElement = Object, customElements = undefined; export default {};' : null,
 });
 
-/** A lazy chunk's own imports are asked for beside it, and not a round trip later. */
+/** A lazy chunk's own imports are asked for beside it, and not a round trip later. Bundlers do that themselves. */
 const importTogether = () => ({
   name: 'import-together',
   renderDynamicImport({ chunk, getTargetChunkImports }) {
@@ -86,7 +86,7 @@ const notices = () =>
 
 const tags = readdirSync('elements').filter((name) => existsSync(`elements/${name}/index.ts`));
 
-const build = (input, { plugin, manualChunks }) => ({
+const build = (input, { plugins, manualChunks }) => ({
   input,
   // mediabunny's compiled helpers look at the top-level `this`.
   context: 'globalThis',
@@ -100,15 +100,19 @@ const build = (input, { plugin, manualChunks }) => ({
     glsl(),
     embedWasm(),
     withoutNode(),
-    importTogether(),
     // Otherwise NODE_ENV=development, in the shell of someone who installs from git, would bundle lit's slow build.
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     commonjs({ include: /node_modules/ }),
     esbuild({ target: 'es2022', define: { TAGS: JSON.stringify(tags) } }),
     // A function that is moved to its one call becomes a closure, which every frame would allocate anew.
     !quick &&
-      terser({ ecma: 2022, module: true, compress: { passes: 3, reduce_funcs: false, unsafe_arrows: true }, format: { comments: false } }),
-    plugin,
+      terser({
+        ecma: 2022,
+        module: true,
+        compress: { passes: 3, reduce_funcs: false, unsafe_arrows: true },
+        format: { comments: false },
+      }),
+    plugins,
   ],
   output: {
     dir: 'dist',
@@ -129,13 +133,18 @@ const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/inde
 const chunk = (names) => names.split(' ').map((name) => `src/${name}.ts`);
 const manualChunks = {
   // What every tag needs.
-  runtime: chunk('element/define picture/pass params/color shading/srgb time/period'),
+  runtime: chunk('element/define picture/pass params/color shading/srgb time/period time/frac'),
   // What backgrounds, materials and filters all need.
-  effects: chunk('stack/layer-params subjects/child-content media/pixels picture/offscreen shading/uniforms params/vector params/integer params/color-list'),
+  effects: chunk(
+    'stack/layer-params subjects/child-content media/pixels picture/offscreen shading/uniforms params/vector params/integer params/color-list',
+  ),
+  // What a surface tag adds to that, and what tags with a pattern do.
+  stack: chunk('stack/layer'),
+  patterns: chunk('params/vocabulary params/colors shading/pattern shading/colors'),
 };
 
 // The script-tag bundle is one file. The entries for bundlers share chunks instead.
 export default [
-  build({ 'shader-elements': 'elements/index.ts' }, { plugin: !quick && notices() }),
+  build({ 'shader-elements': 'elements/index.ts' }, { plugins: [importTogether(), !quick && notices()] }),
   !quick && build({ index: 'elements/index.ts', auto: 'src/auto.ts', ...entries }, { manualChunks }),
 ].filter(Boolean);

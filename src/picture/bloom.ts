@@ -32,8 +32,10 @@ export function withBloom(
   given: number | null,
 ): Picture {
   const { pixelRatio } = scope.size;
-  const reach = Math.max(Math.min(REACH * unit, FARTHEST), given ?? 0);
-  const bleed = Math.ceil((picture.bleed ?? 0) + reach);
+  const reach = given ?? Math.min(REACH * unit, FARTHEST);
+  const bleed = Math.ceil(given ?? (picture.bleed ?? 0) + reach);
+  // The glow fades out over this width, so that it shows no edge however little room it is given.
+  const band = Math.max(0.7 * reach, Math.min(0.14 * unit, FARTHEST / 2));
   const [across, down] = [scope.size.width, scope.size.height].map((side) => side / pixelRatio);
   const levels: { target: Target; width: number; height: number; side: number }[] = [];
   // Light is gathered at about half the screen's resolution or more, and for a small subject at all of it.
@@ -47,7 +49,7 @@ export function withBloom(
     levels.push({ target, width, height, side });
   }
 
-  const [place, fade] = [new Float32Array(4), [across, down].map((side) => (side + 2 * bleed) / (0.7 * reach))];
+  const [place, fade] = [new Float32Array(4), [across, down].map((side) => (side + 2 * bleed) / band)];
   const pass = (step: string, source: Target, blend: 'replace' | 'over' | 'screen') =>
     usePass(scope, {
       fragment: `#define ${step}\n${srgb}\n${bloom}`,

@@ -18,6 +18,8 @@ export interface LayerSetup {
   features?: Record<string, boolean>;
   /** More members of `Params`: `bool`, `float`, `vec2` to `vec4`, or `vec4[n]`, going by the value's length. */
   uniforms?: Record<string, UniformValue>;
+  /** GLSL that stands before the layer's own, for a feature whose code is loaded only when it is used. */
+  glsl?: string;
   /** Images that take the place of the layer's maps, by property name. */
   maps?: Record<string, ImageSource | null | undefined>;
   /** Runs before each frame to update `Float32Array` uniforms. */

@@ -27,4 +27,4 @@ export const inspectSource = /* @__PURE__ */ once((source: LayerSource) => {
     readsPicture: /\b(picture|blurred)At\b/.test(glsl),
     blurs: /\bblurredAt\b/.test(glsl),
   };
-});
+}, new WeakMap() as never);

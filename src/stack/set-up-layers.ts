@@ -50,8 +50,19 @@ export function useStrength(scope: Scope, node: EffectNode): Strength {
 /** All of a setup that a plan is built on. */
 function shapeOf({ uniforms = {}, maps = {}, features, skip, moves, grid, ...rest }: LayerSetup): string {
   const fields = Object.entries(uniforms).map(([name, value]) => [name, typeOfValue(value), isEmptyList(value)]);
-  const { margin, rim, relief, translucent, shell } = rest;
-  const parts = [JSON.stringify(features), skip, moves, !grid, margin, rim === undefined, relief, translucent, shell];
+  const { glsl, margin, rim, relief, translucent, shell } = rest;
+  const parts = [
+    glsl,
+    JSON.stringify(features),
+    skip,
+    moves,
+    !grid,
+    margin,
+    rim === undefined,
+    relief,
+    translucent,
+    shell,
+  ];
   return keyText([parts, fields, Object.entries(maps)]);
 }
 
@@ -71,16 +82,19 @@ export function useSurfaceLayer(
     () => source.setup?.(values as never, { scope, subject, element, css, isSet }) ?? {},
     shapeOf,
   );
-  const { maps = {}, skip, shell, translucent } = setup.current;
+  const { glsl, maps = {}, skip, shell, translucent } = setup.current;
   // These change how a model is drawn, which no uniform can take back.
   if ((shell || translucent) && isOff(scope, node)) return;
-  const { stages, readsTime } = inspectSource(source);
+  const whole = glsl
+    ? scope.use(['layer source', source, glsl], () => ({ ...source, glsl: `${glsl}\n${source.glsl}` }))
+    : source;
+  const { stages, readsTime } = inspectSource(whole);
   const { wrap, materials } = node.valuesOf(surfaceParams, inherited);
   const { strength, ...masking } = useStrength(scope, node);
   scope.steps.push((frame) => strength.current && setup.current.animate?.(frame));
   return {
     element,
-    source,
+    source: whole,
     values,
     strength,
     ...masking,
