@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { encode } from 'fast-png';
 import { screenshot, serve } from '../support/commands.js';
 import { pngBytes, pngFile } from '../support/images.js';
-import { expectColor, markup, mount } from '../support/tags.js';
+import { expectColor, markup, mount, pixels } from '../support/tags.js';
 import { linearProfile, withChunk, withLinearProfile, withOrientation } from './image-metadata.js';
 import { BLUE, colorAt, expectAlike, GREEN, RED, sizeOf } from './support.js';
 
@@ -169,7 +169,8 @@ describe('a photo with EXIF rotation', () => {
       const page = await mount(
         `<div><uv-transform src="${src}" width="${size[0]}"></uv-transform><uv-transform><img src="${src}"></uv-transform></div>`,
       );
-      for (const tag of page.children) {
+      expect(pixels(page.lastElementChild).width).equal(size[0] * devicePixelRatio);
+      for (const tag of [page.firstElementChild, page.querySelector('img')]) {
         expect(sizeOf(tag)).to.eql(size);
         const shot = await screenshot(tag);
         quarters.forEach((color, i) => expectColor(colorAt(shot, 0.25 + (i % 2) / 2, 0.25 + (i >> 1) / 2), color, 4));

@@ -53,7 +53,7 @@ describe('a file that fails', () => {
       async () => (tag = await mount(`<uv-transform><img src="${src}"></uv-transform>`)),
     );
     expect(lines).to.have.length(1);
-    await showsPatch(tag, BLUE);
+    await showsPatch(tag.firstElementChild, BLUE);
   });
 
   it('is no failure once the other origin sends CORS headers, also through a redirect', async () => {

@@ -1,7 +1,7 @@
 // SVG, path and text subjects, under a layer that changes nothing; and the relief that layers can ask for.
 import { expect, fixtureSync } from '@open-wc/testing';
 import { defineEffect, layer } from 'shader-elements';
-import { serve, release } from '../support/commands.js';
+import { screenshot, serve, release } from '../support/commands.js';
 import {
   coverage,
   expectColor,
@@ -73,13 +73,13 @@ describe('a path subject', () => {
 });
 
 describe('a text subject', () => {
-  const headline = (text, css = '') => plain({ text, style: `font: 40px sans-serif; ${css}` });
+  const headline = (text, css = '') => plain({ text, style: `display: inline-block; font: 40px sans-serif; ${css}` });
 
   it('is as large as the same text in the page, and follows its font', async () => {
     const tag = await headline('Hello', 'letter-spacing: 4px');
     const span = fixtureSync('<span style="font: 40px sans-serif; letter-spacing: 4px">Hello</span>');
     const width = widthOf(tag);
-    expect(width).closeTo(widthOf(span) - 4, 3);
+    expect(width).closeTo(widthOf(span), 1);
     tag.style.fontSize = '80px';
     await until(() => widthOf(tag) > 1.7 * width, 'the larger font');
   });
@@ -95,7 +95,9 @@ describe('a text subject', () => {
 
   it('draws CJK, and follows the direction of its paragraph', async () => {
     expect(widthOf(await headline('東京')), 'two full-width characters').closeTo(80, 2);
-    expectDifferent(pixels(await headline('שלום!', 'direction: rtl')), pixels(await headline('שלום!')));
+    const greeting = async (direction) =>
+      screenshot(await headline('שלום!', `display: block; direction: ${direction}; text-align: left`));
+    expectDifferent(await greeting('rtl'), await greeting('ltr'));
   });
 
   it('waits for its web font', async () => {
