@@ -18,7 +18,7 @@ export type Backdrop = 'light' | 'dark';
 /** The colours of each backdrop. The light one is a blank page's own. */
 export const BACKDROPS: Record<Backdrop, { background: string; color: string }> = {
   light: { background: '#fff', color: '#000' },
-  dark: { background: '#0a0a12', color: '#fff' },
+  dark: { background: '#0a0a12', color: '#ececf6' },
 };
 
 export const isFile = (value: unknown): value is StoredFile => typeof value === 'object' && value !== null;
@@ -50,9 +50,9 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&l
 
 const escaped = (text: string, characters: RegExp): string => text.replace(characters, (one) => ENTITIES[one]);
 
-/** A file is named as if it lay beside the page. */
-const attributeText = (value: Value): string =>
-  escaped(isFile(value) ? encodeURIComponent(value.name) : value, /[&"<>\n]/g);
+/** A file is named as if it lay beside the page. GLSL keeps its lines. */
+const attributeText = (name: string, value: Value): string =>
+  escaped(isFile(value) ? encodeURIComponent(value.name) : value, name === 'code' ? /[&"]/g : /[&"<>\n]/g);
 
 /** A script knows no entities. In GLSL these two can stand only in a comment, where a backslash does no harm. */
 const scriptText = (code: string, indent: string): string =>
@@ -72,7 +72,7 @@ function openingTag({ tag, attributes }: Markup, indent: string): Piece[] {
   let column = indent.length + tag.length;
   for (const [name, value] of Object.entries(attributes)) {
     const written: Piece[] = [['attr-name', name]];
-    if (value) written.push(['punctuation', '="'], ['attr-value', attributeText(value)], ['punctuation', '"']);
+    if (value) written.push(['punctuation', '="'], ['attr-value', attributeText(name, value)], ['punctuation', '"']);
     const length = joinPieces(written).length + 1;
     const breaks = column + length > LINE_LENGTH && pieces.length > 2;
     column = length + (breaks ? indent.length + 2 * INDENT.length : column);

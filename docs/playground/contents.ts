@@ -33,7 +33,7 @@ const card = (words: string, wrap: Wrap, seeThrough: boolean): Markup =>
   painted(20, 'border: 1px solid #34324f; background: #17162b', seeThrough, wrap, (paint) =>
     element(
       'article',
-      { style: `width: 240px; padding: 28px; color: #fff; font: 16px/1.5 system-ui; ${paint}` },
+      { style: `display: inline-block; width: 240px; padding: 28px; color: #fff; font: 16px/1.5 system-ui; ${paint}` },
       element('h2', { style: 'margin: 0; font-size: 20px' }, words),
       element('p', { style: 'margin: 8px 0; font-size: 44px; font-weight: 800' }, '$12'),
       element('p', { style: 'margin: 0' }, 'Unlimited projects, for everyone on your team.'),

@@ -1,6 +1,7 @@
-// What a `<shader-effect>` layer has besides its table: its source, its passes and its uniforms.
+// What a layer that runs the user's GLSL has besides its table: its source, its passes and its uniforms.
 import { hyphenate, readUserGlsl, type DeclaredUniform } from 'shader-elements';
-import { sources } from '../../elements/shader-effect/preset-sources.js';
+import { sources as transitions } from '../../elements/image-transition/preset-sources.js';
+import { sources as shaders } from '../../elements/shader-effect/preset-sources.js';
 import { element, isFile, type Markup, type Value } from '../editor/markup.js';
 import { redraw } from '../editor/redraw.js';
 import type { Layer } from './design.js';
@@ -8,6 +9,11 @@ import type { TagRow } from './tags.js';
 
 export const SHADER_TAG = 'shader-effect';
 export const SLIDESHOW_TAG = 'image-transition';
+
+/** By tag and preset; the first is the default. They are read from the source, because the built library has them squeezed. */
+const SOURCES: Record<string, Record<string, string>> = { [SHADER_TAG]: shaders, [SLIDESHOW_TAG]: transitions };
+
+export const runsGlsl = (tag: string): boolean => tag in SOURCES;
 
 // prettier-ignore
 export const PASSES = {
@@ -21,10 +27,11 @@ export const CHANNELS = ['channel0', 'channel1', 'channel2', 'channel3'];
 export const passKey = (pass: Pass, name: string): string => (pass === 'image' ? name : `${pass}.${name}`);
 
 /** The prefix works for every uniform, and keeps a link from naming `style` or an event handler. */
-export const isShaderKey = (tag: string, key: string, value: Value): boolean =>
-  tag === SHADER_TAG &&
-  (/^(uniform-[\w-]+|buffer-[a-d]\.channel[0-3])$/.test(key) ||
-    (/^(buffer-[a-d]|common)\.code$/.test(key) && !isFile(value)));
+export function isShaderKey(tag: string, key: string, value: Value): boolean {
+  if (/^uniform-[\w-]+$/.test(key)) return runsGlsl(tag);
+  const isCode = /^(buffer-[a-d]|common)\.code$/.test(key) && !isFile(value);
+  return tag === SHADER_TAG && (isCode || /^buffer-[a-d]\.channel[0-3]$/.test(key));
+}
 
 export const passesOf = ({ values }: Layer): Pass[] =>
   (Object.keys(PASSES) as Pass[]).filter((pass) => pass === 'image' || passKey(pass, 'code') in values);
@@ -42,13 +49,13 @@ function sourceAt(url: string): string {
   return fetched.get(url)!;
 }
 
-/** The GLSL in force. A preset's is read from its source, because the built library has it squeezed. */
-export function sourceOf({ values }: Layer, pass: Pass): string {
+/** The GLSL in force. */
+export function sourceOf({ tag, values }: Layer, pass: Pass): string {
   const own = values[passKey(pass, 'code')];
   if (own !== undefined) return `${own}`;
-  return values.shader
-    ? sourceAt(`${values.shader}`)
-    : (sources[values.preset as keyof typeof sources] ?? sources.silk);
+  if (values.shader) return sourceAt(`${values.shader}`);
+  const presets = Object.entries(SOURCES[tag]);
+  return (presets.find(([name]) => name === values.preset) ?? presets[0])[1];
 }
 
 /** A script child for each pass that the user has written. */

@@ -27,7 +27,9 @@ const WAVES_PRESETS: Record<string, string> = {
 };
 
 const SNOW_PRESETS: Record<string, string> = {
-  frost: 'rime=false',
+  powder: 'depth=0.04',
+  frost: 'rime=false depth=0',
+  blizzard: 'depth=0.05',
   moss: 'fresnel-color=#b5d957',
   ash: 'fresnel-color=#5c5654',
 };
@@ -48,8 +50,8 @@ function waves(values: Values, subject: Subject, showsStandIn: boolean): Values 
 }
 
 const SNOW: Record<Subject, string> = {
-  text: 'proportional=false depth=0.054',
-  vector: 'proportional=false',
+  text: 'proportional=false depth=0.045',
+  vector: 'proportional=false depth=0.045',
   raster: 'proportional=false depth=0',
   solid: 'drifts=0',
   none: '',

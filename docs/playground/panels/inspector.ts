@@ -10,7 +10,7 @@ import { contentOf, ownValues, sharedValues } from '../design-markup.js';
 import { withLayer, type Changes, type Layer } from '../design.js';
 import { movingControl } from '../motions.js';
 import { selection, share, stage, store } from '../session.js';
-import { CHANNELS, SHADER_TAG, uniformRows } from '../shader.js';
+import { CHANNELS, runsGlsl, uniformRows } from '../shader.js';
 import { classOf, entryOf, isShared, rowsOf, type TagRow } from '../tags.js';
 import { shaderEditor } from './shader-editor.js';
 
@@ -42,7 +42,7 @@ function defaultOf({ tag, values }: Layer, row: TagRow, shownAs?: object): unkno
 function shownRows(at: number): TagRow[] {
   const design = store.state;
   const layer = design.layers[at];
-  const isShader = layer.tag === SHADER_TAG;
+  const isShader = runsGlsl(layer.tag);
   const hidden = [...ELSEWHERE, ...(contentOf(design) ? SIDES : []), ...(isShader ? ['code', ...CHANNELS] : [])];
   const rows = rowsOf(layer.tag).filter((row) => !hidden.includes(row.attribute) && !(at && isShared(row)));
   return [...(isShader ? uniformRows(layer) : []), ...rows];
@@ -53,7 +53,7 @@ function presetList(tag: string, chosen = '') {
   const { presets } = entryOf(tag)!;
   const labels = { '': 'none', ...Object.fromEntries(presets.map((name) => [name, name])) };
   const choose = (name: string) =>
-    setOwn({ preset: name || null, ...(tag === SHADER_TAG && name && { code: null, shader: null }) });
+    setOwn({ preset: name || null, ...(runsGlsl(tag) && name && { code: null, shader: null }) });
   return presets.length ? chips('Preset', labels, chosen, choose) : nothing;
 }
 
@@ -91,7 +91,7 @@ export function inspector() {
       <p>${summary.replaceAll('`', '')}</p>
       ${presetList(tag, layer.values.preset as string | undefined)}
     </header>
-    ${tag === SHADER_TAG ? shaderEditor(layer, setOwn) : nothing}
+    ${runsGlsl(tag) ? shaderEditor(layer, setOwn) : nothing}
     ${keyed(
       `${at} ${tag}`,
       repeat(new Set(rows.map((row) => row.group)), (name) => name, group),

@@ -52,6 +52,9 @@ export function shaderEditor(layer: Layer, set: (changes: Changes, gesture?: str
     (code) => set({ [key]: code }, key),
   );
 
+  const codeBox = html`<div class="code-box">${box?.element}</div>`;
+  if (layer.tag !== SHADER_TAG) return html`<div class="shader-editor">${codeBox}</div>`;
+
   const title = (name: Pass) => PASSES[name] + (errors.some((error) => error.pass === name) ? ' ⚠' : '');
   const titles = (names: Pass[]) =>
     Object.fromEntries(names.map((name) => [name, title(name)])) as Record<Pass, string>;
@@ -89,7 +92,6 @@ export function shaderEditor(layer: Layer, set: (changes: Changes, gesture?: str
         ${unused.map((name) => html`<button class="chip" value=${name} @click=${addPass}>${PASSES[name]}</button>`)}
       </div>
     </div>
-    <div class="code-box">${box?.element}</div>
-    ${pass === 'common' ? nothing : CHANNELS.map(channel)}
+    ${codeBox}${pass === 'common' ? nothing : CHANNELS.map(channel)}
   </div>`;
 }

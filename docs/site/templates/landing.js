@@ -1,5 +1,5 @@
 // The landing page. Every picture on it is a running tag, and those below the first screen are made when they are near.
-import { codeBlock } from '../code.js';
+import { codeBlock, running } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
 import { KINDS } from '../kinds.js';
@@ -34,7 +34,7 @@ const hero = () => markup`<section class="hero dark">
   ${raw(headline)}
   <p>Light, metal, glass, snow and gradients, on your own headings, cards, logos, photos and 3D models. Load one script, and wrap them in a tag.</p>
   <div class="actions">
-    <holo-foil preset="shine"><a class="button primary" href="guides/getting-started.html">Get started${icon('arrow-right')}</a></holo-foil>
+    <holo-foil preset="shine" strength="0.45"><a class="button primary" href="guides/getting-started.html">Get started${icon('arrow-right')}</a></holo-foil>
     <a class="button" href="playground.html">Open the playground</a>
   </div>
   ${codeBlock(headline)}
@@ -43,7 +43,7 @@ const hero = () => markup`<section class="hero dark">
 
 const wrapping = () => markup`<section>
   ${heading('Wrap what you already have', 'Nothing moves. Text stays real text, which wraps and can be selected, and a button stays a button. Before the script has loaded, the page is your plain HTML. The [recipes](guides/recipes.md) are whole pieces to copy.')}
-  <div class="demos">${wrapped.map(([title, source]) => markup`<figure aria-label="${title}">${frame(source, 'content')}${codeBlock(source)}</figure>`)}</div>
+  <div class="demos">${wrapped.map((source) => markup`<div>${frame(running(source), 'content')}${codeBlock(source, 'html', { dark: true })}</div>`)}</div>
 </section>`;
 
 function tile(entry, navigation) {
@@ -68,11 +68,11 @@ const strip = (items) =>
 const stacking = () => markup`<section>
   ${heading('Nest them, and they become one picture', 'Tags inside a tag are [layers](guides/stacking.md). Any effect works on any subject, with any other effect.')}
   ${strip(steps.map(({ tag, source }, i) => [`${i ? '+ ' : ''}${tag}`, source]))}
-  ${codeBlock(steps.at(-1).source, 'html', { live: true })}
+  ${codeBlock(steps.at(-1).source, 'html', { live: true, dark: true })}
 </section>`;
 
 const moving = () => markup`<section>
-  ${heading('Any value can move', 'A number or a colour can [answer hover, the pointer and the scroll](guides/motions.md), with no script. Try these.')}
+  ${heading('Any value can move', 'A number or a colour can [answer hover, the pointer and the scroll](guides/motions.md), with no script.')}
   ${strip(motions.map(([motion, tag, attributes]) => [motion, `<${tag} ${motion} ${attributes}></${tag}>`]))}
 </section>`;
 

@@ -5,11 +5,26 @@ export const headline = `<h1>Shader effects,
   <emissive-waves preset="comet">as HTML tags</emissive-waves>
 </h1>`;
 
-/** Each is a name and its markup, whose plain HTML the page styles. */
+/** A heading, a card and a button, each with all its CSS. */
 export const wrapped = [
-  ['A heading', '<liquid-metal preset="gold">\n  Going for gold\n</liquid-metal>'],
-  ['A card', '<emissive-waves preset="beam">\n  <article>Pro, $12 a month</article>\n</emissive-waves>'],
-  ['A button', '<snow-cover>\n  <button>Winter sale</button>\n</snow-cover>'],
+  `<liquid-metal preset="gold">
+  <b style="color: white;
+    font: 800 40px system-ui">
+    Going for gold
+  </b>
+</liquid-metal>`,
+  `<emissive-waves preset="beam">
+  <p style="background: #26234d;
+    padding: 48px; border-radius: 18px;
+    font: 600 20px system-ui">
+    Pro, $12 a month</p>
+</emissive-waves>`,
+  `<snow-cover preset="powder">
+  <button style="background: crimson;
+    border: 0; border-radius: 14px;
+    font: 600 22px/60px system-ui;
+    width: 200px">Winter sale</button>
+</snow-cover>`,
 ];
 
 const LOGO = 'src="media/logo.svg" inset="0.14"';
