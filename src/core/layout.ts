@@ -41,7 +41,3 @@ export interface Layout {
   /** @internal */
   cover?: Cover;
 }
-
-/** The value of an attribute that tags share, unless this one has a parameter of its own by that name. */
-export const sharedValue = (tag: Element, name: string): unknown =>
-  (tag.constructor as { params?: Record<string, { shared?: string }> }).params![name]?.shared && (tag as never)[name];

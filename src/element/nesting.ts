@@ -1,10 +1,10 @@
 // What a tag inside another means. docs/guides/stacking.md has the rules in words.
-import { sharedValue } from '../core/layout.js';
 import { isSurface, type Definition } from '../stack/definition.js';
 
 interface Nestable extends HTMLElement {
   readonly definition: Definition;
   readonly nestedTags: Nesting<this>;
+  sharedValue(name: string): unknown;
 }
 
 export interface Nesting<Tag> {
@@ -25,10 +25,10 @@ export interface Nesting<Tag> {
 /** The properties that decide how tags nest. */
 export const SUBJECT_NAMES = ['src', 'text', 'path', 'shape'];
 
-const namesSubject = (tag: Nestable): boolean => SUBJECT_NAMES.some((name) => sharedValue(tag, name));
+const namesSubject = (tag: Nestable): boolean => SUBJECT_NAMES.some((name) => tag.sharedValue(name));
 
 /** Whether it is an effect on a subject of its own, and so one stack with a surface tag that wraps it. */
-const fuses = (tag: Nestable): boolean => isSurface(tag.definition) || !!sharedValue(tag, 'subject');
+const fuses = (tag: Nestable): boolean => isSurface(tag.definition) || !!tag.sharedValue('subject');
 
 /** A hidden tag is an input for others, and so no part of its parent. */
 const isContent = (node: Node): boolean =>

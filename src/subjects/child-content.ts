@@ -1,5 +1,5 @@
 // Whether a tag's subject is its content. The box must know before the first paint, which is sooner than any plan.
-import { sharedValue, type Content } from '../core/layout.js';
+import type { Content } from '../core/layout.js';
 import type { Params } from '../params/param.js';
 
 /** As much of an effect tag as tells what its subject is. */
@@ -14,6 +14,7 @@ export interface Tag extends HTMLElement {
     joins?(element: HTMLElement): boolean;
   };
   readonly nestedTags: { readonly layers: Tag[]; readonly wrapped?: Tag; readonly content: Node[] };
+  sharedValue(name: string): unknown;
 }
 
 /** The innermost of the tags that are fused into one stack. */
@@ -57,21 +58,21 @@ const reachesOut = (root: Tag): boolean =>
 export function contentOf(root: Tag): Content | undefined {
   const { definition } = root;
   const holder = holderOf(root);
-  const text = sharedValue(holder, 'text');
+  const text = holder.sharedValue('text');
   const chosen =
-    sharedValue(holder, 'subject') ||
-    sharedValue(root, 'subject') ||
+    holder.sharedValue('subject') ||
+    root.sharedValue('subject') ||
     (!text && definition.layer?.takesBox?.(root) && 'box');
   const { content, wrapped } = holder.nestedTags;
-  if (!(definition.layer || chosen || definition.joins?.(root)) || sharedValue(holder, 'src')) return;
-  if (!text && (!content.length || wrapped || sharedValue(holder, 'path') || sharedValue(holder, 'shape'))) return;
+  if (!(definition.layer || chosen || definition.joins?.(root)) || holder.sharedValue('src')) return;
+  if (!text && (!content.length || wrapped || holder.sharedValue('path') || holder.sharedValue('shape'))) return;
   const elements = content.filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
   const media = text || chosen ? undefined : elements.find((child) => child.matches('img,picture,svg,video,canvas'));
   if (!text && !chosen && !media && drawsAlone(root)) return;
 
   const caption = setCaption(holder, (text as string)?.trim?.());
   const child = media ?? (content.length === 1 ? elements[0] : undefined);
-  const given = sharedValue(root, 'width') !== null || sharedValue(root, 'height') !== null;
+  const given = (root.sharedValue('width') ?? root.sharedValue('height') ?? null) !== null;
   const sized = given || hasCssSize(root);
   const cropped = media && /cover|none|down/.test(getComputedStyle(media.querySelector('img') ?? media).objectFit);
   const inPlace = !sized || !!cropped || !(media || caption);

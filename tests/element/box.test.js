@@ -51,17 +51,41 @@ describe('the box', () => {
     expect([at(inset, 9, 20)[3], at(inset, 10, 20)]).to.eql([0, red]);
   });
 
-  it('takes the size of an <img> child, draws it in its place, and follows its src', async () => {
+  it('leaves an <img> child its size, draws it in its place, and follows its src', async () => {
     const tag = await mount(
       `<emissive-waves color="#0f0"><img src="${wide}" width="80" alt="A flag"></emissive-waves>`,
     );
-    expect(sizeOf(tag)).to.eql([80, 40]);
-    expectColor((await screenshot(tag)).at(4, 20), [200, 255, 60], 1);
+    expect(sizeOf(tag.firstChild)).to.eql([80, 40]);
+    expectColor((await screenshot(tag.firstChild)).at(4, 20), [200, 255, 60], 1);
     tag.firstChild.src = pngUrl(10, 10, () => [90, 0, 0]);
     await tag.firstChild.decode();
     await tag.whenRendered();
-    expect(sizeOf(tag)).to.eql([80, 80]);
-    expectColor((await screenshot(tag)).at(4, 20), [90, 255, 0], 1);
+    expect(sizeOf(tag.firstChild)).to.eql([80, 80]);
+    expectColor((await screenshot(tag.firstChild)).at(4, 20), [90, 255, 0], 1);
+  });
+
+  it('hides and lays out as a built-in element does', async () => {
+    const page = await mount(`<div>
+      <uv-transform popover src="${wide}" width="60"></uv-transform>
+      <div style="writing-mode: vertical-rl"><uv-transform src="${wide}"></uv-transform><uv-transform src="${wide}" width="100"></uv-transform></div>
+    </div>`);
+    const [popover, ...vertical] = page.querySelectorAll('uv-transform');
+    expect(vertical.map(sizeOf)).to.eql([
+      [300, 150],
+      [100, 50],
+    ]);
+    expect(popover.checkVisibility()).to.equal(false);
+    popover.showPopover();
+    await popover.whenRendered();
+    const { x, width } = popover.getBoundingClientRect();
+    expect(x + width / 2, 'its centre').to.be.closeTo(document.documentElement.clientWidth / 2, 1);
+    expectColor((await screenshot(popover)).at(40 * devicePixelRatio, 20 * devicePixelRatio), [20, 130, 250], 1);
+  });
+
+  it('rounds a picture that has bleed', async () => {
+    const tag = await mount(markup('uv-transform', { src: wide, width: 80, bleed: 10, style: 'border-radius: 20px' }));
+    const at = (x, y) => pixels(tag).at((10 + x) * devicePixelRatio, (10 + y) * devicePixelRatio)[3];
+    expect([at(3, 3), at(8, 8), at(76, 36), at(40, 0)]).to.eql([0, 255, 0, 255]);
   });
 
   it('shows other children on top, and grows to hold them', async () => {

@@ -44,7 +44,7 @@ function underContent(scope: Scope, box: BoxReading): Covering {
   const { element, radii, image, native, borderColors } = box;
   // These hide the paint and leave its colours readable: the background is kept to the glyphs, which cover it.
   const border = borderColors || native ? 'border-image:linear-gradient(#0000,#0000) 1!important' : '';
-  const rule = `{background-clip:text!important;${border}}`;
+  const rule = `{isolation:isolate!important;background-clip:text!important;${border}}`;
   const corners = `border-radius:${radii.x.join('px ')}px/${radii.y.join('px ')}px`;
   const backing = image ? `div::before{content:'';position:absolute;inset:0;${image}${corners}}` : '';
   const button = native
@@ -56,7 +56,7 @@ function underContent(scope: Scope, box: BoxReading): Covering {
   }
   const own = element === scope.element;
   return {
-    level: 'under',
+    level: own ? 'back' : 'under',
     hides: own ? ' ' : slotted(element) + rule,
     paints: (own ? `:host${rule}` : '') + backing,
     button,

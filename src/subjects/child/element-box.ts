@@ -16,25 +16,33 @@ export const declare = (style: CSSStyleDeclaration, names: string[]): string =>
 export const sidesOf = (style: CSSStyleDeclaration, name: string): number[] =>
   SIDES.map((side) => lengthOf(style.getPropertyValue(name.replace('*', side))));
 
+interface ElementCovering extends Covering {
+  place: number[];
+  /** The left, top, width and height before snapping, in CSS pixels from the snapped corner. */
+  exact: number[];
+}
+
 /** Lays a picture on an element's border box, or `inset` CSS pixels inside it, snapped to device pixels as that is. */
-export function coverElement(
-  root: HTMLElement,
-  element: Element,
-  inset = [0, 0, 0, 0],
-): Covering & { place: number[] } {
+export function coverElement(root: HTMLElement, element: Element, inset = [0, 0, 0, 0]): ElementCovering {
   const style = getComputedStyle(element);
   const [scale, ratio] = [clientScale(root), pixelRatioOf(root)];
-  const place = untransformed(element, () => {
+  const bounds = untransformed(element, () => {
     const box = element.getBoundingClientRect();
-    const [top, right, bottom, left] = [box.top, box.right, box.bottom, box.left].map((edge, side) =>
-      Math.round(edge * scale + (side % 3 ? -1 : 1) * inset[side] * ratio),
+    const edges = [box.top, box.right, box.bottom, box.left].map(
+      (edge, side) => edge * scale + (side % 3 ? -1 : 1) * inset[side] * ratio,
     );
-    return placeOf(root, { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) });
+    const [top, right, bottom, left] = edges.map(Math.round);
+    return {
+      place: placeOf(root, { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) }),
+      exact: [edges[3] - left, edges[0] - top, edges[1] - edges[3], edges[2] - edges[0]].map(
+        (length) => length / ratio,
+      ),
+    };
   });
-  if (element === root) return { place };
+  if (element === root) return bounds;
   const [x, y] = style.transformOrigin.split(' ').map((length) => lengthOf(length));
   return {
-    place,
+    ...bounds,
     style: `${declare(style, EFFECTS)}transform-origin:${x - inset[3]}px ${y - inset[0]}px;`,
     level: style.zIndex,
   };

@@ -1,27 +1,20 @@
 // An image, a video, a canvas or an SVG that is the subject keeps its place in the page, and its CSS.
 import type { Content } from '../../core/layout.js';
 import type { Scope } from '../../core/scope.js';
-import { cornerRadii, lengthOf, partsOf } from '../image/lengths.js';
+import { cornerRadii, objectPlace } from '../image/lengths.js';
 import type { Placing, SubjectTag } from '../subject.js';
 import { coverElement, declare, SIDES, sidesOf, slotted } from './element-box.js';
 import { useReading, type Reading } from './follow-page.js';
-import { overlayOf } from './overlay.js';
+import { overlayOf, pixelRatioOf } from './overlay.js';
 
 type Media = HTMLImageElement & HTMLVideoElement;
 
-/** The left, top, width and height that `object-fit` and `object-position` give, as fractions of the content box. */
-function objectPlace(media: Media, fit: string, position: string, box: number[]): number[] | undefined {
-  const natural = [
-    media.naturalWidth ?? media.videoWidth ?? media.width,
-    media.naturalHeight ?? media.videoHeight ?? media.height,
-  ];
-  if (!(natural[0] > 0 && natural[1] > 0 && box[0] && box[1])) return;
-  const fills = box.map((side, axis) => side / natural[axis]);
-  const contained = Math.min(...fills);
-  const scale = { contain: contained, cover: Math.max(...fills), none: 1, 'scale-down': Math.min(1, contained) }[fit];
-  const size = natural.map((side, axis) => side * (scale ?? fills[axis]));
-  const offset = partsOf(position).map((part, axis) => lengthOf(part, box[axis] - size[axis]));
-  return [...offset, ...size].map((length, i) => length / box[i % 2]);
+/** Fractions of an `exact` box as fractions of the snapped one. The edges fall on whole device pixels, as the browser's do. */
+function snapPlace(placed: number[], exact: number[], snapped: number[], ratio: number): number[] {
+  const edge = (share: number, axis: number): number =>
+    Math.round((exact[axis] + share * exact[axis + 2]) * ratio) / ratio / snapped[axis];
+  const [near, far] = [0, 1].map((end) => [0, 1].map((axis) => edge(placed[axis] + end * placed[axis + 2], axis)));
+  return [...near, far[0] - near[0], far[1] - near[1]];
 }
 
 /** The child is hidden whole, so its frame is painted again round the picture. */
@@ -36,7 +29,7 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
   const controls = media.controls && inPlace;
   // Unlike opacity, a mask leaves all that the picture copies readable. An SVG's own mask would be read as a part of it.
   const hide = controls
-    ? 'object-position:-99999px 0!important;background:none!important;transition:none!important'
+    ? 'isolation:isolate!important;object-position:-99999px 0!important;background:none!important;transition:none!important'
     : child!.matches('svg,picture')
       ? 'opacity:0!important'
       : 'mask:linear-gradient(#0000,#0000)!important';
@@ -46,7 +39,7 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
 
   const padding = sidesOf(style, 'padding-*');
   const inset = sidesOf(style, 'border-*-width').map((width, side) => width + padding[side]);
-  const covering = coverElement(root, media, inset);
+  const { exact, ...covering } = coverElement(root, media, inset);
   const [, , width, height] = covering.place;
   const roundedBy = style.borderRadius === '0px' ? root : media;
   const { x, y } = cornerRadii(getComputedStyle(roundedBy), width + inset[1] + inset[3], height + inset[0] + inset[2]);
@@ -55,7 +48,8 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
   covering.style += `border-radius:${inner(x, [3, 1, 1, 3])}/${inner(y, [0, 0, 2, 2])};`;
   if (media.matches('svg')) covering.style += 'opacity:1;';
   const position = controls ? overlayOf(root).original(media, 'object-position') : style.objectPosition;
-  const placed = objectPlace(media, style.objectFit, position, [width, height]);
+  const fitted = objectPlace(media, style.objectFit, position, exact.slice(2));
+  const placed = fitted && snapPlace(fitted, exact, [width, height], pixelRatioOf(root));
   Object.assign(covering, controls ? { hides, level: 'under' } : { hides, paints: frameOf(style, inset) });
   const key = [source, crisp, placed, width, height, x, y, hides, covering.paints, covering.level].join();
   return { key, covering, element: media, placed, crisp, roundedBy };

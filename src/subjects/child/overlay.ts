@@ -15,7 +15,7 @@ export interface Covering {
   place?: number[];
   /** Declarations for the element that holds the picture. */
   style?: string;
-  /** Its `z-index`, or `under` for between the tag's own background and its content. */
+  /** Its `z-index`; `under` for under a child that has been isolated; `back` for just over the tag's own background. */
   level?: string;
   /** While the picture shows: rules for the holder's shadow root, and for the outermost tag's. */
   hides?: string;
@@ -96,6 +96,18 @@ export class Overlay {
       this.#place(Object.assign(covering, { place, style }));
   }
 
+  /** Positioned boxes paint in the order of the tree, and Firefox isolates no inline box that holds a block. */
+  #order(place: number[], first: boolean): void {
+    const anchor = anchorOf(this.root);
+    const tree = this.root.shadowRoot!;
+    if (first === (tree.firstChild === anchor)) return;
+    const before = anchor.getBoundingClientRect();
+    tree[first ? 'prepend' : 'append'](anchor);
+    const now = anchor.getBoundingClientRect();
+    place[0] += before.x - now.x;
+    place[1] += before.y - now.y;
+  }
+
   #place({ place, style = '' }: Covering): void {
     // The thousandth outweighs layout's rounding down.
     const sides = place?.map((length, i) => `${['left', 'top', 'width', 'height'][i]}:${length + 1e-3}px;`);
@@ -114,16 +126,19 @@ export class Overlay {
     if (before !== button || !drawn) before?.remove();
     if (button && drawn && !button.isConnected) anchorOf(root).querySelector('div')!.prepend(button);
     this.#now = { content, covering, drawn, states };
+    if (place) this.#order(place, level === 'under');
     this.#place(covering);
 
-    const stacking = level === 'under' ? ':host{isolation:isolate}#anchor{z-index:-1}' : `#anchor{z-index:${level}}`;
+    const stacking =
+      level === 'back'
+        ? ':host{isolation:isolate}#anchor{z-index:-1}'
+        : level && level !== 'under'
+          ? `#anchor{z-index:${level}}`
+          : '';
     const wraps = place && !content.caption && content.kind !== 'media';
     const shown = (rules?: string): string => (!drawn || !rules ? '' : wraps ? onScreen(rules) : rules);
     const paper = wraps ? '@media print{#anchor{display:none}}' : '';
-    this.#sheets.own.set(
-      root.shadowRoot!,
-      (level ? stacking : '') + paper + (drawn ? shown(paints) : 'canvas{opacity:0}'),
-    );
+    this.#sheets.own.set(root.shadowRoot!, stacking + paper + (drawn ? shown(paints) : 'canvas{opacity:0}'));
     this.#sheets.holder.set(content.holder.shadowRoot!, shown(hides));
     if (deep) states?.add(this.#state);
     if (root.isConnected)

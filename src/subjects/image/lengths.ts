@@ -26,3 +26,23 @@ export function cornerRadii(style: CSSStyleDeclaration, width: number, height: n
   const drawn = (radius: number, i: number): number => (x[i] && y[i] && radius * scale) || 0;
   return { x: x.map(drawn), y: y.map(drawn) };
 }
+
+/** The left, top, width and height that `object-fit` and `object-position` give, as fractions of the content box. */
+export function objectPlace(
+  media: HTMLImageElement & HTMLVideoElement,
+  fit: string,
+  position: string,
+  box: number[],
+): number[] | undefined {
+  const natural = [
+    media.naturalWidth ?? media.videoWidth ?? media.width,
+    media.naturalHeight ?? media.videoHeight ?? media.height,
+  ];
+  if (!(natural[0] > 0 && natural[1] > 0 && box[0] && box[1])) return;
+  const fills = box.map((side, axis) => side / natural[axis]);
+  const contained = Math.min(...fills);
+  const scale = { contain: contained, cover: Math.max(...fills), none: 1, 'scale-down': Math.min(1, contained) }[fit];
+  const size = natural.map((side, axis) => side * (scale ?? fills[axis]));
+  const offset = partsOf(position).map((part, axis) => lengthOf(part, box[axis] - size[axis]));
+  return [...offset, ...size].map((length, i) => length / box[i % 2]);
+}
