@@ -19,6 +19,7 @@ export function setup(
       direction: v.lightDirection ?? [0, 0, 0],
       strength: v.lightColor.slice(0, 3).map((channel) => channel * v.lightIntensity),
       ambient: v.ambientColor.slice(0, 3),
+      exposure: v.exposure,
       glossColor: v.glossColor ?? [1, 1, 1, 1],
       smoothness: v.smoothness ?? 0.6,
       // As a share of the box's height, which holds at any render scale.

@@ -44,6 +44,12 @@ void light(Params p, inout Surface s) {
   vec3 direct = p.strength * (p.lamp ? lampFalloff(p, away) : 1.), received = min(direct + p.ambient, 1.);
   if (p.saturates) received = saturated(p, received);
   s.color = s.base * mix(p.shadowColor.rgb, vec3(1), lit) * received;
+#ifdef RELIEF
+  // Black ink can show no shadow. It gets a sheen instead, on the slopes that face the light more than its face does.
+  float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
+  float sheen = toonStep(dot(s.normal, towards) - dot(s.view, towards), .12 + p.feather / 2., p.feather);
+  s.color += .15 * dark * sheen * received * mix(p.shadowColor.rgb, vec3(1), .4);
+#endif
 
   float smoothness = p.smoothness * p.smoothnessMask.r, metallic = p.metallic * p.metallicMask.r;
   vec3 metal = mix(vec3(1), s.base, metallic);
@@ -59,6 +65,7 @@ void light(Params p, inout Surface s) {
     float spot = clamp((radius - apart) / max(fwidth(apart), p.feather + 1e-4) + .5, 0., 1.);
     s.color += p.glossColor.rgb * p.glossColor.a * p.glossMap.rgb * metal * min(direct, 1.) * spot * lit * smoothness;
   }
+  s.color *= p.exposure;
 #ifdef RELIEF
   // A flat subject has no shell. Its ink lies under it, and reaches beyond its silhouette.
   if (p.outlined) {

@@ -10,6 +10,7 @@ contract('toon-shade', {
   base: { shape: 'sphere', threshold: 0.7 },
   cases: {
     timeOffset: { value: 1, with: { shape: 'box', 'auto-rotate': true } },
+    lighting: { value: 'physical', unseen: 'the tag replaces any lighting' },
     feather: { value: 0.6 },
     lightRange: lamp,
     lightCone: { ...lamp, value: 20 },

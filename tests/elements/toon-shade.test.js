@@ -104,6 +104,20 @@ describe('<toon-shade>', () => {
     expectColor(at(0.7, 0.7), [0, 255, 0]);
   });
 
+  it('gives black ink a sheen towards the light, and leaves its face black', async () => {
+    const square = {
+      path: 'M0 0H9V9H0Z',
+      'stroke-width': 0,
+      width: 64,
+      'light-direction': '-1 0 1',
+      style: 'color: black',
+    };
+    const image = pixels(await mount(markup('toon-shade', square)));
+    const reds = Array.from({ length: image.width }, (_, x) => image.at(x, image.height / 2)[0]);
+    expect(Math.max(...reds.slice(0, image.width / 4))).to.be.above(80);
+    expect(Math.max(...reds.slice(image.width / 2))).to.equal(0);
+  });
+
   it('draws an outline of the given CSS pixels at any zoom, and on a flat subject', async () => {
     const inkWidth = (image) => {
       const row = Array.from({ length: image.width / 2 }, (_, x) => image.at(x, image.height / 2));

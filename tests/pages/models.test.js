@@ -62,6 +62,6 @@ describe('a page with a model', () => {
   it('loads no glTF code for a shape', async () => {
     const { chunks, complaints } = await open({ shape: 'knot' }, STRICT);
     expect(complaints).to.eql([]);
-    expect(chunks).to.include('scene').and.not.include('gltf');
+    expect(chunks).to.include('shapes').and.not.include('gltf').and.not.include('physical');
   });
 });

@@ -1,4 +1,4 @@
-import { fetchBytes, useDecoded, type LoadedFile } from '../../media/file.js';
+import { useDecoded, type LoadedFile } from '../../media/file.js';
 import type { Model } from './model.js';
 import type { Scope } from '../../core/scope.js';
 import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
@@ -12,17 +12,7 @@ function useModel(scope: Scope, source: ModelSource): Model | undefined {
   }
   const { file } = source;
   return useDecoded(scope, file, 'model', async (signal) =>
-    (await import('./gltf/gltf.js')).loadModel(file.bytes, file.base, {
-      fetchBytes: (url) => fetchBytes(url, { ...file.request, signal }),
-      // glTF has its readers ignore a picture's colour profile.
-      async decodeImage(bytes) {
-        const { decodePixels } = await import('../../media/decode-image.js');
-        const { width, height, source } = await decodePixels(bytes as Uint8Array<ArrayBuffer>, 'data');
-        return source instanceof Uint8Array ? { width, height, data: source } : (source as ImageBitmap);
-      },
-      warn: (message) =>
-        signal.aborted || console.warn(`${file.url.replace(/^(data:.{40})[^]+/, '$1…') || 'A model'}: ${message}.`),
-    }),
+    (await import('./gltf/gltf.js')).readModelFile(file, signal),
   );
 }
 

@@ -75,4 +75,4 @@ export const solidParams = {
 };
 
 /** A layer takes these from the tag that has the subject, unless it sets its own. */
-export const LIGHT = ['lightDirection', 'lightColor', 'lightIntensity', 'ambientColor', 'environment'];
+export const LIGHT = ['lightDirection', 'lightColor', 'lightIntensity', 'ambientColor', 'environment', 'exposure'];

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { mat4, quat } from 'gl-matrix';
-import { loadModel } from '../../../src/subjects/model/gltf/gltf.js';
+import { loadModel } from '../../../src/subjects/model/gltf/load-model.js';
 import { gltfFile, png } from './gltf-file.js';
 
 const FOLDER = 'https://models.test/shop/';

@@ -197,7 +197,12 @@ describe('physical lighting', () => {
     const light = [LIGHT, 0.77 * LIGHT, 0.34 * LIGHT + 0.1];
     for (const exposure of [0.1, 8, 1])
       expectColor(at(await pixelsWith(tag, { exposure })), shown(light.map((value) => value * exposure)), 1);
-    const glowing = await pixelsWith(tag, { exposure: 8, intensity: 1, power: 0, color: 'red' });
+    defineEffect(
+      'red-glow',
+      layer({ params: {}, glsl: 'void emit(Params p, inout Surface s) { s.emission.r += 1.; }' }),
+    );
+    tag.innerHTML = '<red-glow></red-glow>';
+    const glowing = await pixelsWith(tag, { exposure: 8 });
     expect(at(glowing)[0]).to.equal(255);
     expectColor(at(glowing).slice(1), shown(light.map((value) => value * 8)).slice(1), 1);
   });
@@ -295,6 +300,14 @@ describe('physical lighting', () => {
       '<chalk-dust></chalk-dust>',
     );
     expect(difference(dusted, await ball(material([0.9, 0.9, 0.9], 0, 1), studio)).worst).to.be.at.most(1);
+  });
+
+  it('shows snow on gold and on glass as the same opaque snow', async () => {
+    const snowed = async (under) =>
+      at(await ball(under, {}, '<snow-cover amount="1" depth="0" sparkle="0" snowfall="0"></snow-cover>'));
+    const onGold = await snowed(material(GOLD, 1, 0.1));
+    expect(onGold[2]).to.be.at.least(onGold[0]).and.above(160);
+    expectColor(await snowed(material(WHITE, 0, 0, { transmission: { transmissionFactor: 1 } })), onGold, 1);
   });
 
   it('fits all thirteen textures of a material, and a layer’s maps, in the units that every device has', async () => {

@@ -25,7 +25,6 @@ const [RED, GREEN, BLUE] = [
   [0, 255, 0, 255],
   [0, 0, 255, 255],
 ];
-const surfaceTags = effects.filter(([, { params }]) => 'shape' in params);
 const stripes = pngUrl(8, 8, (x, y) => [x * 30, 200 - y * 20, 120]);
 
 /** Values under which each layer shows on a box. */
@@ -37,6 +36,8 @@ const SHOWING = {
   'toon-shade': { outline: 2 },
   'pixel-art': { columns: 10 },
 };
+/** Between them, these use every stage. */
+const surfaceTags = effects.filter(([tag]) => tag in SHOWING);
 
 /** Skinned, with every kind of texture, so that it takes all the texture units that a model can. */
 function fullModel(file) {
