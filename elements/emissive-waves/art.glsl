@@ -1,7 +1,12 @@
 // How light that no map has shaped meets the subject: where it gathers, and which colour it takes.
 
-float brightest(vec3 color) {
-  return max(color.r, max(color.g, color.b));
+// The CSS pixels in a step of `uvDx`, which under a grid is not a cell's width.
+float cssPixel(Surface s) {
+#ifdef PICTURE
+  return s.cssSize.x / s.size.x * uScreenPixel;
+#else
+  return s.cssSize.x / s.size.x;
+#endif
 }
 
 float chromaOf(vec3 color) {
@@ -84,9 +89,9 @@ float tubeOf(Params p, Surface s) {
 #if defined(RELIEF) && !defined(SUBJECT_BOX)
   vec4 relief = reliefAt(s.baseUv) / vec4(1, 1, uvDy.yy);
   float widest = unitOf(p, s) * .03, radius = girthOf(relief);
-  float across = mix(length(relief.xy), relief.z / widest * 1.6 - 1., smoothstep(1.2, 1.8, radius / widest));
+  vec2 across = vec2(length(relief.xy), relief.z / widest * 1.6 - 1.), cores = exp(-9. * across * across);
   // A hairline has no room for a white core, and would vanish from a white page.
-  return exp(-11. * across * across) * smoothstep(.7, 2.2, radius);
+  return mix(cores.x, cores.y, smoothstep(1.2, 1.8, radius / widest)) * smoothstep(.7, 2.2, radius);
 #else
   return p.solid ? pow(max(dot(s.normal, s.view), 1e-4), 12.) : .4;
 #endif

@@ -52,5 +52,5 @@ export function defaults(v: Values<Table> & { preset?: string | null }, subject:
   };
   // Bloom from a whole photo or model would veil it.
   const broad = { ...lit, ...sweep, bloom: bloom && bloom / 2 };
-  return family === 'solid' ? broad : { ...broad, color: 'white', cover: 0.5 };
+  return family === 'solid' ? { ...broad, cover: 0.8 } : { ...broad, color: 'white', cover: 0.5 };
 }

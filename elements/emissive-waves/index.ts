@@ -1,11 +1,9 @@
 import { defineEffect, cyclesGlsl, layer } from '../../src/index.js';
-import art from './art.glsl';
-import blink from './blink.glsl';
 import { defaults } from './defaults.js';
 import glow from './glow.glsl';
-import line from './line.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
+import pulse from './pulse.glsl';
 import { setup } from './setup.js';
 import trace from './trace.glsl';
 
@@ -17,8 +15,8 @@ export const EmissiveWaves = defineEffect(
     presets,
     defaults,
     setup,
-    glsl: trace + blink + line + art + glow,
-    include: [cyclesGlsl],
+    glsl: `${trace}\n${glow}\n`,
+    include: [cyclesGlsl, pulse],
     periodic: true,
     drawsAlone: true,
     standIn: async (preset) => (await import('./stand-ins.js')).standIn(preset),

@@ -1,14 +1,5 @@
 // Light as a line with a halo, in closed form: round a box, and as arcs round any other subject.
 
-// The CSS pixels in a step of `uvDx`, which under a grid is not a cell's width.
-float cssPixel(Surface s) {
-#ifdef PICTURE
-  return s.cssSize.x / s.size.x * uScreenPixel;
-#else
-  return s.cssSize.x / s.size.x;
-#endif
-}
-
 vec4 zigzag(vec4 at) {
   return abs(fract(at) - .5) * 4. - 1.;
 }
@@ -41,4 +32,20 @@ void layLight(inout Surface s, vec3 light, float opacity) {
   s.color *= 1. - share;
   s.emission += light * share;
   s.spill += light * opacity * opacity;
+}
+
+// A line round the subject, `level` bright.
+void drawLine(Params p, inout Surface s, vec3 light, float level) {
+  float pixel = cssPixel(s), depth = 0.;
+#if defined(SUBJECT_BOX)
+  depth = edgeAt(s.uv);
+#elif defined(RELIEF)
+  depth = reliefAt(s.uv).z / uvDy.y * pixel + p.lineWidth;
+#endif
+  vec3 line = lineAt(p, s, depth, pixel) * min(level * (2. - level) * p.color.a * p.intensity, 1.);
+  // A white core would be lost on a white box.
+  float pale = p.onLine ? min(-brightest(-s.base), 1.) : 0.;
+  // A sweep crosses a box's face too.
+  float face = p.swept && p.onLine ? .4 * level * s.inside : 0.;
+  layLight(s, mix(light, overexposed(light), line.z * level * p.core * (1. - .75 * pale)), max(max(line.x, line.y), face));
 }

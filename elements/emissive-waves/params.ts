@@ -12,7 +12,7 @@ export const params = {
   color: color('white'),
   /** The light's strength. @group Glow @slider 0 6 */
   intensity: number(1, { min: 0, max: 1000 }),
-  /** How far the light hides the subject's own colour instead of adding to it. Without maps it starts as 1, except on a photo. @group Glow */
+  /** How far the light hides the subject's own colour instead of adding to it. Without maps it starts as 1, or less on a photo or a model. @group Glow */
   cover: fraction(0),
   /** How far the subject fades where it is not lit. @group Glow */
   dim: fraction(0),

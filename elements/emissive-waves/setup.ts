@@ -6,7 +6,20 @@ import { counter, oscillator } from './oscillator.js';
 const STEP = 4;
 const stepped = (pixels: number): number => STEP * Math.ceil(pixels / STEP);
 
-export function setup(v: Values<Table>, { subject, isSet }: LayerContext): LayerSetup {
+/** The features that shine.ts has the GLSL for. */
+const SHINING = [
+  'swept',
+  'blinking',
+  'tinted',
+  'hueShifted',
+  'tailed',
+  'borrows',
+  'gathered',
+  'cored',
+  'lined',
+] as const;
+
+export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext): LayerSetup {
   const family = familyOf(v, subject);
   const [solid, onLine] = [subject.kind === 'solid', family === 'box'];
   const swept = !v.traceMap && v.traceSweep !== 'none';
@@ -64,8 +77,10 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     (tinted && v.tintFrequency) ||
     features.hueShifted ||
     features.crackling;
+  const shines = SHINING.some((name) => features[name]);
   return {
     features,
+    glsl: shines ? scope.use('emissive-waves shine', () => import('./shine.js'))?.glsl : undefined,
     maps: automatic ? { traceMap: subject.traceMap!({ order: v.traceOrder, fill: v.traceFill }) } : {},
     uniforms: Object.assign({ artHue, textSize, stray, halo, lineWidth }, ...oscillators.map((each) => each.uniforms)),
     relief: !onLine && (features.crackling || (features.cored && family !== 'photo')),

@@ -15,7 +15,7 @@ export const params = {
   proportional: flag(true),
   /** Grows frost inwards from the whole outline of a flat subject, in place of a cover from above. @group Cover */
   rime: flag(),
-  /** Shapes the snow on a model into drifts with shaded sides. Unless set it is 0.6, or 0 with a `color` of your own. @group Cover @slider 0 1 */
+  /** Shapes the snow on a model into drifts with shaded sides. Unless set it is 0.75, or 0 with a `color` of your own. @group Cover @slider 0 1 */
   drifts: number(null, { min: 0, max: 1 }),
   /** The snow's colour. @group Colour */
   color: color('white'),

@@ -39,7 +39,7 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
   const capped = v.depth > 0 && !solid;
   const edgeOnly = capped && v.amount <= 0.4;
   const reach = stepped(CAP_REACH * v.depth * (unit || scope.size.height / scope.size.pixelRatio) + 1);
-  const drifts = solid ? (v.drifts ?? (isSet('color') ? 0 : 0.6)) : 0;
+  const drifts = solid ? (v.drifts ?? (isSet('color') ? 0 : 0.75)) : 0;
   // The shade of moss or ash would not suit a colour that the user has chosen.
   const recolored = /moss|ash/.test(`${v.preset}`) && isSet('color') && !isSet('fresnelColor');
   const fresnelColor = recolored ? v.color.map((value, i) => (i < 3 ? value / 2 : value)) : [...v.fresnelColor];

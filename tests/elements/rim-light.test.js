@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { eachPixel, EVEN_LIGHT, expectShading, linear, sphere } from '../subjects/model/sphere.js';
 import { solidUrl } from '../support/images.js';
-import { markup, mount, pixels } from '../support/tags.js';
+import { markup, mount, pixels, pixelsWith } from '../support/tags.js';
 
 const rim = (base, color, intensity, power) => (n) =>
   base.map((value, c) => value + color[c] * intensity * (1 - n[2]) ** power);
@@ -40,6 +40,14 @@ describe('<rim-light>', () => {
       errors.push(Math.abs(pixel[3] - 255 * (1 - n[2]))),
     );
     expect(errors.reduce((sum, error) => sum + error) / errors.length).to.be.below(0.75);
+  });
+
+  it('shows on white, unless `cover` is 0', async () => {
+    const tag = await mount(markup('rim-light', { style: 'font: 700 64px sans-serif; color: white' }, 'I'));
+    const reds = ({ data }) => data.filter((_, i) => i % 4 === 0 && data[i + 3] === 255);
+    expect(Math.min(...reds(pixels(tag)))).to.be.below(150);
+    expect(Math.max(...reds(pixels(tag)))).to.be.above(235);
+    expect(Math.min(...reds(await pixelsWith(tag, { cover: 0 })))).to.equal(255);
   });
 
   it('follows the edges of a flat subject and leaves its middle alone', async () => {

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { dot, eachPixel, EVEN_LIGHT, expectShading, linear, mix, sat, sphere, unit } from '../subjects/model/sphere.js';
+import { screenshot } from '../support/commands.js';
 import { pngUrl } from '../support/images.js';
+import { expectLoop } from '../support/loops.js';
 import {
   coverage,
   difference,
@@ -107,6 +109,50 @@ describe('<snow-cover>', () => {
     for (let y = Math.round(bare.height * 0.6); y < bare.height; y++)
       expect(snowy.at(stem, y)).to.eql(bare.at(stem, y));
   });
+
+  it('lays less on a thin stroke than on a thick one, and leaves it showing', async () => {
+    const bars = {
+      path: 'M0 20H40V60H0ZM60 20H100V23H60ZM0 0H1V1Z',
+      'stroke-width': 0,
+      style: 'color: red',
+      width: 200,
+    };
+    const tag = await mount(markup('snow-cover', { ...bars, noise: 0, depth: 0.08, bleed: 0 }));
+    const [snowy, even] = [pixels(tag), await pixelsWith(tag, { proportional: false })];
+    expect(40 - topOf(snowy, 160)).to.be.within(2, (40 - topOf(snowy, 40)) / 2);
+    expect(snowy.at(160, 44)).to.eql([255, 0, 0, 255]);
+    expect(topOf(even, 160)).to.equal(topOf(even, 40));
+  });
+
+  it("caps a photo's top edge above its box, and changes nothing below", async () => {
+    const src = pngUrl(40, 40, (x, y) => [120 + 3 * x, 2 * y, 0]);
+    const page = await mount(
+      `<div style="padding:20px;background:black">${markup('snow-cover', { src, width: 100, style: 'display:block' })}</div>`,
+    );
+    const image = await screenshot(page);
+    for (const x of [35, 70, 105]) expect(image.at(x, 18)[2], 'above the edge').to.be.above(200);
+    for (let y = 34; y < 120; y += 2) for (let x = 22; x < 120; x += 4) expect(image.at(x, y)[2]).to.equal(0);
+  });
+
+  it('is snow on metal too', async () => {
+    const buried = { shape: 'sphere', width: 48, amount: 1, lighting: 'physical', 'base-color': 'gold' };
+    const on = async (metalness, roughness) =>
+      pixels(await mount(markup('snow-cover', { ...buried, metalness, roughness })));
+    expect(difference(await on(1, 0.1), await on(0, 1)).worst).to.be.at.most(1);
+  });
+
+  it('has form under toon shading and a rim light', async () => {
+    const layers = '<toon-shade></toon-shade><rim-light color="skyblue"></rim-light>';
+    const tag = await mount(markup('snow-cover', { shape: 'box', width: 96, pitch: 80, amount: 0.45 }, layers));
+    const shaded = (image) => share(image, (r, g, b) => r < 225 && b > r + 15) / coverage(image);
+    expect(shaded(pixels(tag))).to.be.above(0.3);
+    expect(shaded(await pixelsWith(tag, { drifts: 0 }))).to.be.below(
+      shaded(await pixelsWith(tag, { drifts: null })) / 2,
+    );
+  });
+
+  it('falls and glints in a loop under a period', () =>
+    expectLoop(markup('snow-cover', { shape: 'box', width: 48, preset: 'powder', period: 4, paused: true })));
 
   it('accumulates evenly from time 0, and then ends', async () => {
     const at = (time) =>

@@ -4,6 +4,7 @@ import { decode } from 'fast-png';
 import parseExr from 'parse-exr';
 import { bakeRegionMaps, encodeMap, scrollRegions } from 'shader-elements';
 import { pngUrl } from '../support/images.js';
+import { expectLoop } from '../support/loops.js';
 import { difference, expectColor, markup, mount, pixels, pixelsWith } from '../support/tags.js';
 
 /** Red is twice a pixel's x and green four times its y, so a colour says where it came from. */
@@ -21,6 +22,11 @@ describe('<uv-transform> with regions', () => {
     expectFrom(picture, [70, 15], [70, 25]);
     expectFrom(picture, [70, 35], [70, 15]);
     expectFrom(picture, [30, 40], [30, 40]);
+  });
+
+  it('brings regions of any size and speed back after a period', () => {
+    const regions = { 'scroll-regions': '0 0 .3 .5 left 1.3; .4 0 .6 .5 up .1', 'rotate-regions': '.5 .75 .2 cw 1.7' };
+    return expectLoop(markup('uv-transform', { src, width: 100, paused: true, period: 4, ...regions }));
   });
 
   it('turns a true circle on a picture that is not square', async () => {

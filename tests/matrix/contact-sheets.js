@@ -23,7 +23,11 @@ async function layOut(tag, presets, side) {
     `<div style="display:grid;grid-auto-flow:${flow};grid-auto-${flow}s:${size}px;place-items:center">
       ${names.map((name) => `<span>${name}</span>`).join('')}</div>`;
   document.body.innerHTML = `<main style="display:inline-grid;grid-template-columns:90px auto;padding:8px;font:12px sans-serif">
-    <b>${tag}</b>${labels(subjects.map(({ name }) => name), 'column', side)}
+    <b>${tag}</b>${labels(
+      subjects.map(({ name }) => name),
+      'column',
+      side,
+    )}
     ${labels(['plain', ...presets.map((preset) => preset || 'bare')], 'row', side)}
     ${grid([PLAIN, ...presets.map((preset) => [tag, preset])], side)}</main>`;
   const { right, bottom } = document.querySelector('main').getBoundingClientRect();

@@ -38,7 +38,12 @@ function correlation(a, b) {
 
 /** A cell's tones, where it differs from the page, and its edges. An effect may recolour it, but must keep one of them. */
 function features({ size, colors }, page) {
-  const planes = [0, 1, 2].map((c) => blur(colors.map((color) => color[c]), size));
+  const planes = [0, 1, 2].map((c) =>
+    blur(
+      colors.map((color) => color[c]),
+      size,
+    ),
+  );
   const soft = colors.map((_, i) => planes.map((plane) => plane[i]));
   const tones = soft.map(([r, g, b]) => 0.3 * r + 0.6 * g + 0.1 * b);
   const ink = soft.map((color) => Math.sqrt(apart(color, page)));
@@ -52,5 +57,9 @@ function features({ size, colors }, page) {
 export function likeness(cell, plain, page) {
   const [own, wanted] = [features(cell, page), features(plain, page)];
   // A negative has the same layout.
-  return Math.max(Math.abs(correlation(own[0], wanted[0])), correlation(own[1], wanted[1]), correlation(own[2], wanted[2]));
+  return Math.max(
+    Math.abs(correlation(own[0], wanted[0])),
+    correlation(own[1], wanted[1]),
+    correlation(own[2], wanted[2]),
+  );
 }
