@@ -1,6 +1,7 @@
 import { defineEffect, finishGlsl, layer, patternGlsl, softenedGlsl } from '../../src/index.js';
 import glsl from './glass-pane.glsl';
 import { params } from './params.js';
+import pointGlsl from './point.glsl';
 import { presets } from './presets.js';
 import { defaults, setup, takesBox } from './setup.js';
 
@@ -12,7 +13,7 @@ export const GlassPane = defineEffect(
     presets,
     glsl,
     periodic: true,
-    include: [patternGlsl, finishGlsl, softenedGlsl('behind')],
+    include: [patternGlsl, finishGlsl, softenedGlsl('behind'), pointGlsl],
     takesBox,
     defaults,
     setup,

@@ -11,6 +11,8 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
+import fluted from './fluted.glsl';
+import optics from './optics.glsl';
 import { params } from './params.js';
 
 type GlassValues = Values<typeof params & SurfaceParams>;
@@ -41,9 +43,12 @@ export function setup(values: GlassValues, { scope, subject }: LayerContext): La
   const suited = (): number => (background ? 12 : Math.min(12, 1 + unit / 50));
   const blur = (): number => values.blurRadius ?? (values.pattern === 'frosted' ? suited() : 0);
   const blurred = blur() > 0;
+  const patterned =
+    values.pattern === 'fluted' ? fluted : scope.use('glass patterns', () => import('./patterns.js'))?.glsl;
   const dye = [...values.color.slice(0, 3).map(toSrgb), values.color[3]];
   return {
     ...turning(values, [0.07, -0.11, 0.17, 0.23], { unit, dye, blurRadius: blur() }),
+    glsl: `${optics}\n${patterned ?? ''}`,
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
       framed,

@@ -2,18 +2,8 @@ import type { RawImage } from '../../src/index.js';
 
 /** The sheet has this many cells each way. The first is blank. */
 const COLUMNS = 16;
-export const MOST_CHARACTERS = COLUMNS ** 2 - 1;
 /** A cell in texels. The shader's cells have the same shape. */
 const [WIDTH, HEIGHT] = [32, 52];
-
-/** The different characters of a text, as a reader counts them. It stops at one more than the sheet holds. */
-export function charactersOf(text: string): string[] {
-  const found = new Set<string>();
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (segment.trim() && found.add(segment).size > MOST_CHARACTERS) break;
-  }
-  return [...found];
-}
 
 /** A sheet of characters in its alpha channel, from the one with the least ink to the one with the most. */
 export function drawGlyphs(characters: string[]): RawImage {

@@ -1,5 +1,5 @@
 import { choice, colors, fraction, grain, number, patternParams, text, type Param } from '../../src/index.js';
-import { charactersOf, MOST_CHARACTERS } from './glyphs.js';
+import { charactersOf, MOST_CHARACTERS } from './characters.js';
 
 const { speed, ...pattern } = patternParams();
 

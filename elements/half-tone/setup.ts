@@ -1,16 +1,12 @@
 import {
   turning,
   useSoftened,
-  useTexture,
   type LayerContext,
   type LayerSetup,
   type Preset,
-  type Scope,
   type Subject,
-  type Uniforms,
   type Values,
 } from '../../src/index.js';
-import { charactersOf, drawGlyphs } from './glyphs.js';
 import { params } from './params.js';
 
 /** Text and logos have one tone or few, so they are printed in their own colours, straight on the page. */
@@ -22,22 +18,17 @@ export function defaults({ colors, pattern }: Values<typeof params>, subject: Su
   return pattern === 'ascii' && !colors ? { colors: '#08080d, #fff', tint: 1 } : paper;
 }
 
-function useGlyphs(scope: Scope, text: string): Uniforms {
-  const given = charactersOf(text);
-  const characters = given.length ? given : charactersOf(params.characters.default);
-  const sheet = scope.use(['glyphs', text], () => drawGlyphs(characters));
-  return { uGlyphs: useTexture(scope, sheet, { mipmaps: true })!, uGlyphCount: characters.length };
-}
-
 export function setup(values: Values<typeof params>, { scope, subject }: LayerContext): LayerSetup {
   const { width, height, pixelRatio } = scope.size;
   const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
-  /** The distance between marks, in CSS pixels. Small subjects get a finer screen, to stay readable, and four screens need one too. */
+  /** The distance between marks, in CSS pixels. A small subject needs a finer screen, and so do four inks. */
   const pitch = (): number =>
     values.scale * Math.min(10, Math.max(3, (values.pattern === 'cmyk' ? 0.25 : 0.34) * Math.sqrt(unit)));
+  const screens = scope.use('half-tone screens', () => import('./screens.js'));
   const ascii = values.pattern === 'ascii';
   return {
     ...turning(values, [0.05, -0.07, 0.09, 0.2], { pitch: pitch() }),
+    glsl: screens?.glsl,
     animated: !!(values.speed && values.ripple),
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
@@ -46,7 +37,7 @@ export function setup(values: Values<typeof params>, { scope, subject }: LayerCo
     },
     inputs: (soFar) => [
       useSoftened(scope, soFar, 'screened', { radius: () => 0.22 * pitch(), extend: true }),
-      { uniforms: ascii ? useGlyphs(scope, values.characters) : { uGlyphs: soFar.target, uGlyphCount: 0 } },
+      { uniforms: ascii ? screens!.useGlyphs(scope, values.characters) : { uGlyphs: soFar.target, uGlyphCount: 0 } },
     ],
   };
 }

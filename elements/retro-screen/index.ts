@@ -1,4 +1,5 @@
 import { colorsGlsl, defineEffect, finishGlsl, layer, patternGlsl, softenedGlsl } from '../../src/index.js';
+import faultGlsl from './fault.glsl';
 import glsl from './retro-screen.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
@@ -12,7 +13,7 @@ export const RetroScreen = defineEffect(
     presets,
     glsl,
     periodic: true,
-    include: [colorsGlsl, patternGlsl, finishGlsl, softenedGlsl('halation')],
+    include: [colorsGlsl, patternGlsl, finishGlsl, softenedGlsl('halation'), faultGlsl],
     defaults,
     setup,
     standIn: async () => (await import('./title-card.js')).titleCard,

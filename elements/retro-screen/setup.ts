@@ -8,7 +8,8 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
-import { params } from './params.js';
+import crt from './crt.glsl';
+import type { params } from './params.js';
 
 type ScreenValues = Values<typeof params & SurfaceParams>;
 
@@ -25,11 +26,14 @@ export function setup(values: ScreenValues, { scope, subject }: LayerContext): L
   const { width, height, pixelRatio } = scope.size;
   const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
   const framed = isFramed(values, subject);
+  const { pattern } = values;
   const glowing = values.glow > 0;
   return {
     ...turning(values, [0.125, 0.17, 0.25, 0.5], { unit }),
+    glsl: pattern === 'crt' ? crt : scope.use('screen faults', () => import('./faults.js'))?.[pattern],
     features: {
-      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
+      crt: pattern === 'crt',
+      tape: pattern === 'tape',
       framed,
       glowing,
       mono: !!values.colors,
