@@ -21,7 +21,6 @@ export const HalfTone = defineEffect(
       ambientColor: '#000',
       autoRotate: true,
       pitch: 15,
-      colors: 'transparent, #3b2fe0, #7a3cff, #ff4f8b, #ff9d3a',
       contrast: 1.3,
     }),
   }),

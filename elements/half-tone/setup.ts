@@ -15,6 +15,7 @@ export function defaults({ colors, pattern }: Values<typeof params>, subject: Su
   if (pattern === 'cmyk') return { ...paper, ...(subject.traceMap && { detail: 0.75, ripple: 0.4 }) };
   if (subject.kind === 'vector' || subject.content)
     return colors ? { detail: 0.25, ripple: 0.4 } : { colors: 'transparent, black', tint: 1, detail: 0, ripple: 0.4 };
+  if (subject.kind === 'solid') return { colors: 'transparent, #3b2fe0, #7a3cff, #ff4f8b, #ff9d3a' };
   return pattern === 'ascii' && !colors ? { colors: '#08080d, #fff', tint: 1 } : paper;
 }
 

@@ -13,4 +13,4 @@ const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 280">
 <g transform="translate(100 116)" stroke-width="1.6">${rays.join('')}<circle r="41"/>
 <path d="M0-33Q4-4 33 0Q4 4 0 33Q-4 4-33 0Q-4-4 0-33Z" fill="#fff"/></g></g></svg>`;
 
-export const card = { src: new Blob([svg], { type: 'image/svg+xml' }), inset: 0.03, intensity: 0.78 };
+export const card = { src: new Blob([svg], { type: 'image/svg+xml' }), inset: 0.03, intensity: 0.68 };

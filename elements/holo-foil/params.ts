@@ -6,7 +6,7 @@ export const params = {
   /** The colours that the light breaks into, in order. @group Foil */
   colors: colors('#ff6ec7, #ffc46b, #b9f57a, #4fe3f0, #6f8cff, #c77dff'),
   /** How far it covers the subject. Unless set, it is 0.95 on text and logos. @group Foil */
-  intensity: fraction(0.6),
+  intensity: fraction(0.5),
   /** Where the light is, as fractions of the box. Moving it is like tilting a card. @group Foil */
   focalPoint: focalPoint(0.35, 0.25),
   ...patternParams(),

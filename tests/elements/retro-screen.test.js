@@ -45,7 +45,10 @@ describe('<retro-screen>', () => {
 
   it('stacks on itself with another pattern', async () => {
     const glitch = '<retro-screen pattern="glitch"></retro-screen>';
-    const [one, both] = [await shot('retro-screen', { src: photo }), await shot('retro-screen', { src: photo }, glitch)];
+    const [one, both] = [
+      await shot('retro-screen', { src: photo }),
+      await shot('retro-screen', { src: photo }, glitch),
+    ];
     expect(difference(one, both, 16).count).to.be.above(100);
     expect(both.at(24, 24)[3]).to.equal(255);
   });
