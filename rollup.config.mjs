@@ -84,6 +84,13 @@ const notices = () =>
     },
   });
 
+const styleSheet = () => ({
+  name: 'style-sheet',
+  buildStart() {
+    this.emitFile({ type: 'asset', fileName: 'style.css', source: readFileSync('src/style.css') });
+  },
+});
+
 const tags = readdirSync('elements').filter((name) => existsSync(`elements/${name}/index.ts`));
 
 const build = (input, { plugins, manualChunks }) => ({
@@ -145,6 +152,6 @@ const manualChunks = {
 
 // The script-tag bundle is one file. The entries for bundlers share chunks instead.
 export default [
-  build({ 'shader-elements': 'elements/index.ts' }, { plugins: [importTogether(), !quick && notices()] }),
+  build({ 'shader-elements': 'elements/index.ts' }, { plugins: [importTogether(), styleSheet(), !quick && notices()] }),
   !quick && build({ index: 'elements/index.ts', auto: 'src/auto.ts', ...entries }, { manualChunks }),
 ].filter(Boolean);

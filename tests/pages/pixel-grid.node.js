@@ -9,7 +9,7 @@ import { pngBytes } from '../support/images.js';
 
 const TAGS = {
   'pixel-art': 'fit="fill"',
-  'pixel-particles': 'size="0.5" spin="1" emitter="box" emitter-size="1 1"',
+  'pixel-particles': 'size="0.5" spin="1" emitter="box" emitter-size="1 1" bleed="0"',
 };
 /** CSS left, top, width and height, and a pixel size. The second box lies between device pixels. */
 const CASES = [
