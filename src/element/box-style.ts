@@ -8,7 +8,7 @@ canvas{right:auto;bottom:auto;width:100%;height:100%}
 [name=poster]::slotted(*){position:absolute;inset:0;width:100%;height:100%;object-fit:contain}`;
 
 /** `contain` lets the box size itself as an image does, from a natural width and a ratio, while children can still make it taller. */
-const IMAGE_BOX = 'display:inline-block;position:relative;contain:layout inline-size;min-width:0;';
+const IMAGE_BOX = 'display:inline-block;position:relative;contain:layout inline-size;min-inline-size:0;';
 
 /** Any rule for the host wins over the browser's own, so those are said again. */
 const BUILT_IN =

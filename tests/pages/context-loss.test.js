@@ -111,7 +111,7 @@ describe('a context that is never restored', () => {
     await showsPatch(moving, RED);
     await showsPatch(alsoMoving, GREEN);
     await showsPatch(paused, BLUE);
-    await showsPatch(page.lastElementChild, BLUE);
+    await showsPatch(page.querySelector('img'), BLUE);
     await restore();
   });
 });
@@ -133,8 +133,8 @@ describe('a browser whose getContext returns null for WebGL2', () => {
     await drawn();
     await Object.assign(tag, { color: 'red' }).whenRendered();
     await frames(3);
-    await showsPatch(tag, BLUE);
-    expect(sizeOf(tag)).to.eql([40, 40]);
+    await showsPatch(find('img'), BLUE);
+    expect(sizeOf(find('img'))).to.eql([40, 40]);
     expect([view.failed.length, view.logged.length, view.thrown.length]).to.eql([1, 1, 0]);
     expect(view.failed[0]).to.contain('WebGL2');
   });

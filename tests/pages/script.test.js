@@ -68,7 +68,7 @@ describe('the script', () => {
     await load(view, BUNDLE);
     await drawn();
     expect(boxes()).to.eql(before);
-    await showsPatch(find('uv-transform'), BLUE);
+    await showsPatch(find('img'), BLUE);
   });
 
   it('draws a tag that the parser adds after it has run, children and all', async () => {
@@ -87,8 +87,8 @@ describe('the script', () => {
         await document.querySelector('uv-transform').whenRendered();
         await fetch('${inside}', { method: 'POST' });
       })</script><script src="${before}"></script><uv-transform><script src="${inside}"></script><img src="${src}"></uv-transform>`);
-    const tag = find('uv-transform');
-    await showsPatch(tag, GREEN);
-    expect(sizeOf(tag)).to.eql([40, 40]);
+    await find('uv-transform').whenRendered();
+    await showsPatch(find('img'), GREEN);
+    expect(sizeOf(find('uv-transform').shadowRoot.querySelector('canvas')).map(Math.round)).to.eql([40, 40]);
   });
 });
