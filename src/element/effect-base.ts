@@ -62,8 +62,6 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     await Promise.all([this.updateComplete, root.updateComplete]);
     if (root !== this.root || !this.isConnected) return this.whenRendered();
-    root.requestUpdate();
-    await root.updateComplete;
     if (!root.boxController) return;
     const drawn = root.boxController.view.whenDrawn();
     const { hidden, documentElement } = this.ownerDocument;

@@ -74,9 +74,10 @@ export class Atlas {
 /** Draws a view, unless its one draw would repeat that of `twin`, whose cell it then shows. Says whether it took one. */
 function drawView(view: View, twin?: View): boolean {
   const before = gpu.draws;
-  draws.mayRepeat = !!twin;
+  const { width, height } = view.frame;
+  const alike = (draws.mayRepeat = twin?.frame.width === width && twin.frame.height === height);
   view.draw();
-  const [single, repeated] = [gpu.draws === before + 1, !!twin && !draws.mayRepeat];
+  const [single, repeated] = [gpu.draws === before + 1, alike && !draws.mayRepeat];
   draws.mayRepeat = false;
   view.cell = repeated ? twin!.cell : view.frame;
   if (single || !repeated) return single;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { screenshot, setReducedMotion } from '../support/commands.js';
-import { effects } from '../support/effects.js';
+import { effects, lively } from '../support/effects.js';
 import {
   coverage,
   difference,
@@ -21,7 +21,7 @@ describe('30 frames after 30 days', () => {
   // A user's shader gets time as one float, which cannot hold a month to a frame.
   for (const [name] of effects.filter(([name]) => name !== 'shader-effect'))
     it(`are 30 different pictures of <${name}>`, async () => {
-      const tag = await mount(`<${name} ${SIZE} paused></${name}>`);
+      const tag = await mount(lively(name, { width: 96, height: 96, paused: true }));
       const pictures = new Set();
       for (let frame = 0; frame < 30; frame++)
         pictures.add((await pixelsWith(tag, { currentTime: MONTH + frame / 30 })).data.join());
@@ -73,7 +73,7 @@ describe('reduced motion', () => {
 
   it('switched on gives every tag a still with something in it and no draws, and switched off gives motion', async () => {
     const page = await mount(
-      `<div>${effects.map(([name]) => `<${name} width="48" height="48" quality="fixed"></${name}>`).join('')}</div>`,
+      `<div>${effects.map(([name]) => lively(name, { width: 48, height: 48, quality: 'fixed' })).join('')}</div>`,
     );
     await setReducedMotion(true);
     await expectStill(page);
