@@ -3,6 +3,7 @@ import {
   frac,
   srgbGlsl,
   usePass,
+  withGetters,
   type Picture,
   type EffectNode,
   type Frame,
@@ -96,22 +97,22 @@ export function plan(root: Node, scope: Scope): Picture {
     ? []
     : orbits.flatMap(({ depths, pass }) => [SUN, PLANET].map((part, at) => ({ pass: pass(part), depths, at })));
   const order = bodies.slice();
-  return {
-    periodic: true,
-    get animated() {
-      return animated.current;
+  return withGetters(
+    {
+      periodic: true,
+      draw(frame: Frame) {
+        for (let i = 0; i < orbits.length; i++) {
+          orbits[i].move(frame);
+          rings[i](frame);
+        }
+        // An insertion sort from far to near: it allocates nothing, and keeps equals in document order.
+        for (let i = 0, j; i < bodies.length; order[j] = bodies[i++]) {
+          const { depths, at } = bodies[i];
+          for (j = i; j && order[j - 1].depths[order[j - 1].at] > depths[at]; j--) order[j] = order[j - 1];
+        }
+        for (let i = 0; i < order.length; i++) order[i].pass(frame);
+      },
     },
-    draw(frame: Frame) {
-      for (let i = 0; i < orbits.length; i++) {
-        orbits[i].move(frame);
-        rings[i](frame);
-      }
-      // An insertion sort from far to near: it allocates nothing, and keeps equals in document order.
-      for (let i = 0, j; i < bodies.length; order[j] = bodies[i++]) {
-        const { depths, at } = bodies[i];
-        for (j = i; j && order[j - 1].depths[order[j - 1].at] > depths[at]; j--) order[j] = order[j - 1];
-      }
-      for (let i = 0; i < order.length; i++) order[i].pass(frame);
-    },
-  };
+    { animated: () => animated.current },
+  );
 }

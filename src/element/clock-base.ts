@@ -1,3 +1,4 @@
+import { withGetters } from '../core/with-getters.js';
 import type { PropertyValues } from '@lit/reactive-element';
 import type { Params } from '../params/param.js';
 import type { Clock } from '../time/clocks.js';
@@ -40,13 +41,7 @@ class ClockBase extends TimedElement {
   constructor() {
     super();
     const read = (): number => this.#read();
-    this.#clock = {
-      rate: 0,
-      duration: 0,
-      get time() {
-        return read();
-      },
-    };
+    this.#clock = withGetters({ rate: 0, duration: 0 }, { time: () => read() });
     this.#timeline.setRate(0);
     addClock(this, this.#clock);
   }

@@ -1,6 +1,7 @@
 // A lazy chunk: a loop for a picture that does not repeat by itself.
 import { blankFrame, copyFrame, type Frame } from '../core/frame.js';
 import type { Gate, Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import { Program } from '../gl/program.js';
 import { frac } from '../time/frac.js';
 import { mixPictures } from './mix.js';
@@ -35,13 +36,14 @@ export function closeLoop(
     const left = repeats ? 0 : Math.max(0, 1 - frac(time / period) / FADE);
     return left * left * (3 - 2 * left);
   };
-  const shiftGate = (gate: Gate, periods: number): Gate => ({
-    ready: (frame) => (periods && !shareOfLater(frame) ? (gate.idle?.(), true) : gate.ready(shift(frame, periods))),
-    idle: () => gate.idle?.(),
-    get moving() {
-      return gate.moving;
-    },
-  });
+  const shiftGate = (gate: Gate, periods: number): Gate =>
+    withGetters(
+      {
+        ready: (frame) => (periods && !shareOfLater(frame) ? (gate.idle?.(), true) : gate.ready(shift(frame, periods))),
+        idle: () => gate.idle?.(),
+      },
+      { moving: () => gate.moving },
+    );
   scope.gates.push(
     ...gates.map((gate) => shiftGate(gate, 0)),
     ...(branch?.gates ?? []).map((gate) => shiftGate(gate, 1)),

@@ -1,5 +1,6 @@
 import { blankFrame, cropFrame, type Frame } from '../core/frame.js';
 import type { Followed } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 
 /** How to draw one set of values at any time. Every tag makes one, and any effect can take one in. */
 export interface Picture {
@@ -29,33 +30,33 @@ export const lastToRest = (parts: readonly Pick<Picture, 'animated' | 'until'>[]
 export const combine = (
   parts: readonly Omit<Picture, 'draw'>[],
   own: Pick<Picture, 'draw' | 'exact' | 'bleed' | 'maxPixelRatio'>,
-): Picture => ({
-  exact: parts.some((part) => part.exact),
-  bleed: Math.max(0, ...parts.map((part) => part.bleed ?? 0)),
-  ...own,
-  get animated() {
-    return parts.some((part) => part.animated);
-  },
-  get until() {
-    return lastToRest(parts);
-  },
-  get periodic() {
-    return parts.every((part) => part.periodic || (part.until || Infinity) < Infinity || !part.animated);
-  },
-});
+): Picture =>
+  withGetters(
+    {
+      exact: parts.some((part) => part.exact),
+      bleed: Math.max(0, ...parts.map((part) => part.bleed ?? 0)),
+      ...own,
+    },
+    {
+      animated: () => parts.some((part) => part.animated),
+      until: () => lastToRest(parts),
+      periodic: () => parts.every((part) => part.periodic || (part.until || Infinity) < Infinity || !part.animated),
+    },
+  );
 
 /** A part that asks for no frames while its strength is 0. */
-export const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<Picture, 'draw'> => ({
-  periodic: part.periodic,
-  exact: part.exact,
-  bleed: part.bleed,
-  get animated() {
-    return strength.current > 0 && part.animated;
-  },
-  get until() {
-    return part.until;
-  },
-});
+export const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<Picture, 'draw'> =>
+  withGetters(
+    {
+      periodic: part.periodic,
+      exact: part.exact,
+      bleed: part.bleed,
+    },
+    {
+      animated: () => strength.current > 0 && part.animated,
+      until: () => part.until,
+    },
+  );
 
 /** A picture that can be given a frame with more bleed than its own. */
 export function withinBleed(picture: Picture): Picture {

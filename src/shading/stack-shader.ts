@@ -1,4 +1,5 @@
 import type { Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import type { Uniforms, UniformValue } from '../gl/program.js';
 import { isFloat, type Texture } from '../gl/texture.js';
 import { kebabCase } from '../params/param.js';
@@ -80,11 +81,7 @@ function useLayer(scope: Scope, stack: Stack, n: number, textures: Texture[], un
   uniforms[`${prefix}enabled`] = true;
   uniforms[strengthUniform(n)] = layer.strength;
   for (const [name] of extra) {
-    uniforms[prefix + name] = {
-      get current() {
-        return layer.setup.uniforms![name];
-      },
-    };
+    uniforms[prefix + name] = withGetters({}, { current: () => layer.setup.uniforms![name] });
   }
   const mapOf = (name: string, lookup?: boolean, texture?: Texture): ShaderMap => ({
     name,

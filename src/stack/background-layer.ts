@@ -1,5 +1,6 @@
 // A lazy chunk: a background as a layer of another tag.
 import type { Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import { usePicturePixels } from '../picture/drawn-pixels.js';
 import type { Picture } from '../picture/picture.js';
 import type { Layer } from '../shading/stack.js';
@@ -19,26 +20,24 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
     features: { covers },
     uniforms: { box: drawn.box, blend: backgroundParams.blend.choices!.indexOf(values.blend) },
   }));
-  return {
-    element: node.element,
-    source: BACKGROUND,
-    values: {},
-    strength,
-    ...masking,
-    wrap: 'repeat',
-    materials: '',
-    periodic: picture.periodic,
-    blooms: false,
-    stages: ['material'],
-    maps: [{ name: 'picture', param: { kind: 'drawn', lookup: true }, texture: drawn.raw() }],
-    get setup() {
-      return setup.current;
+  return withGetters(
+    {
+      element: node.element,
+      source: BACKGROUND,
+      values: {},
+      strength,
+      ...masking,
+      wrap: 'repeat',
+      materials: '',
+      periodic: picture.periodic,
+      blooms: false,
+      stages: ['material'],
+      maps: [{ name: 'picture', param: { kind: 'drawn', lookup: true }, texture: drawn.raw() }],
     },
-    get animated() {
-      return strength.current > 0 && picture.animated;
+    {
+      setup: () => setup.current,
+      animated: () => strength.current > 0 && picture.animated,
+      until: () => picture.until,
     },
-    get until() {
-      return picture.until;
-    },
-  };
+  );
 }

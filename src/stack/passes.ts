@@ -1,4 +1,5 @@
 import type { Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import { withinBleed, type Picture } from '../picture/picture.js';
 import type { Layer, Stack } from '../shading/stack.js';
 import { inspectSource } from '../shading/stages.js';
@@ -81,11 +82,10 @@ function useBloom(
 ): Pick<Setting, 'glows' | 'bloom'> {
   const bloomOf = ({ values }: Layer): number => (values.bloom as number) ?? 0;
   const blooms = scope.follow(() => layers.map(bloomOf));
-  const strength = {
-    get current() {
-      return layers.reduce((most, layer, n) => Math.max(most, blooms.current[n] * layer.strength.current), 0);
-    },
-  };
+  const strength = withGetters(
+    {},
+    { current: () => layers.reduce((most, layer, n) => Math.max(most, blooms.current[n] * layer.strength.current), 0) },
+  );
   const { width, height, pixelRatio } = scope.size;
   return {
     glows: layers.some((layer) => layer.blooms),

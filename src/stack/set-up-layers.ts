@@ -1,6 +1,7 @@
 import { keyText } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
+import { withGetters } from '../core/with-getters.js';
 import { useTexture } from '../media/pixels.js';
 import { isMap, type ImageSource, type MapParam } from '../params/map.js';
 import type { Preset } from '../params/param.js';
@@ -92,26 +93,24 @@ export function useSurfaceLayer(
   const { wrap, materials } = node.valuesOf(surfaceParams, inherited);
   const { strength, ...masking } = useStrength(scope, node);
   scope.steps.push((frame) => strength.current && setup.current.animate?.(frame));
-  return {
-    element,
-    source: whole,
-    values,
-    strength,
-    ...masking,
-    wrap,
-    materials,
-    periodic: source.periodic,
-    blooms: node.moves('bloom') || scope.derive(() => (values.bloom as number) > 0),
-    stages: stages.filter((stage) => !skip?.includes(stage)),
-    maps: useMaps(scope, source, (name) => (name in maps ? maps[name] : values[name])),
-    get setup() {
-      return setup.current;
+  return withGetters(
+    {
+      element,
+      source: whole,
+      values,
+      strength,
+      ...masking,
+      wrap,
+      materials,
+      periodic: source.periodic,
+      blooms: node.moves('bloom') || scope.derive(() => (values.bloom as number) > 0),
+      stages: stages.filter((stage) => !skip?.includes(stage)),
+      maps: useMaps(scope, source, (name) => (name in maps ? maps[name] : values[name])),
     },
-    get animated() {
-      return strength.current > 0 && (setup.current.animated ?? (readsTime || !!setup.current.animate));
+    {
+      setup: () => setup.current,
+      animated: () => strength.current > 0 && (setup.current.animated ?? (readsTime || !!setup.current.animate)),
+      until: () => setup.current.until,
     },
-    get until() {
-      return setup.current.until;
-    },
-  };
+  );
 }
