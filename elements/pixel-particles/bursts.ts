@@ -52,7 +52,8 @@ const LONGEST_WAIT = 0.25;
 export class Bursts {
   readonly list: Burst[] = [];
   #serial = 0;
-  #span = 0;
+  /** Not known until the first plan. */
+  #span = Infinity;
   #start = Infinity;
   #end = -Infinity;
   #awaited = false;
@@ -75,6 +76,8 @@ export class Bursts {
     };
     if (this.list.push(burst) > MAX_BURSTS) this.list.shift();
     this.#awaited = true;
+    // The tag may leave the page before it is planned again.
+    this.watch(this.#span);
     host.requestUpdate();
   }
 
@@ -89,14 +92,13 @@ export class Bursts {
     const times = this.list.map(({ time }) => time);
     this.#span = span;
     this.#start = Math.min(...times);
-    this.#end = Math.max(...times) + span;
+    this.#end = Math.max(...times.map((time) => time + span));
     this.#check();
   }
 
   readonly #check = (): void => {
     const { currentTime, playbackRate, paused, isConnected } = this.host;
-    // A burst may have been added since the last plan.
-    const left = Math.max(this.#end, (this.list.at(-1)?.time ?? -Infinity) + this.#span) - currentTime;
+    const left = this.#end - currentTime;
     clearTimeout(this.#timer);
     if (left <= 0 && this.#awaited) this.#announce();
     this.#awaited = left > 0;

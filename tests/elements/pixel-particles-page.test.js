@@ -55,7 +55,7 @@ describe('<pixel-particles area="page">', () => {
   it('listens on its parent when it is empty, and plays out after that is removed', async () => {
     const button = await mount(BUTTON.replace('><', `>${square({ lifetime: 60 }, '')}<`));
     const tag = button.firstChild;
-    button.addEventListener('click', () => setTimeout(() => button.remove()));
+    button.addEventListener('click', () => button.remove());
     await mouse.click(120, 130);
     await until(() => !tag.isConnected);
     await expectRed(120, 130);
