@@ -1,4 +1,3 @@
-import type { ReactiveControllerHost } from '@lit/reactive-element';
 import { integer, pointerPlace, type CommonParams, type EffectElement, type Properties } from '../../src/index.js';
 import { MAX_COUNT, type params } from './params.js';
 
@@ -21,7 +20,10 @@ export interface Burst extends Pick<BurstOptions, 'x' | 'y' | 'count'> {
   readonly serial: number;
 }
 
-export type Host = EffectElement & ReactiveControllerHost & Properties<typeof params & CommonParams>;
+export interface Host extends EffectElement, Omit<Properties<typeof params & CommonParams>, keyof EffectElement> {
+  /** As lit has it, whose types stay out of the public ones. */
+  addController(controller: Partial<Record<'hostUpdate' | 'hostUpdated' | 'hostDisconnected', () => void>>): void;
+}
 
 export const hasContent = (host: Element): boolean => !!(host.firstElementChild || host.textContent.trim());
 

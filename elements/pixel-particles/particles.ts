@@ -1,4 +1,4 @@
-import { squareCells, useGrid, type Picture, type Scope, type Uniforms } from '../../src/index.js';
+import { squareCells, useGrid, withGetters, type Picture, type Scope, type Uniforms } from '../../src/index.js';
 import { burstsOf, type Host } from './bursts.js';
 import { kindsOf, shapeOf, spanOf, type ParticleNode } from './emitter-values.js';
 import { useEmitter } from './emitter.js';
@@ -46,26 +46,26 @@ export function useParticles(node: ParticleNode, scope: Scope, setting: Setting 
   const around = { host, grid: !!grid, glsl: setting.glsl, uniforms: { ...setting.uniforms, uBox, uUnits } };
   const { disabled } = node.values;
   const emitters = disabled ? [] : kinds.map((_, n) => useEmitter(scope, () => live.current.kinds[n], around));
-  return {
-    get animated() {
-      return !disabled && (live.current.kinds[0].count > 0 || bursts.live);
+  return withGetters(
+    {
+      periodic: true,
+      exact: !!grid,
+      bleed,
+      draw(frame) {
+        const to = grid ? grid.begin(frame) : frame;
+        const { box } = to;
+        uBox[0] = box.x;
+        uBox[1] = box.y;
+        uBox[2] = box.width;
+        uBox[3] = box.height;
+        const pixels = Math.min(box.width, box.height) / Math.min(sides[0], sides[1]);
+        uUnits[0] = unit * pixels;
+        uUnits[1] = sizeUnit * pixels;
+        uUnits[2] = box.x && 1;
+        for (let i = 0; i < emitters.length; i++) emitters[i](to, frame);
+        grid?.show(frame);
+      },
     },
-    periodic: true,
-    exact: !!grid,
-    bleed,
-    draw(frame) {
-      const to = grid ? grid.begin(frame) : frame;
-      const { box } = to;
-      uBox[0] = box.x;
-      uBox[1] = box.y;
-      uBox[2] = box.width;
-      uBox[3] = box.height;
-      const pixels = Math.min(box.width, box.height) / Math.min(sides[0], sides[1]);
-      uUnits[0] = unit * pixels;
-      uUnits[1] = sizeUnit * pixels;
-      uUnits[2] = box.x && 1;
-      for (let i = 0; i < emitters.length; i++) emitters[i](to, frame);
-      grid?.show(frame);
-    },
-  };
+    { animated: () => !disabled && (live.current.kinds[0].count > 0 || bursts.live) },
+  );
 }

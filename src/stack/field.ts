@@ -1,6 +1,7 @@
 import type { Frame, Viewport } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
-import type { Params, Preset, Values } from '../params/param.js';
+import { withGetters } from '../core/with-getters.js';
+import type { Preset, Values } from '../params/param.js';
 import { useTarget } from '../picture/offscreen.js';
 import { usePass } from '../picture/pass.js';
 import { BLANK, type Picture } from '../picture/picture.js';
@@ -25,6 +26,7 @@ export interface FieldOptions<P extends FieldParams, Name extends string> extend
 }
 
 type FieldValues = Values<FieldParams> & { readonly grain?: number };
+type AnyOptions = FieldOptions<FieldParams, string>;
 type Draw = (to: Viewport, frame: Frame) => void;
 
 const MIDDLE = [0.5, 0.5];
@@ -40,9 +42,18 @@ const unitOf = ({ unit }: FieldPattern, scale: number, width: number, height: nu
   unit ? Math.max(SMALLEST_UNIT, unit * scale) * ratio : Math.sqrt(width * height) * scale;
 
 /** Draws a pattern into any viewport that stands for the whole box. */
-function usePattern(scope: Scope, params: Params, shared: string, pattern: FieldPattern, values: FieldValues): Draw {
+function usePattern(
+  scope: Scope,
+  node: EffectNode,
+  options: AnyOptions,
+  pattern: FieldPattern,
+  values: FieldValues,
+): Draw {
+  const { params, glsl: shared = '' } = options;
   const [turns, focus, extent, uAxis, pixel, pixelRatio] = [8, 2, 2, 2, 1, 1].map((length) => new Float32Array(length));
-  const colors = scope.follow(() => withGround(values.colors!));
+  // A `var()` that is undefined, or a motion that is still loading, leaves no colours.
+  const usual = node.read('usualColors', params.colors, pattern.defaults.colors)!;
+  const colors = scope.follow(() => withGround(values.colors ?? usual));
   const uniforms = { ...useUniforms(scope, params, values), colors, turns, focus, extent, uAxis, pixel, pixelRatio };
   const declarations = declareUniforms(paramDeclarations(params));
   const prelude = [declarations, srgbGlsl, colorsGlsl, patternGlsl, preludeGlsl, shared, ''].join('\n');
@@ -83,7 +94,7 @@ function useGrain(scope: Scope, draw: Draw, values: FieldValues, needed: { curre
   };
 }
 
-function planField(options: FieldOptions<FieldParams, string>, node: EffectNode, scope: Scope): Picture {
+function planField(options: AnyOptions, node: EffectNode, scope: Scope): Picture {
   if (node.values.disabled) return BLANK;
   const pattern = options.patterns[node.values.pattern as string];
   const values = node.valuesWith(pattern.defaults) as unknown as FieldValues;
@@ -94,18 +105,15 @@ function planField(options: FieldOptions<FieldParams, string>, node: EffectNode,
     return 2 ** (Math.ceil(4 * Math.log2((pattern.detail?.(values) ?? Infinity) / unit)) / 4);
   });
   const moves = scope.follow(() => values.speed !== 0);
-  const draw = usePattern(scope, options.params, options.glsl ?? '', pattern, values);
+  const draw = usePattern(scope, node, options, pattern, values);
   const grainy = scope.derive(() => !!values.grain);
-  return {
-    periodic: true,
-    draw: grainy ? useGrain(scope, draw, values, needed) : (frame) => draw(frame, frame),
-    get animated() {
-      return moves.current;
+  return withGetters(
+    { periodic: true, draw: grainy ? useGrain(scope, draw, values, needed) : (frame) => draw(frame, frame) },
+    {
+      animated: () => moves.current,
+      maxPixelRatio: () => (grainy ? Infinity : needed.current),
     },
-    get maxPixelRatio() {
-      return grainy ? Infinity : needed.current;
-    },
-  };
+  );
 }
 
 /** A background that paints one of several patterns in the user's colours. It repeats under a `period` by itself. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { difference, expectColor, expectSame, mount, pixels, pixelsWith } from '../support/tags.js';
+import { difference, expectColor, expectSame, logged, mount, pixels, pixelsWith } from '../support/tags.js';
 import { expectIdle } from '../support/waiting.js';
 import { behavesAsField, expectFaithfulInMotion, meanDifference, still } from './mesh-gradient-fields.js';
 import 'shader-elements';
@@ -50,6 +50,12 @@ describe('<mesh-gradient>', () => {
     expectColor(image.at(50, 25), [255, 255, 255], 2);
     expect(image.at(65, 25)[0]).to.be.within(40, 200);
     expectColor(image.at(50, 40), image.at(65, 25), 1);
+  });
+
+  it('keeps its own colours while a variable is undefined', async () => {
+    let element;
+    await logged('warn', async () => (element = await still(TAG, { colors: 'var(--none), red' })));
+    expectSame(pixels(element), pixels(await still(TAG)));
   });
 
   it('turns clockwise', async () => {
