@@ -60,11 +60,11 @@ float cap(Params p, inout Surface s) {
     mound = max(mound, min(silhouette(p, s, -rise * height), depth * .3) + depth * (.22 - .42 * pow(rise, 3.)));
   }
   // Nothing lies where the shape itself is overhead. A smooth minimum rounds the corners where the two meet.
-  float exposed = -silhouette(p, s, hang) - depth * .12 - .3 * pixel, blend = max(depth * .5 - abs(mound - exposed), 0.);
+  float exposed = -silhouette(p, s, hang) - depth * .12 - (p.proportional ? .3 * pixel : 0.), blend = max(depth * .5 - abs(mound - exposed), 0.);
   float inside = min(mound, exposed) - blend * blend / (2. * depth);
   float covered = clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.);
   // Shade under the lip and along the outline gives the cap its form, and shows it on a white page.
-  float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) + .95 * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
+  float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) + (p.proportional ? .95 : .75) * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
   vec3 snow = mix(p.color.rgb, p.fresnelColor.rgb, min(shade * p.fresnel * 1.5, 1.));
   covered *= p.color.a;
   float alpha = mix(s.alpha, 1., covered);

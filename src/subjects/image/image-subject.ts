@@ -1,5 +1,6 @@
 import type { TraceOptions } from '../../bake/trace.js';
 import type { Scope } from '../../core/scope.js';
+import { withGetters } from '../../core/with-getters.js';
 import type { Pixels } from '../../gl/texture.js';
 import { aspectOf, useSubjectPixels } from '../../media/subject-pixels.js';
 import type { ColorSpace, ImageSource } from '../../params/map.js';
@@ -19,33 +20,37 @@ export function imageSubject(scope: Scope, source: ImageSource, values: SubjectV
     return pixels && code?.useFigure(scope, pixels, values.keyColor);
   };
   let routed = false;
-  return {
-    kind: 'picture',
-    artwork: () => imageArtwork(scope, source),
-    get traceMap() {
-      routed = true;
-      const pixels = pixelsIn('picture');
-      const figure = figureOf(pixels);
-      if (!pixels || !figure || pixels.live) return undefined;
-      return (options: TraceOptions) =>
-        scope.use(['route', pixels, figure.ground, options.order, options.fill], async () =>
-          (await import('./route.js')).routeOf(pixels, figure, options),
-        );
+  return withGetters(
+    {
+      kind: 'picture',
+      artwork: () => imageArtwork(scope, source),
+      surface(stack) {
+        // Premultiplied pixels filter without fringes, but lose the precision that a grid's colour levels need.
+        const space = stack.coarse ? 'color' : 'picture';
+        const pixels = pixelsIn(space);
+        const keyed = routed || needsRelief(stack) || typeof values.keyColor !== 'string';
+        const ground = keyed ? figureOf(pixels)?.ground : undefined;
+        if (!pixels) return;
+        const aspect = (scope.layout.aspect = aspectOf(pixels));
+        if (keyed && !keyCode()) return;
+        const image: FlatImage = { pixels, aspect, space, relief: (code) => code.useRelief(scope, image, ground) };
+        const surface = flatSurface(scope, stack, values, image);
+        return ground ? keyCode()!.onGround(surface, ground) : surface;
+      },
     },
-    surface(stack) {
-      // Premultiplied pixels filter without fringes, but lose the precision that a grid's colour levels need.
-      const space = stack.coarse ? 'color' : 'picture';
-      const pixels = pixelsIn(space);
-      const keyed = routed || needsRelief(stack) || typeof values.keyColor !== 'string';
-      const ground = keyed ? figureOf(pixels)?.ground : undefined;
-      if (!pixels) return;
-      const aspect = (scope.layout.aspect = aspectOf(pixels));
-      if (keyed && !keyCode()) return;
-      const image: FlatImage = { pixels, aspect, space, relief: (code) => code.useRelief(scope, image, ground) };
-      const surface = flatSurface(scope, stack, values, image);
-      return ground ? keyCode()!.onGround(surface, ground) : surface;
+    {
+      traceMap: () => {
+        routed = true;
+        const pixels = pixelsIn('picture');
+        const figure = figureOf(pixels);
+        if (!pixels || !figure || pixels.live) return undefined;
+        return (options: TraceOptions) =>
+          scope.use(['route', pixels, figure.ground, options.order, options.fill], async () =>
+            (await import('./route.js')).routeOf(pixels, figure, options),
+          );
+      },
     },
-  };
+  );
 }
 
 /** A picture of the same plan, such as a background's. It fills the box. */

@@ -5,6 +5,7 @@ import { createContext } from '../../media/vector.js';
 import type { Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { Scope } from '../../core/scope.js';
+import { withGetters } from '../../core/with-getters.js';
 import { textureOf } from '../../media/pixels.js';
 import drawnGlsl from './drawn-relief.glsl';
 import { paintFigure } from './key.js';
@@ -38,17 +39,17 @@ export function reliefOf(pixels: Pixels, aspect = pixels.width / pixels.height, 
     return data!;
   };
   return pixels.live
-    ? {
-        width,
-        height,
-        live: true,
-        get version() {
-          return pixels.version;
+    ? withGetters(
+        {
+          width,
+          height,
+          live: true,
         },
-        get source() {
-          return bake();
+        {
+          version: () => pixels.version,
+          source: () => bake(),
         },
-      }
+      )
     : { width, height, source: bake() };
 }
 
