@@ -31,17 +31,22 @@ function isBroken(href) {
   );
 }
 
-/** What each example's Copy button gives, how the example looks, and the width that it has. */
+/** What each example's Copy button gives, how the example looks, and the box that it has. */
 async function examplesOn(page) {
   const examples = [];
   for (const example of await page.$$('.example')) {
     await example.$eval('[data-copy]', (button) => button.click());
     await example.waitForSelector('.copied');
     const stage = await example.$('.blank-page');
+    // Where the site puts a picture is no part of it, and text changes with the fraction of a pixel that it starts at.
+    await stage.evaluate((stage) => stage.parentElement.classList.remove('centered'));
     examples.push({
       html: await page.evaluate(() => navigator.clipboard.readText()),
       look: await lookOf(stage, TIME),
-      width: await stage.evaluate((stage) => stage.clientWidth),
+      box: await stage.evaluate((stage) => {
+        const { x, y, width } = stage.getBoundingClientRect();
+        return { left: (x + scrollX) % 1, top: (y + scrollY) % 1, width };
+      }),
       isDark: !!(await example.$('[data-dark]')),
     });
   }
@@ -57,10 +62,11 @@ function unclosedIn(html) {
 
 let blankPage;
 
-async function faultsOf({ html, look, width, isDark }) {
+async function faultsOf({ html, look, box, isDark }) {
   blankPage ??= await open(site.own.url, (page) => page.setViewport({ width: 1280, height: 800 }));
   // The backdrop of a dark example has a padding of 24 px.
-  await blankPage.$eval('body', ({ style }, width) => (style.width = `${width}px`), width + (isDark ? 48 : 0));
+  const style = `display: flow-root; margin: ${box.top}px ${box.left}px; width: ${box.width + (isDark ? 48 : 0)}px`;
+  await blankPage.$eval('body', (body, style) => (body.style = style), style);
   const body = await paste(blankPage, html);
   const faults = [
     ...differences(look, await lookOf(isDark ? await body.$('div') : body, TIME)),
