@@ -107,7 +107,6 @@ export function useEditor(path) {
         storageTypes: 'local_storage,indexeddb',
       });
     });
-    page.setDefaultTimeout(+process.env.PATIENCE || 120_000);
     await Object.assign(page, actions(page, site)).settle();
     return (newest = page);
   }
