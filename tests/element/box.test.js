@@ -53,7 +53,7 @@ describe('the box', () => {
 
   it('leaves an <img> child its size, draws it in its place, and follows its src', async () => {
     const tag = await mount(
-      `<emissive-waves color="#0f0" key-color="none"><img src="${wide}" width="80" alt="A flag"></emissive-waves>`,
+      `<emissive-waves color="#0f0" glow-map="${pngUrl(1, 1, () => [255, 255, 255])}"><img src="${wide}" width="80" alt="A flag"></emissive-waves>`,
     );
     expect(sizeOf(tag.firstChild)).to.eql([80, 40]);
     expectColor((await screenshot(tag.firstChild)).at(4, 20), [200, 255, 60], 1);

@@ -137,8 +137,10 @@ export class Overlay {
           : '';
     const wraps = place && !content.caption && content.kind !== 'media';
     const shown = (rules?: string): string => (!drawn || !rules ? '' : wraps ? onScreen(rules) : rules);
+    // WebKit can misplace the anchor in right-to-left text, and only a box with no area never makes the page scroll.
+    const flat = place ? '#anchor{height:0}' : '';
     const paper = wraps ? '@media print{#anchor{display:none}}' : '';
-    this.#sheets.own.set(root.shadowRoot!, stacking + paper + (drawn ? shown(paints) : 'canvas{opacity:0}'));
+    this.#sheets.own.set(root.shadowRoot!, stacking + flat + paper + (drawn ? shown(paints) : 'canvas{opacity:0}'));
     this.#sheets.holder.set(content.holder.shadowRoot!, shown(hides));
     if (deep) states?.add(this.#state);
     if (root.isConnected)

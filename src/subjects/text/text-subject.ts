@@ -1,6 +1,7 @@
 import { bakeTrace } from '../../bake/trace.js';
 import type { KeyPart } from '../../core/identity.js';
 import type { Scope } from '../../core/scope.js';
+import { withGetters } from '../../core/with-getters.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Pixels } from '../../gl/texture.js';
 import { textureOf } from '../../media/pixels.js';
@@ -32,25 +33,28 @@ function inTurn<T>(signal: AbortSignal, bake: () => T | Promise<T>): Promise<T> 
   return result;
 }
 
-let painted: Pixels | undefined;
+/** Stands for the picture that the shared canvas holds. */
+let painted: symbol | undefined;
 
 /** The picture is drawn when it is uploaded, on a canvas that all text shares, so only the GPU keeps a copy. */
 function pixelsOf(lettering: Lettering, [across, down]: number[], owner: Document): Pixels {
   const side = Math.max(across, down);
   const scale = sideLimit(side * Math.min(1, Math.sqrt(PICTURE_TEXELS / (across * down)))) / side;
   const [width, height] = [across, down].map((length) => Math.max(1, Math.round(length * scale)));
-  const context = scratchOf(owner);
-  return {
-    width,
-    height,
-    get source() {
-      if (painted !== this) {
-        Object.assign(context.canvas, { width, height });
-        drawLettering(context, lettering);
-      }
-      return ((painted = this as Pixels), context.canvas);
+  const [context, own] = [scratchOf(owner), Symbol()];
+  return withGetters(
+    { width, height },
+    {
+      source: () => {
+        if (painted !== own) {
+          Object.assign(context.canvas, { width, height });
+          drawLettering(context, lettering);
+        }
+        painted = own;
+        return context.canvas;
+      },
     },
-  };
+  );
 }
 
 /** The map of along.glsl. */
