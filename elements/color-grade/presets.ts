@@ -9,5 +9,5 @@ export const presets = {
   noir: { saturation: 0, contrast: 1.5, grain: 0.4, vignette: 0.7 },
   sepia: { colors: '#24140a, #8a5f38, #f5e6c8', fade: 0.2, paper: 0.35, vignette: 0.4 },
   poster: { paper: 0.8, fade: 0.3, saturation: 1.1, warmth: 0.15 },
-  pastel: { colors: '#6f6bd9, #f2a0cf, #ffe9c7, #fff', tint: 0.8, exposure: 0.3 },
+  pastel: { colors: '#6f6bd9, #f2a0cf, #ffd9c2, #fff0d6', tint: 0.8, exposure: 0.3 },
 } satisfies Record<string, Preset<typeof params & SurfaceParams>>;

@@ -10,7 +10,7 @@ export const params = {
   /** How hot the shape is inside. @group Glow */
   innerGlow: fraction(0.5),
   /** How hot the air round it is. @group Glow */
-  outerGlow: fraction(0.5),
+  outerGlow: fraction(0.42),
   /** How far the subject's light parts are hotter than its dark ones. Unless set, it is 0.15 on text, vector logos and models. @group Glow */
   detail: fraction(0.7),
   /** Still film grain. @group Glow */
