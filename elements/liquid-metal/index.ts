@@ -6,8 +6,9 @@ import { presets } from './presets.js';
 const SPARKS =
   'M42 16Q48 52 84 58Q48 64 42 100Q36 64 0 58Q36 52 42 16ZM80 0Q83 17 100 20Q83 23 80 40Q77 23 60 20Q77 17 80 0Z';
 
-/** A photo must stay recognisable. Text, small text above all, must keep its contrast with the page. */
+/** A photo must stay recognisable. Text must keep its contrast with the page, and a box with its label. */
 function detailFor(subject: Subject): number | undefined {
+  if (subject.content === 'box') return 0.9;
   if (subject.content === 'text') return subject.unit! < 64 ? 0.62 : 0.45;
   if (subject.kind === 'picture' && !subject.traceMap) return 0.75;
 }
