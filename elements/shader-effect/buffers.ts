@@ -1,8 +1,8 @@
 // A lazy chunk: running a shader's buffers before its image pass.
 import { Feedback, warnOnce, type Frame, type Scope, type Uniforms } from '../../src/index.js';
-import { samplingOf, type Bound } from './channels.js';
+import type { Bound, LiveInput, Moment } from './binding.js';
+import { samplingOf } from './channels.js';
 import type { Node } from './find-source.js';
-import type { LiveInput, Moment } from './inputs.js';
 import { bufferName, type Channel } from './project.js';
 import type { RunPass } from './run-pass.js';
 import type { Shader } from './shader.js';

@@ -1,23 +1,7 @@
-import { useSampler, useTexture, warnOnce, type ImageSource, type Scope, type Uniforms } from '../../src/index.js';
+import { useSampler, useTexture, warnOnce, type ImageSource, type Scope } from '../../src/index.js';
+import type { Bound, Sampling } from './binding.js';
 import type { Node } from './find-source.js';
-import type { LiveInput } from './inputs.js';
 import { bufferName, type Channel } from './project.js';
-
-export interface Sampling {
-  readonly wrap: NonNullable<Channel['wrap']>;
-  readonly nearest: boolean;
-  readonly mipmaps: boolean;
-}
-
-/** What a pass gets for one channel. */
-export interface Bound {
-  /** Missing while it loads. */
-  readonly texture?: Uniforms[string];
-  /** Missing where it is the picture's own. */
-  readonly size?: { width: number; height: number };
-  readonly cube?: boolean;
-  readonly input?: LiveInput;
-}
 
 const SPECIAL = /^(cube\(|(keyboard|volume|sound|music|mic|microphone|webcam)$)|\.(mp3|wav|m4a|aac|flac|oga)$/i;
 

@@ -1,24 +1,8 @@
 import type { Uniforms } from '../../src/index.js';
+import type { Moment } from './binding.js';
 import type { Mouse } from './mouse.js';
 
 const FRAME_RATE = 60;
-
-/** The size and time for which a pass is drawn. A `Frame` is one. */
-export interface Moment {
-  readonly width: number;
-  readonly height: number;
-  readonly time: number;
-  /** The steps of feedback before this one, in a shader that has feedback. */
-  readonly step?: number;
-}
-
-/** The mouse or the keyboard. It fires `change`. */
-export interface LiveInput extends EventTarget {
-  /** It has had any input at all. */
-  readonly used: boolean;
-  /** Every pass has seen it, so a press is no longer new. */
-  seen(): void;
-}
 
 const date = new Date(0);
 

@@ -1,5 +1,5 @@
 import type { RawImage } from '../../src/index.js';
-import type { LiveInput } from './inputs.js';
+import type { LiveInput } from './binding.js';
 
 const KEYS = 256;
 const [HELD, JUST_PRESSED, TOGGLED] = [0, 1, 2];

@@ -1,5 +1,5 @@
 import { pointerPlace } from '../../src/index.js';
-import type { LiveInput, Moment } from './inputs.js';
+import type { LiveInput, Moment } from './binding.js';
 
 /**
  * Shadertoy's `iMouse` for one tag. `xy` is where the pointer was last held and `zw` where it was pressed. `z` is
@@ -43,7 +43,8 @@ export class Mouse extends EventTarget implements LiveInput {
 
   readonly #move = (event: PointerEvent): void => {
     if (!event.isPrimary) return;
-    const [x, y] = pointerPlace(this.element, event);
+    // A tag that wraps an image is inline, so its picture lies elsewhere than its own box.
+    const [x, y] = pointerPlace(this.element.shadowRoot!.querySelector('#anchor>div')!, event);
     this.#at.set([x, 1 - y]);
     this.used = true;
     this.#changed();

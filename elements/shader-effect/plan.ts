@@ -10,9 +10,10 @@ import {
   type Scope,
   type Uniforms,
 } from '../../src/index.js';
-import { samplingOf, type Bound } from './channels.js';
+import type { Bound, LiveInput } from './binding.js';
+import { samplingOf } from './channels.js';
 import type { Node } from './find-source.js';
-import { dependsOnTime, type LiveInput } from './inputs.js';
+import { dependsOnTime } from './inputs.js';
 import { Mouse } from './mouse.js';
 import { params } from './params.js';
 import { useRunPass, type Shared } from './run-pass.js';
@@ -71,7 +72,7 @@ function usePicture(
     se_alpha: params.alpha.choices!.indexOf(node.values.alpha),
     se_shape: picture?.texture as never,
   };
-  const shared: Shared = { node, shader, uniforms, inputs: new Set(mouse && [mouse]), mouse, buffers, picture };
+  const shared: Shared = { node, shader, uniforms, inputs: new Set(mouse && [mouse]), mouse, bindBuffer: buffers?.bind, picture };
   const runs = passes.map((pass) => useRunPass(scope, shared, pass));
   const drawImage = runs.pop()!;
   const inputs: LiveInput[] = [...shared.inputs];

@@ -1,10 +1,10 @@
 import { usePass, warnOnce, type Scope, type Uniforms, type Viewport } from '../../src/index.js';
-import type { Buffers } from './buffers.js';
-import { useChannel, type Bound } from './channels.js';
+import type { Bound, LiveInput, Moment } from './binding.js';
+import { useChannel } from './channels.js';
 import type { Node } from './find-source.js';
-import { addInputs, type LiveInput, type Moment } from './inputs.js';
+import { addInputs } from './inputs.js';
 import type { Mouse } from './mouse.js';
-import { CHANNELS } from './project.js';
+import { CHANNELS, type Channel } from './project.js';
 import { readsChannel, type Shader, type ShaderPass } from './shader.js';
 
 export type RunPass = (to: Viewport, moment: Moment) => void;
@@ -17,20 +17,21 @@ export interface Shared {
   /** Each pass adds those that it reads. */
   readonly inputs: Set<LiveInput>;
   readonly mouse?: Mouse;
-  readonly buffers?: Buffers;
+  /** Gives a channel that names one of the shader's buffers. */
+  readonly bindBuffer?: (channel: Channel) => Bound | undefined;
   /** The picture under a filter. */
   readonly picture?: Bound;
 }
 
 const NONE = { source: 'none' };
 
-function useBound(scope: Scope, { node, shader, buffers, picture }: Shared, pass: ShaderPass, n: number): Bound {
+function useBound(scope: Scope, { node, shader, bindBuffer, picture }: Shared, pass: ShaderPass, n: number): Bound {
   const { code, channels, name } = pass;
   const channel = channels[n];
   const label = `iChannel${n}${shader.buffers.length ? ` of ${name}` : ''}`;
   if (!code.inputs[`iChannel${n}`] && !(channel && code.inputs.iChannelResolution))
     return { size: { width: 1, height: 1 } };
-  if (channel) return buffers?.bind(channel) ?? useChannel(scope, node, channel, label);
+  if (channel) return bindBuffer?.(channel) ?? useChannel(scope, node, channel, label);
   if (picture && !n) return picture;
   if (readsChannel(code, n, shader.buffers.length + 1))
     warnOnce(

@@ -1,6 +1,6 @@
 // A lazy chunk: the channels that are not a flat picture.
 import { CubeTexture, redrawOnChange, useTexture, warnOnce, type Scope } from '../../src/index.js';
-import type { Bound, Sampling } from './channels.js';
+import type { Bound, Sampling } from './binding.js';
 import { Keyboard } from './keyboard.js';
 
 /** The URLs in `cube(…)`. One stands for itself and five more with `_1` to `_5` before the extension, as on Shadertoy. */

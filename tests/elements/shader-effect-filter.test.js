@@ -1,11 +1,11 @@
 // A shader that reads iChannel0 without setting it.
 import { expect } from '@open-wc/testing';
 import 'shader-elements';
-import { minimumLimits, serve } from '../support/commands.js';
+import { minimumLimits, mouse, screenshot, serve } from '../support/commands.js';
 import { pngUrl } from '../support/images.js';
 import { corner, shader } from '../support/media.js';
 import { expectColor, logged, markup, mount, pixels, pixelsWith } from '../support/tags.js';
-import { expectIdle } from '../support/waiting.js';
+import { eventually, expectIdle } from '../support/waiting.js';
 
 /** Red over blue, with a transparent right half. */
 const photo = pngUrl(16, 16, (x, y) => (x > 7 ? [0, 0, 0, 0] : y < 8 ? [255, 0, 0, 255] : [0, 0, 255, 255]));
@@ -26,7 +26,7 @@ describe('<shader-effect> as a filter', () => {
         async () => (tag = await mount(filter(attributes, `<img src="${photo}">`))),
       );
       expect([quarters(pixels(tag)), warnings]).to.eql([SWAPPED, []]);
-      expect([tag.offsetWidth, tag.offsetHeight, getComputedStyle(tag.firstChild).opacity]).to.eql([16, 16, '0']);
+      expectColor((await screenshot(tag.firstChild)).at(2, 2), SWAPPED[0], 0, 'in place of the child');
     }
     await expectIdle();
   });
@@ -39,8 +39,18 @@ describe('<shader-effect> as a filter', () => {
       [{ code: shader('vec4(1)') }, [255, 255, 255, 255]],
     ]) {
       expect((await pixelsWith(tag, properties)).at(2, 2)).to.eql(color);
-      expect(getComputedStyle(tag.firstChild).opacity).to.equal(color === SWAPPED[0] ? '0' : '1');
+      expectColor((await screenshot(tag.firstChild)).at(2, 2), color === SWAPPED[0] ? color : [255, 0, 0]);
     }
+  });
+
+  it('follows the pointer across its child', async () => {
+    const code = shader('vec4(iMouse.xy / iResolution.xy, 0, texture(iChannel0, uv).a)');
+    const child = `<img src="${photo}" width="100" height="100">`;
+    const tag = await mount(filter({ code, pointer: 'hover' }, child));
+    const { x, y } = tag.firstChild.getBoundingClientRect();
+    await mouse.move(x + 20, y + 40);
+    await eventually(() => expectColor(corner(tag), [51, 153, 0], 3));
+    await mouse.move(0, 0);
   });
 
   it('takes the picture so far as a layer, in order and with a strength', async () => {
