@@ -4,6 +4,7 @@ import {
   useDeclaredUniforms,
   usePass,
   useSourceFile,
+  withGetters,
   type EffectNode,
   type Frame,
   type Picture,
@@ -109,25 +110,25 @@ export function plan(node: Node, scope: Scope): Picture | undefined {
       return has(wanted) || (!!shown && !exported);
     },
   });
-  return {
-    periodic: true,
-    get animated() {
-      return playhead.sliding;
+  return withGetters(
+    {
+      periodic: true,
+      draw(frame: Frame) {
+        const current = has(wanted);
+        if (!shown && !exported) show.failed = false;
+        if (current) shown = wanted;
+        setInputs(frame, pictures.get(shown!.from)!, pictures.get(shown!.to)!, shown!.share);
+        pass(frame);
+        if (exported) return;
+        stage.show(shown!, current || !show.failed);
+        clearTimeout(alarm.timer);
+        if (!current) return;
+        playhead.drawn();
+        if (playhead.chasing) scope.redraw();
+        else if (playhead.wait < Infinity)
+          alarm.timer = window.setTimeout(scope.redraw, Math.min(LONGEST_WAIT, 1000 * playhead.wait + 1));
+      },
     },
-    draw(frame) {
-      const current = has(wanted);
-      if (!shown && !exported) show.failed = false;
-      if (current) shown = wanted;
-      setInputs(frame, pictures.get(shown!.from)!, pictures.get(shown!.to)!, shown!.share);
-      pass(frame);
-      if (exported) return;
-      stage.show(shown!, current || !show.failed);
-      clearTimeout(alarm.timer);
-      if (!current) return;
-      playhead.drawn();
-      if (playhead.chasing) scope.redraw();
-      else if (playhead.wait < Infinity)
-        alarm.timer = window.setTimeout(scope.redraw, Math.min(LONGEST_WAIT, 1000 * playhead.wait + 1));
-    },
-  };
+    { animated: () => playhead.sliding },
+  );
 }

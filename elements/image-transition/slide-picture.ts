@@ -1,5 +1,5 @@
-import { useTexture, type ImageSource, type Scope } from '../../src/index.js';
-import { isStill, isTag, mediaOf, naturalSize } from './slides.js';
+import { objectPlace, useTexture, type ImageSource, type Scope } from '../../src/index.js';
+import { isStill, isTag, mediaOf } from './slides.js';
 import type { Stage } from './stage.js';
 
 const NOTHING: ImageSource = { width: 1, height: 1, data: new Uint8Array(4) };
@@ -10,33 +10,20 @@ export interface SlidePicture {
   readonly place: readonly number[];
 }
 
-/** One computed `object-position`, such as `25%`, `4px` or `calc(100% - 4px)`, given the room to spare. */
-function offsetOf(position: string, room: number): number {
-  const terms = [...position.replace(/([+-]) /g, '$1').matchAll(/([+-]?[\d.]+(?:e[+-]?\d+)?)(%|px)/g)];
-  return terms.reduce((sum, [, amount, unit]) => sum + +amount * (unit === '%' ? room / 100 : 1), 0);
-}
+const WHOLE = [0, 0, 1, 1];
 
 /** Where `object-fit` and `object-position` put a slide's picture. Its edges fall on whole pixels, as an image's do. */
-function placeOf(slide: HTMLElement, pixels: { width: number; height: number }, { size }: Scope): number[] {
-  if (isTag(slide)) return [0, 0, 1, 1];
-  const { pixelRatio } = size;
-  const box = [size.width / pixelRatio, size.height / pixelRatio];
-  const known = naturalSize(slide);
-  const natural = known[0] && known[1] ? known : [pixels.width, pixels.height];
+function placeOf(slide: HTMLElement, pixels: object, { size: { width, height, pixelRatio } }: Scope): number[] {
+  if (isTag(slide)) return WHOLE;
+  const [media, box] = [mediaOf(slide), [width, height]];
+  const { objectFit, objectPosition } = getComputedStyle(media);
   // The tag cannot style the image inside a <picture>, so there the default is that of the <picture>.
-  const own = getComputedStyle(mediaOf(slide));
-  const fit = own.objectFit === 'fill' ? getComputedStyle(slide).objectFit : own.objectFit;
-  const ratios = box.map((side, axis) => side / natural[axis]);
-  const scale = {
-    cover: Math.max(...ratios),
-    contain: Math.min(...ratios),
-    none: 1,
-    'scale-down': Math.min(1, ...ratios),
-  }[fit];
-  const sides = scale ? natural.map((side) => side * scale) : box;
-  const positions = own.objectPosition.match(/calc\([^)]*\)|\S+/g) ?? ['50%', '50%'];
-  const starts = sides.map((side, axis) => offsetOf(positions[axis], box[axis] - side));
-  return [...starts, ...sides].map((length, i) => Math.round(length * pixelRatio) / pixelRatio / box[i % 2]);
+  const fit = objectFit === 'fill' ? getComputedStyle(slide).objectFit : objectFit;
+  const placeAs = (sized: object) =>
+    objectPlace(sized as never, fit, objectPosition, [width / pixelRatio, height / pixelRatio]);
+  // The pixels can be there before the element knows its own size.
+  const place = placeAs(media) ?? placeAs(pixels) ?? WHOLE;
+  return place.map((share, i) => Math.round(share * box[i % 2]) / box[i % 2]);
 }
 
 /** One slide that fails leaves the others running. It is reported once, and the browser shows what it can of it. */
@@ -65,5 +52,5 @@ export function useSlidePicture(
       report(element, stage, slide, error as Error);
     }
   }
-  return { texture: useTexture(scope, NOTHING)!, place: [0, 0, 1, 1] };
+  return { texture: useTexture(scope, NOTHING)!, place: WHOLE };
 }

@@ -24,7 +24,7 @@ export const mediaOf = (slide: HTMLElement): HTMLElement =>
 export const isStill = (slide: HTMLElement): boolean => slide.matches('img,picture');
 
 /** A slide's own size in CSS pixels, or zeros while that is unknown. */
-export function naturalSize(slide: HTMLElement): [width: number, height: number] {
+function naturalSize(slide: HTMLElement): [width: number, height: number] {
   const media = mediaOf(slide) as HTMLImageElement & HTMLVideoElement & Tag;
   const [width = media.width, height = media.height] = media.definition?.size ?? [
     media.naturalWidth ?? media.videoWidth,

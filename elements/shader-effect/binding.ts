@@ -34,4 +34,3 @@ export interface Bound {
   readonly cube?: boolean;
   readonly input?: LiveInput;
 }
-

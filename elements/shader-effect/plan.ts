@@ -72,7 +72,15 @@ function usePicture(
     se_alpha: params.alpha.choices!.indexOf(node.values.alpha),
     se_shape: picture?.texture as never,
   };
-  const shared: Shared = { node, shader, uniforms, inputs: new Set(mouse && [mouse]), mouse, bindBuffer: buffers?.bind, picture };
+  const shared: Shared = {
+    node,
+    shader,
+    uniforms,
+    inputs: new Set(mouse && [mouse]),
+    mouse,
+    bindBuffer: buffers?.bind,
+    picture,
+  };
   const runs = passes.map((pass) => useRunPass(scope, shared, pass));
   const drawImage = runs.pop()!;
   const inputs: LiveInput[] = [...shared.inputs];
