@@ -41,7 +41,7 @@ contract('emissive-waves', {
     artHue: { value: 0.5, with: { ...logo, 'trace-amount': 0 } },
     tailColor: { with: { 'trace-in-softness': 1, 'trace-out-softness': 1 } },
     ...group({ ...logo, crackle: 3, bleed: 0 }, 'lineWidth', 'halo'),
-    bleed: { with: { bloom: 1 } },
+    bleed: { value: 6, with: { bloom: 1 } },
     hueShiftMask: { with: { 'hue-shift': 0.3 } },
   },
 });

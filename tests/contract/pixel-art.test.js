@@ -4,6 +4,7 @@ import { sceneCases } from './scene-cases.js';
 contract('pixel-art', {
   base: { src: busyMap, columns: 24 },
   cases: {
+    bleed: { value: 6, with: { bloom: 1 } },
     columns: { value: 3 },
     rows: { value: 3 },
     pixelSize: { value: 9 },

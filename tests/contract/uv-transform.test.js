@@ -8,6 +8,7 @@ const spin = { 'rotate-map': solidUrl(128, 128, 0) };
 contract('uv-transform', {
   base: { src, 'scroll-map': solidUrl(255, 255, 255) },
   cases: {
+    bleed: { value: 6, with: { bloom: 1 } },
     appliesTo: { value: 'glow-map' },
     scrollRegions: { value: '0 0 1 50% up', bad: '0 0 300 100', with: { 'scroll-map': null } },
     rotateRegions: { value: '.5 .5 40% ccw', bad: '.5 .5' },
