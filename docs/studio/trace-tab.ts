@@ -12,6 +12,12 @@ import { edit, store, type TraceWork } from './work.js';
 const THUMBNAIL_SIZE = 384;
 /** In CSS pixels. The map is baked for the very lines that the markup's CSS gives. */
 const [FONT_SIZE, LINE_HEIGHT] = ['96px', '120px'];
+/** The tag's defaults for light differ with and without a map. These hold for both. */
+// prettier-ignore
+const LIGHT = {
+  dim: '0.5', bloom: '1', gather: '0', 'art-hue': '0',
+  'trace-frequency': '0.5', 'trace-in-softness': '1', 'trace-out-softness': '1',
+};
 const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|ui-[a-z-]+)$/i;
 
 const change = (changes: Partial<TraceWork>, gesture?: string) =>
@@ -44,11 +50,11 @@ function markup() {
   const [map] = store.state.fromMaps ? maps() : [];
   const route = map
     ? { 'trace-map': mapFile(map), 'trace-second': '' }
-    : { 'trace-order': order === 'together' ? undefined : order, 'trace-fill': fill === 'auto' ? undefined : fill };
+    : { 'trace-order': order, 'trace-fill': fill === 'auto' ? undefined : fill };
   const subject = file
     ? { src: file, width: '420', style: 'max-width: 100%' }
     : { text, style: `font: ${weight} ${FONT_SIZE}/${LINE_HEIGHT} ${fontFamily(font)}; white-space: pre; color: gray` };
-  return element('emissive-waves', { ...subject, ...route, dim: '0.8', bloom: '1' });
+  return element('emissive-waves', { ...subject, ...route, ...LIGHT });
 }
 
 /** A file that cannot be traced leaves the work as it is. */

@@ -1,5 +1,7 @@
 // The landing page, the gallery and the search.
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../docs/catalog/program.js';
 import { useBrowser } from '../package/browsing.js';
@@ -85,5 +87,14 @@ test('search finds attributes, properties, presets and methods, and says when it
   await search('maxPixelRatio', 'max-pixel-ratioshared attribute');
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
   await page.waitForSelector('details[open] #attribute-max-pixel-ratio:target');
+  await page.close();
+});
+
+test('the whole page in Getting started draws, beside dist/', async () => {
+  const [html] = /^<!doctype html>[^]*?<\/html>/m.exec(readFileSync(inProject('docs/guides/getting-started.md'), 'utf8'));
+  writeFileSync(join(site.folder, 'first.html'), html);
+  const page = await open(`${site.url}first.html`);
+  assert.deepEqual(framesOf(await lookOf(await page.$('body'))).map(isBlank), [false]);
+  assert.deepEqual(page.problems, []);
   await page.close();
 });
