@@ -136,14 +136,14 @@ test('no click or drop takes more than it says', async () => {
 
 test('a GLSL error is at its line, and stays until it is mended', async () => {
   const page = await editor('#v2?width=40&height=40;shader-effect?preset=contours');
-  await page.shows('.cm-content', /A map of slowly shifting hills/);
-  await page.click('.cm-line:nth-child(3)');
-  await page.keyboard.press('End');
-  await page.keyboard.sendCharacter(' float wrong = nothing;');
+  await page.shows('.cm-content', /vec2/);
+  await page.click('.cm-line');
+  await page.chord('Control', 'Home');
+  await page.keyboard.sendCharacter('\n\nfloat wrong = nothing;\n');
   await page.shows('.messages', /line 3: .*nothing/);
   await page.waitForSelector('.cm-line:nth-child(3) .cm-lintRange-error');
 
-  await page.keyboard.type(' //');
+  await page.keyboard.type('  ');
   await page.enter('#control-uniform-lines', '4');
   await page.settle();
   assert.match(await page.messages(), /line 3: .*nothing/);

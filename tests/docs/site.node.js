@@ -91,7 +91,9 @@ test('search finds attributes, properties, presets and methods, and says when it
 });
 
 test('the whole page in Getting started draws, beside dist/', async () => {
-  const [html] = /^<!doctype html>[^]*?<\/html>/m.exec(readFileSync(inProject('docs/guides/getting-started.md'), 'utf8'));
+  const [html] = /^<!doctype html>[^]*?<\/html>/m.exec(
+    readFileSync(inProject('docs/guides/getting-started.md'), 'utf8'),
+  );
   writeFileSync(join(site.folder, 'first.html'), html);
   const page = await open(`${site.url}first.html`);
   assert.deepEqual(framesOf(await lookOf(await page.$('body'))).map(isBlank), [false]);
