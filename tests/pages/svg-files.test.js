@@ -136,6 +136,15 @@ describe('an <svg> of the page', () => {
     expectSquare(await showChild('<use href="#own" color="lime"/>', sprite));
   });
 
+  it("has the page's styles, and follows its colour, with a great many shapes", async () => {
+    const style = '<style>.dot { fill: currentColor }</style>';
+    await showChild('<path class="dot" d="M0 0H10V10H0z"/>'.repeat(2000), style);
+    const tag = document.querySelector('.dot').closest('uv-transform');
+    tag.style.color = 'lime';
+    await tag.whenRendered();
+    expectSquare(pixels(tag));
+  });
+
   it('shows an <image>', async () => {
     const href = await serve(
       'lime.png',

@@ -1,4 +1,5 @@
 // An <svg> of the page, copied with the styles that the page gives it and all that it borrows.
+import { atOnce, inSlices, type Steps } from '../slices.js';
 import type { Vector } from '../vector.js';
 import { embedOutsideFiles, referencesOf } from './outside-files.js';
 import { pageFontRules } from './page-fonts.js';
@@ -18,11 +19,15 @@ export interface Snapshot {
   load(): Promise<Vector>;
 }
 
-function copyTree(svg: SVGSVGElement, originals: Element[]): SvgNode {
+/** The styles of more elements than this take too long to read for every plan, or in one go. */
+const MANY_ELEMENTS = 500;
+const TEXT = 'text,foreignObject';
+
+function* copyTree(svg: SVGSVGElement, originals: Element[]): Steps<SvgNode> {
   const wanted = new Set<string>();
   const held = new Set<string>();
 
-  const copy = (element: Element, parent?: Passed): SvgNode => {
+  function* copy(element: Element, parent?: Passed): Steps<SvgNode> {
     const node = createNode(element.localName.replace(/.*:/, ''));
     const { attributes } = node;
     // Frameworks and editors leave attributes whose names are not XML, or whose prefixes are not declared.
@@ -37,13 +42,14 @@ function copyTree(svg: SVGSVGElement, originals: Element[]): SvgNode {
     for (const id of referencesOf(node)) wanted.add(id);
     for (const child of element.childNodes) {
       if (DROPPED.test(child.nodeName.toLowerCase())) continue;
-      if (child.nodeType === Node.ELEMENT_NODE) node.children.push(copy(child as Element, style?.passed ?? {}));
+      if (child.nodeType === Node.ELEMENT_NODE) node.children.push(yield* copy(child as Element, style?.passed ?? {}));
       else if (child.nodeType === Node.TEXT_NODE) node.children.push(child.nodeValue!);
     }
+    yield;
     return node;
-  };
+  }
 
-  const root = copy(svg);
+  const root = yield* copy(svg);
   const defs = createNode('defs');
   // The set grows while this runs, as borrowed elements borrow others.
   for (const id of wanted) {
@@ -74,13 +80,16 @@ function passCustomProperties(root: SvgNode, svg: Element): string {
 export function snapshot(svg: SVGSVGElement): Snapshot {
   refuseLargeElement(svg);
   const originals: Element[] = [];
-  const root = whileSettled(svg, () => copyTree(svg, originals));
-  const hasText = originals.some(({ localName }) => /^(text|foreignObject)$/.test(localName));
+  const many = svg.getElementsByTagName('*').length > MANY_ELEMENTS && !svg.getAnimations({ subtree: true }).length;
+  const copied = many ? undefined : whileSettled(svg, () => atOnce(copyTree(svg, originals)));
+  const look = copied ? passCustomProperties(copied, svg) : svg.outerHTML + pageStyle(svg).text;
+  const hasText = svg.querySelector(TEXT) || originals.some((element) => element.matches(TEXT));
   const fonts = hasText ? svg.ownerDocument.fonts : undefined;
   return {
-    key: `${fonts?.size} ${passCustomProperties(root, svg)}`,
+    key: `${fonts?.size} ${look}`,
     fonts,
     async load() {
+      const root = copied ?? (await inSlices(copyTree(svg, originals)));
       const [rules] = await Promise.all([pageFontRules(originals), embedOutsideFiles(root, svg.baseURI)]);
       passCustomProperties(root, svg);
       if (rules) root.children.push(createNode('style', {}, [rules]));

@@ -72,6 +72,7 @@ async function embed(face: FontFace, page: Document): Promise<string> {
 export async function pageFontRules(elements: Element[]): Promise<string> {
   const texts = new Map<string, string>();
   for (const element of elements) {
+    if (!element.firstChild) continue;
     const text = [...element.childNodes].map((child) => (child.nodeType === Node.TEXT_NODE ? child.nodeValue : ''));
     if (!text.join('').trim() || /^(style|title|desc)$/.test(element.localName)) continue;
     const { fontStyle, fontWeight, fontFamily } = getComputedStyle(element);
