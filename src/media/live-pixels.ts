@@ -1,4 +1,5 @@
 import type { Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import { sideLimit } from '../gl/side-limit.js';
 import type { Pixels } from '../gl/texture.js';
 import { fileError } from './file.js';
@@ -40,21 +41,23 @@ function livePixels(live: LiveSource, signal: AbortSignal): Pixels {
   const [width, height] = natural.map((length) => Math.max(1, Math.round((length * sideLimit(side)) / side)));
   const frames = 'videoWidth' in live ? countFrames(live, signal) : undefined;
   let copy: CanvasRenderingContext2D | undefined;
-  return {
-    width,
-    height,
-    live: true,
-    get version() {
-      return frames?.();
+  return withGetters(
+    {
+      width,
+      height,
+      live: true,
     },
-    get source() {
-      if (widthOf(live) === width && heightOf(live) === height) return live;
-      copy ??= Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
-      copy.clearRect(0, 0, width, height);
-      if (widthOf(live) && heightOf(live)) copy.drawImage(live, 0, 0, width, height);
-      return copy.canvas;
+    {
+      version: () => frames?.(),
+      source: () => {
+        if (widthOf(live) === width && heightOf(live) === height) return live;
+        copy ??= Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+        copy.clearRect(0, 0, width, height);
+        if (widthOf(live) && heightOf(live)) copy.drawImage(live, 0, 0, width, height);
+        return copy.canvas;
+      },
     },
-  };
+  );
 }
 
 /** A canvas or a video at its present size. The plan is made again when that changes. */
@@ -94,11 +97,6 @@ export function useVideoElement(scope: Scope, video: HTMLVideoElement): Pixels |
     firstFrame(video, signal).catch((error) => Promise.reject(fileError(video.currentSrc, error))),
   );
   if (!video.videoWidth) return;
-  scope.gates.push({
-    ready: () => true,
-    get moving() {
-      return !video.paused;
-    },
-  });
+  scope.gates.push(withGetters({ ready: () => true }, { moving: () => !video.paused }));
   return useLive(scope, video);
 }

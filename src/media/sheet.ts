@@ -1,6 +1,7 @@
 // A lazy chunk: a sprite sheet, played one cell at a time.
 import type { Frame } from '../core/frame.js';
 import type { Gate, Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import type { Pixels } from '../gl/texture.js';
 import { cyclesAt } from '../time/period.js';
 
@@ -73,18 +74,18 @@ export function useSheet(scope: Scope, whole: Pixels, values: SheetValues): Pixe
     fps: values.sheetFps,
     count: Math.min(values.sheetFrames ?? Infinity, columns * rows),
   }));
-  const gate: Gate = {
-    get moving() {
-      return playing.current.fps !== 0;
+  const gate: Gate = withGetters(
+    {
+      ready(frame: Frame) {
+        const { fps, count } = playing.current;
+        // The nudge keeps a time that names a cell's start from falling just short of it.
+        const cycles = cyclesAt(frame, fps / count) + 1e-9;
+        cell.index = Math.floor((cycles - Math.floor(cycles)) * count);
+        return true;
+      },
     },
-    ready(frame: Frame) {
-      const { fps, count } = playing.current;
-      // The nudge keeps a time that names a cell's start from falling just short of it.
-      const cycles = cyclesAt(frame, fps / count) + 1e-9;
-      cell.index = Math.floor((cycles - Math.floor(cycles)) * count);
-      return true;
-    },
-  };
+    { moving: () => playing.current.fps !== 0 },
+  );
   scope.gates.push(gate);
   return cell;
 }

@@ -12,6 +12,9 @@ const [SLOWEST, FASTEST] = [1 / 16, 16];
 /** How far a playing video may drift from the tag's time, in seconds, before it is set right. */
 const DRIFT = 0.5;
 
+/** How long WebKit gets to present a frame that it has called ready, in milliseconds. It may never say that it has. */
+const PRESENT_PATIENCE = 500;
+
 /** Where a `<video>` gets the file. */
 interface Address {
   url: string;
@@ -70,6 +73,9 @@ class TimedVideo implements Gate {
   readonly video: HTMLVideoElement;
   #target = NaN;
   #refused = false;
+  #presented = false;
+  /** When it was last seen loading or seeking. */
+  #busyAt = performance.now();
 
   constructor(
     private readonly address: Address,
@@ -77,8 +83,14 @@ class TimedVideo implements Gate {
     redraw: () => void,
   ) {
     this.video = createVideo(address.url, file);
-    // WebKit says that a page's first frame is ready before it can be uploaded.
-    this.video.requestVideoFrameCallback?.(redraw);
+    const { video } = this;
+    const presented: VideoFrameRequestCallback = (_, { mediaTime }) => {
+      // The first frame can come late, when a seek has already begun.
+      this.#presented ||= mediaTime > 0 || !video.seeking;
+      if (video.paused) redraw();
+      video.requestVideoFrameCallback(presented);
+    };
+    video.requestVideoFrameCallback?.(presented);
   }
 
   ready({ time, rate, exported }: Frame): boolean {
@@ -109,9 +121,15 @@ class TimedVideo implements Gate {
       else {
         video.pause();
         video.currentTime = this.#target = target;
+        this.#presented = false;
       }
     }
-    return !seekable || (!video.seeking && video.readyState >= video.HAVE_CURRENT_DATA);
+    if (!seekable) return true;
+    const loaded = !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA;
+    if (!loaded) this.#busyAt = performance.now();
+    // WebKit says that a frame is ready before it can be uploaded.
+    const early = !plays && !this.#presented && navigator.vendor.startsWith('Apple');
+    return loaded && !(early && performance.now() - this.#busyAt < PRESENT_PATIENCE);
   }
 
   idle(): void {

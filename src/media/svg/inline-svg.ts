@@ -56,7 +56,7 @@ function* copyTree(svg: SVGSVGElement, originals: Element[]): Steps<SvgNode> {
     const borrowed = !held.has(id) && (svg.getRootNode() as Document).getElementById?.(id);
     if (borrowed && borrowed.namespaceURI === svg.namespaceURI) {
       defs.children.push(
-        copy(borrowed, pageStyle((borrowed.parentElement ?? borrowed) as Element as SVGElement).passed),
+        yield* copy(borrowed, pageStyle((borrowed.parentElement ?? borrowed) as Element as SVGElement).passed),
       );
     }
   }
