@@ -2,6 +2,7 @@
 import { mat4, vec3 } from 'gl-matrix';
 import { blankFrame, cropFrame } from '../../core/frame.js';
 import type { Scope } from '../../core/scope.js';
+import { withGetters } from '../../core/with-getters.js';
 import { drawMesh } from '../../gl/mesh-draw.js';
 import { combine, type Picture } from '../../picture/picture.js';
 import type { Stack } from '../../shading/stack.js';
@@ -109,12 +110,8 @@ export function modelPicture(
     if (shadow && !shotValues[3]) drawMesh(shadow.draw, false);
     drawRange(solids, order.length);
   };
-  const own = {
-    periodic: !clip?.duration && !drawn.animated,
-    get animated() {
-      return framing.turns() || !own.periodic;
-    },
-  };
+  const periodic = !clip?.duration && !drawn.animated;
+  const own = withGetters({ periodic }, { animated: () => framing.turns() || !periodic });
   const cropped = blankFrame();
   const shading = stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
   const shapers = shading.filter(({ stages }) => stages.includes('vertex'));
