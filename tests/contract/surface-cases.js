@@ -21,6 +21,9 @@ export const surfaceCases = {
     with: { ...square, src: ramp, fit: 'fill' },
     children: '<rim-light intensity="4"></rim-light>',
   },
+  sheet: { value: '2 1', with: { ...square, src: picture } },
+  sheetFrames: { value: 1, with: { ...square, src: picture, sheet: '2 1' } },
+  sheetFps: { value: 0, with: { ...square, src: picture, sheet: '2 1' } },
   wrap: {
     value: 'clamp',
     with: { ...square, src: ramp, fit: 'fill' },
