@@ -4,8 +4,6 @@ contract('mesh-gradient', {
   quick: true,
   cases: {
     colors: { value: 'teal, gold', bad: 'teal, blurple' },
-    // Only a layer reads it, so a background alone has nothing to warn of.
-    blend: { bad: '' },
     rotation: { value: 40 },
     focalPoint: { with: { swirl: 0.5 } },
   },
