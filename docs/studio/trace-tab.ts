@@ -4,7 +4,7 @@ import { bakeTraceMap, choice, text, type TraceSource } from 'shader-elements';
 import { fileChooser, wordsBox } from '../editor/fields.js';
 import { urlOf } from '../editor/files.js';
 import { iconButton } from '../editor/icons.js';
-import { element } from '../editor/markup.js';
+import { element, shrinking } from '../editor/markup.js';
 import { mapFile, type MapSource } from './map-files.js';
 import { field, type Tab } from './tab.js';
 import { edit, store, type TraceWork } from './work.js';
@@ -51,9 +51,11 @@ function markup() {
   const route = map
     ? { 'trace-map': mapFile(map), 'trace-second': '' }
     : { 'trace-order': order, 'trace-fill': fill === 'auto' ? undefined : fill };
+  const letters = `font: ${weight} ${FONT_SIZE}/${LINE_HEIGHT} ${fontFamily(font)}`;
+  // In a box of its own, text has the frame that its map is baked for.
   const subject = file
     ? { src: file, width: '420', style: 'max-width: 100%' }
-    : { text, style: `font: ${weight} ${FONT_SIZE}/${LINE_HEIGHT} ${fontFamily(font)}; white-space: pre; color: gray` };
+    : { text, width: '480', height: '240', style: `${letters}; color: gray; ${shrinking(480, 240)}` };
   return element('emissive-waves', { ...subject, ...route, ...LIGHT });
 }
 

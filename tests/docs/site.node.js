@@ -31,7 +31,8 @@ test('nothing on the landing page moves, from the first paint to the last tag, a
   }
   const frames = framesOf(await lookOf(await page.$('main')));
   assert.ok(frames.length > 10);
-  assert.ok(frames.filter(isBlank).length <= (await page.$$('[burst-on]')).length);
+  // A card's light is off until the card is hovered.
+  assert.ok(frames.filter(isBlank).length <= (await page.$$('.features > *')).length);
   assert.deepEqual([await height(), await page.evaluate(() => window.shifted), page.problems], [before, [], []]);
   await page.close();
 });

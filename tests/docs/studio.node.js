@@ -77,7 +77,7 @@ test("a text's trace map lines up with its letters, in a font whose name needs q
   await page.enter('[aria-label=Text]', '<b>Hi\nJoy');
   await page.enter('#trace-font', 'Source Sans 3, serif');
   await page.select('#trace-size', '512');
-  assert.match(await page.html(), /text="&lt;b&gt;Hi&#10;Joy"\s+style="font: 700 \S+ 'Source Sans 3', serif;/);
+  assert.match(await page.html(), /text="&lt;b&gt;Hi&#10;Joy"[^>]*style="font: 700 \S+ 'Source Sans 3', serif;/);
   const automatic = await page.look(0.7);
   await save(page, ['trace-map'], 'PNG');
   const { depth, data } = decode(
