@@ -1,11 +1,16 @@
 // A lazy chunk: copies the part of a background that lies behind a tag, and follows the tag as it moves over it.
 import type { Scope } from '../core/scope.js';
+import type { Uniforms } from '../gl/program.js';
 import { LEND_PICTURE, type LendsPicture } from '../media/by-id.js';
 import offscreenGlsl from '../picture/offscreen.glsl';
 import { useTarget, type Offscreen } from '../picture/offscreen.js';
 import { usePass } from '../picture/pass.js';
 import glsl from './backdrop.glsl';
-import type { Backdrop } from './backdrop.js';
+
+export interface Backdrop extends Pick<Offscreen, 'target' | 'frame' | 'box'> {
+  readonly uniforms: Uniforms;
+  update(): void;
+}
 
 /** After any of these, one of the two may have moved. */
 const EVENTS = ['scroll', 'resize', 'pointermove', 'transitionrun', 'animationstart', 'load'];

@@ -1,17 +1,14 @@
 // What lies behind a tag: the part of a background tag round it that its box covers.
 import type { Scope } from '../core/scope.js';
-import type { Uniforms } from '../gl/program.js';
 import type { Offscreen } from '../picture/offscreen.js';
+import type { Backdrop } from './backdrop-crop.js';
+
+export type { Backdrop };
 
 interface MaybeTag extends HTMLElement {
   readonly definition?: { kind?: string };
   readonly subject?: string | null;
   requestUpdate?(): void;
-}
-
-export interface Backdrop extends Pick<Offscreen, 'target' | 'frame' | 'box'> {
-  readonly uniforms: Uniforms;
-  update(): void;
 }
 
 /** The nearest background tag that is painted behind this one, as the page is rendered. */
