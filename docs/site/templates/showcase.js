@@ -19,7 +19,7 @@ export const wrapped = [
     font: 600 20px system-ui">
     Pro, $12 a month</p>
 </emissive-waves>`,
-  `<snow-cover preset="powder">
+  `<snow-cover style="display: grid">
   <button style="background: crimson;
     border: 0; border-radius: 14px;
     font: 600 22px/60px system-ui;
