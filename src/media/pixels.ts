@@ -2,7 +2,8 @@ import { identity } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
 import type { ColorSpace, ImageSource, RawImage } from '../params/map.js';
-import { LEND_PICTURE, useElement, type LendsPicture } from './by-id.js';
+import { useElement } from './by-id.js';
+import { LEND_PICTURE, type LendsPicture } from './lending.js';
 import { useFile } from './file.js';
 
 /** The file behind a source, if it has one. An `<img>` is fetched again, so that it is read just as its URL would be. */
