@@ -63,6 +63,7 @@ export { rotateRegions, scrollRegions } from './params/regions.js';
 export type { Frame, Viewport } from './core/frame.js';
 export { identity, type Key } from './core/identity.js';
 export { scrollProgress, watchScroll, whenWellInView } from './element/scrolling.js';
+export { useLatest } from './core/use-latest.js';
 export { withGetters } from './core/with-getters.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';

@@ -1,4 +1,4 @@
-import { hold, peek, release, type Entry } from './cache.js';
+import { hold, release, type Entry } from './cache.js';
 import type { Frame, Size } from './frame.js';
 import { keyText, type Key } from './identity.js';
 import type { Layout } from './layout.js';
@@ -44,6 +44,8 @@ export class Scope implements Owner {
   provisional = false;
   /** A video or a canvas is shown, so frames differ whatever the picture does. */
   live = false;
+  /** It keeps a timetable of its own, so it gets a frame whenever time jumps or changes pace, even at rest. */
+  scheduled = false;
   readonly gates: Gate[] = [];
   /** These run in order before each frame is drawn. They may draw into targets. */
   readonly steps: ((frame: Frame) => void)[] = [];
@@ -53,24 +55,24 @@ export class Scope implements Owner {
   readonly element: HTMLElement;
   readonly invalidate: () => void;
   readonly redraw: () => void;
-  #held = new Set<Entry>();
-  #holder = (): void => this.invalidate();
-  #followers: ReadonlySignal<unknown>[] = [];
-  #changes = { count: 0 };
+  readonly #plan: { held: Set<Entry>; holder(): void; followers: ReadonlySignal<unknown>[]; revision: number };
   #valid?: ReadonlySignal<boolean>;
 
+  /** With a `trunk`, it is for a second picture of that plan: it has gates and steps of its own, and lasts as long. */
   constructor(
     readonly owner: Owner,
     readonly size: Size,
+    trunk?: Scope,
   ) {
+    this.#plan = trunk
+      ? trunk.#plan
+      : { held: new Set(), holder: () => owner.invalidate(), followers: [], revision: 0 };
     ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
   }
 
-  /** It keeps a timetable of its own, so it gets a frame whenever time jumps or changes pace, even at rest. */
-  scheduled = false;
   /** Counts the changes other than time that the plan has followed. What is kept from frame to frame goes by it. */
   get revision(): number {
-    return this.#changes.count;
+    return this.#plan.revision;
   }
 
   /** Frames differ as time passes, whatever the picture does. */
@@ -85,7 +87,8 @@ export class Scope implements Owner {
   use<T>(key: Key, create: Create<Promise<T>>): T | undefined;
   use<T>(key: Key, create: Create<T>): T;
   use(key: Key, create: Create<unknown>): unknown {
-    const entry = this.#hold(keyText(key), create);
+    const entry = hold(keyText(key), create, this.#plan.holder);
+    this.#plan.held.add(entry);
     if (entry.error) throw entry.error;
     this.loading ||= entry.loading;
     return entry.value;
@@ -99,31 +102,13 @@ export class Scope implements Owner {
   }
 
   /**
-   * As `use()`, for slow work whose key may change on every frame. Until the value is there, the last one that this tag
-   * got under `slot` stands in. One is made at a time, so newer keys never starve the work in hand.
-   */
-  useLatest<T>(slot: Key, key: Key, create: Create<Promise<T>>): T | undefined {
-    const state = this.own(['latest', slot], (): { ready?: string; pending?: string } => ({}));
-    const wanted = keyText(key);
-    const pending = peek(state.pending);
-    if (pending?.value) state.ready = pending.key;
-    const waits = pending?.loading && !peek(wanted)?.value;
-    const entry = this.#hold((state.pending = waits ? pending.key : wanted), create);
-    if (entry.error) throw entry.error;
-    if (!entry.loading) state.ready = entry.key;
-    const ready = peek(state.ready);
-    this[ready ? 'provisional' : 'loading'] ||= entry.loading;
-    return ready && (this.#hold(ready.key, create).value as T);
-  }
-
-  /**
    * Runs `compute` now, and again before the next frame when a value that it read has changed. That makes no new plan,
    * unless `shapeOf` then gives another answer. The result can be a uniform.
    */
   follow<T>(compute: () => T, shapeOf?: (result: T) => unknown): Followed<T> {
     const followed = {} as { current: T };
     const follower = signals.computed(() => (followed.current = compute()));
-    this.#followers.push(follower);
+    this.#plan.followers.push(follower);
     if (shapeOf) void signals.computed(() => shapeOf(follower.value)).value;
     else follower.peek();
     return followed;
@@ -132,23 +117,6 @@ export class Scope implements Owner {
   /** The result of `compute`. The plan is made again when that changes, and not for every value that it read. */
   derive<T>(compute: () => T): T {
     return signals.computed(compute).value;
-  }
-
-  /**
-   * A scope for a second picture of the same tag, with state, gates and steps of its own. It lasts as long as this one.
-   * @internal
-   */
-  branch(name: string): Scope {
-    const { element, invalidate, redraw, exported } = this.owner;
-    const branch = new Scope(
-      this.own(['branch', name], () => ({ element, invalidate, redraw, exported })),
-      this.size,
-    );
-    branch.#held = this.#held;
-    branch.#holder = this.#holder;
-    branch.#followers = this.#followers;
-    branch.#changes = this.#changes;
-    return branch;
   }
 
   /**
@@ -171,26 +139,20 @@ export class Scope implements Owner {
    * @internal
    */
   refresh(): boolean {
-    const held = this.#held.size;
-    this.#changes.count++;
+    const held = this.#plan.held.size;
+    this.#plan.revision++;
     try {
       if (!this.#valid!.peek()) return false;
-      for (const follower of this.#followers) follower.peek();
+      for (const follower of this.#plan.followers) follower.peek();
     } catch {
       // The new plan meets the same fault, and reports it.
       return false;
     }
-    return held === this.#held.size;
+    return held === this.#plan.held.size;
   }
 
   /** @internal */
   release(): void {
-    for (const entry of this.#held) release(entry, this.#holder);
-  }
-
-  #hold(key: string, create: Create<unknown>): Entry {
-    const entry = hold(key, create, this.#holder);
-    this.#held.add(entry);
-    return entry;
+    for (const entry of this.#plan.held) release(entry, this.#plan.holder);
   }
 }

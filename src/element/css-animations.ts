@@ -1,5 +1,5 @@
 // A lazy chunk: animations that change a tag's CSS values without a transition that its probes would report.
-import { lineage } from './lineage.js';
+import { lineage } from '../core/lineage.js';
 
 /** Whether a CSS transition or animation on the element or around it is changing a colour or a custom property. */
 export function isAnimated(element: Element): boolean {

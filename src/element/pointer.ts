@@ -1,4 +1,4 @@
-import { lineage } from './lineage.js';
+import { lineage } from '../core/lineage.js';
 
 /** Where layout puts an element, before any transform. Only perspective depends on it, so whole pixels will do. */
 function layoutPlace(element: Element): [x: number, y: number] {

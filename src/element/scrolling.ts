@@ -1,5 +1,5 @@
 // How far the visitor has scrolled to an element. All who ask share the listeners.
-import { lineage } from './lineage.js';
+import { lineage } from '../core/lineage.js';
 
 // prettier-ignore
 const AXES = {

@@ -1,6 +1,6 @@
 // A lazy chunk: a loop for a picture that does not repeat by itself.
 import { blankFrame, copyFrame, type Frame } from '../core/frame.js';
-import type { Gate, Scope } from '../core/scope.js';
+import { Scope, type Gate } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import { Program } from '../gl/program.js';
 import { frac } from '../time/frac.js';
@@ -9,6 +9,13 @@ import { combine, type Picture } from './picture.js';
 
 /** The share of a period over which its start fades in from the time just after its end. */
 const FADE = 0.25;
+
+/** A scope with state of its own, that lasts as long as this one. */
+function branchOf(scope: Scope): Scope {
+  const { element, invalidate, redraw, exported } = scope.owner;
+  const owner = scope.own('later', () => ({ element, invalidate, redraw, exported }));
+  return new Scope(owner, scope.size, scope);
+}
 
 /**
  * Draws the picture at its time within the period. Near the start it also draws it one period later, which is where it
@@ -20,7 +27,7 @@ export function closeLoop(
   plan: (scope: Scope) => Picture | undefined,
 ): Picture | undefined {
   // A video, or a shader with feedback, cannot be at two times at once, so the later time gets a plan of its own.
-  const branch = scope.gates.some((gate) => !(gate instanceof Program)) ? scope.branch('later') : undefined;
+  const branch = scope.gates.some((gate) => !(gate instanceof Program)) ? branchOf(scope) : undefined;
   const later = branch ? plan(branch) : picture;
   scope.loading ||= !!branch?.loading;
   if (!later) return;

@@ -1,9 +1,24 @@
 import type { Followed, Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import type { Sampled } from '../gl/program.js';
 import glsl from './mix.glsl';
 import { useOffscreen } from './offscreen.js';
 import { usePass } from './pass.js';
-import { combine, whileOn, withinBleed, type Picture } from './picture.js';
+import { combine, withinBleed, type Picture } from './picture.js';
+
+/** A part that asks for no frames while its strength is 0. */
+const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<Picture, 'draw'> =>
+  withGetters(
+    {
+      periodic: part.periodic,
+      exact: part.exact,
+      bleed: part.bleed,
+    },
+    {
+      animated: () => strength.current > 0 && part.animated,
+      until: () => part.until,
+    },
+  );
 
 /** Fades from a picture without an effect to the one with it, by `strength` times the mask's red and alpha. */
 export function mixPictures(

@@ -1,5 +1,4 @@
 import { blankFrame, cropFrame, type Frame } from '../core/frame.js';
-import type { Followed } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 
 /** How to draw one set of values at any time. Every tag makes one, and any effect can take one in. */
@@ -41,20 +40,6 @@ export const combine = (
       animated: () => parts.some((part) => part.animated),
       until: () => lastToRest(parts),
       periodic: () => parts.every((part) => part.periodic || (part.until || Infinity) < Infinity || !part.animated),
-    },
-  );
-
-/** A part that asks for no frames while its strength is 0. */
-export const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<Picture, 'draw'> =>
-  withGetters(
-    {
-      periodic: part.periodic,
-      exact: part.exact,
-      bleed: part.bleed,
-    },
-    {
-      animated: () => strength.current > 0 && part.animated,
-      until: () => part.until,
     },
   );
 

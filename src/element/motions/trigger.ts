@@ -1,4 +1,4 @@
-import { lineage } from '../lineage.js';
+import { lineage } from '../../core/lineage.js';
 import type { Tag } from '../tag.js';
 
 const INTERACTIVE = 'a[href],button,label,summary';

@@ -1,5 +1,6 @@
 // Nothing reports that text has wrapped or that a style has changed. So content is measured again after whatever may
 // have caused that, and on each frame for as long as it keeps changing.
+import { lineage } from '../../core/lineage.js';
 import type { Scope } from '../../core/scope.js';
 import { overlayOf, type Covering } from './overlay.js';
 
@@ -20,19 +21,9 @@ const EVENTS = [
 const TRANSFORMS = ['transform', 'translate', 'rotate', 'scale'] as const;
 const STILL = { transform: 'translate(0)', translate: '0px', rotate: '0deg', scale: '1' };
 
-/** An element and those around it, as they are rendered. */
-function lineOf(element: Element | null | undefined): Element[] {
-  const line = [];
-  while (element) {
-    line.push(element);
-    element = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-  }
-  return line;
-}
-
 /** Client rectangles are transformed. An animation lifts the transforms for a moment, without touching the page's styles. */
 export function untransformed<T>(element: Element, measure: () => T): T {
-  const lifted = lineOf(element).flatMap((each) => {
+  const lifted = lineage(element).flatMap((each) => {
     const style = getComputedStyle(each);
     return TRANSFORMS.some((name) => style[name] !== 'none') ? each.animate([STILL, STILL], 1000) : [];
   });
@@ -46,7 +37,7 @@ export function untransformed<T>(element: Element, measure: () => T): T {
 function listen(root: HTMLElement, look: () => void, signal: AbortSignal): void {
   const { ownerDocument } = root;
   const view = ownerDocument.defaultView!;
-  const line = lineOf(root);
+  const line = lineage(root);
   const block = line.find((each) => !/^(inline|contents)$/.test(getComputedStyle(each).display)) ?? root;
   const everything = { attributes: true, childList: true, characterData: true, subtree: true };
   const edits = new MutationObserver(look);

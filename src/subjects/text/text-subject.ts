@@ -1,6 +1,7 @@
 import { bakeTrace } from '../../bake/trace.js';
 import type { KeyPart } from '../../core/identity.js';
 import type { Scope } from '../../core/scope.js';
+import { useLatest } from '../../core/use-latest.js';
 import { withGetters } from '../../core/with-getters.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Pixels } from '../../gl/texture.js';
@@ -113,7 +114,7 @@ export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag)
   // Texels to the em, in steps, so that text that is resized seldom bakes again. Stems of small text need two or three.
   const detail = 48 * 2 ** Math.max(0, Math.round(Math.log2(unit / 64)));
   const useBaked = <T>(name: KeyPart[], bake: () => T | Promise<T>): T | undefined =>
-    scope.useLatest(['text', name], ['text', name, owner, shape, detail], (signal) => inTurn(signal, bake));
+    useLatest(scope, ['text', name], ['text', name, owner, shape, detail], (signal) => inTurn(signal, bake));
 
   const useRelief = (): Relief | undefined => {
     const baked = useBaked(['relief'], () => bakeTextRelief(lettering, detail, owner));

@@ -7,6 +7,7 @@ import { pathVector } from '../../media/svg/svg.js';
 import { colorFor, useSvgFile } from '../../media/svg/svg-pixels.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Scope } from '../../core/scope.js';
+import { useLatest } from '../../core/use-latest.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface } from '../image/flat-surface.js';
 import type { Subject, SubjectTag } from '../subject.js';
@@ -32,14 +33,14 @@ function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): (Vector
   if ('path' in source) {
     const { strokeWidth } = tag.values;
     const load = () => pathVector(source.path, strokeWidth ?? undefined);
-    return scope.useLatest('path', ['path', strokeWidth, source.path], load);
+    return useLatest(scope, 'path', ['path', strokeWidth, source.path], load);
   }
   const { key, fonts, load } = snapshot(source.svg);
   if (fonts)
     scope.own(['fonts', fonts], (signal) => fonts.addEventListener('loadingdone', scope.invalidate, { signal }));
   // An inline SVG is another vector for each colour, but has the same shape.
   const shapeKey = key.replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint');
-  return scope.useLatest(['inline', source.svg], ['inline', key], async () => ({ ...(await load()), shapeKey }));
+  return useLatest(scope, ['inline', source.svg], ['inline', key], async () => ({ ...(await load()), shapeKey }));
 }
 
 export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTag): Subject | undefined {
@@ -65,7 +66,7 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   });
   const cssWidth = vector.usesCssPixels && Math.round(shown[0] / size.pixelRatio);
   const [color, full] = [colorFor(vector, tag.css), limitSize(shown, PICTURE_TEXELS)];
-  const pixels = scope.useLatest(['picture', slot], ['picture', vector, full, color, cssWidth], () =>
+  const pixels = useLatest(scope, ['picture', slot], ['picture', vector, full, color, cssWidth], () =>
     rasterize(full, color),
   );
 
@@ -75,7 +76,7 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   const useBaked = <T>(name: KeyPart[], texels: number, bake: (size: Size) => Promise<T>): T | undefined => {
     const baked = limitSize(ratio > 1 ? [side, side / ratio] : [side * ratio, side], texels);
     const key = ['baked', name, vector.shapeKey ?? vector, baked, cssWidth] as const;
-    return scope.useLatest(['baked', name, slot], key, () => bake(baked));
+    return useLatest(scope, ['baked', name, slot], key, () => bake(baked));
   };
 
   return {

@@ -1,5 +1,6 @@
 // A lazy chunk: a flat subject as a solid.
 import type { Scope } from '../../../core/scope.js';
+import { useLatest } from '../../../core/use-latest.js';
 import { sideLimit } from '../../../gl/side-limit.js';
 import { createContext } from '../../../media/vector.js';
 import type { Artwork } from '../../subject.js';
@@ -32,17 +33,17 @@ async function pixelsOf(artwork: Artwork, texels: number): Promise<ImageData> {
 
 /** `depth` is a share of the longer side. A new colour traces nothing again, and neither does a new depth. */
 export function useExtrusion(scope: Scope, artwork: Artwork, depth: number): ShownModel | undefined {
-  const face = scope.useLatest('traced face', ['traced face', artwork.shape], async () => {
+  const face = useLatest(scope, 'traced face', ['traced face', artwork.shape], async () => {
     const pixels = await pixelsOf(artwork, TRACED_TEXELS);
     const { width, height } = pixels;
     return { width, height, polygons: await traceFace(pixels, BEVEL * Math.sqrt(width * height)) };
   });
-  const image = scope.useLatest('solid paint', ['solid paint', artwork.paint], () =>
+  const image = useLatest(scope, 'solid paint', ['solid paint', artwork.paint], () =>
     pixelsOf(artwork, PAINTED_TEXELS).then(spreadColors),
   );
   const model =
     face &&
-    scope.useLatest('solid', ['solid', face, depth], async (): Promise<Model> => {
+    useLatest(scope, 'solid', ['solid', face, depth], async (): Promise<Model> => {
       const made = {
         parts: [{ mesh: await buildSolid(face.polygons, face, depth), material: MATERIAL }],
         lighting: 'physical' as const,
