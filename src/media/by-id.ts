@@ -1,7 +1,6 @@
 import type { Scope } from '../core/scope.js';
 import type { ImageSource } from '../params/map.js';
 import { LEND_PICTURE } from './lending.js';
-export { LEND_PICTURE, type LendsPicture } from './lending.js';
 
 /** Calls back when another element, or none, has the id. Nothing else reports that. */
 function watchId(trees: Node[], find: () => Element | null, changed: () => void, signal: AbortSignal): void {

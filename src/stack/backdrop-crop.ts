@@ -1,7 +1,7 @@
 // A lazy chunk: copies the part of a background that lies behind a tag, and follows the tag as it moves over it.
 import type { Scope } from '../core/scope.js';
 import type { Uniforms } from '../gl/program.js';
-import { LEND_PICTURE, type LendsPicture } from '../media/by-id.js';
+import { LEND_PICTURE, type LendsPicture } from '../media/lending.js';
 import offscreenGlsl from '../picture/offscreen.glsl';
 import { useTarget, type Offscreen } from '../picture/offscreen.js';
 import { usePass } from '../picture/pass.js';

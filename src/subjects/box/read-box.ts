@@ -54,7 +54,7 @@ function isNative(element: Element, style: CSSStyleDeclaration): boolean {
   if (natives.has(element) && element.matches(':hover,:active')) return natives.get(element)!;
   const sample = element.ownerDocument.createElement('button');
   Object.assign(sample, { hidden: true, disabled: element.matches(':disabled') });
-  element.parentElement!.shadowRoot!.append(sample);
+  element.parentElement?.shadowRoot?.append(sample);
   const look = (of: CSSStyleDeclaration): string =>
     declare(of, ['background-color', 'background-image', 'border-top-style', 'border-radius']);
   natives.set(element, look(getComputedStyle(sample)) === look(style));
