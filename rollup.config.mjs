@@ -48,10 +48,12 @@ const withoutNode = () => ({
   name: 'without-node',
   resolveId(source) {
     if (source === '@lit/reactive-element') return createRequire(import.meta.url).resolve(source);
-    return /^(@lit-labs\/ssr-dom-shim|node:fs|fs|path)$/.test(source) ? '\0absent' : null;
+    return /^(@lit-labs\/ssr-dom-shim|node:fs|fs|path)$/.test(source) ? `\0absent-${source.replace(/\W/g, '')}` : null;
   },
   load: (id) =>
-    id === '\0absent' ? 'export const HTMLElement = Object, customElements = undefined; export default {};' : null,
+    id.startsWith('\0absent-') && !id.includes('?')
+      ? 'export const HTMLElement = Object, customElements = undefined; export default {};'
+      : null,
 });
 
 /** A lazy chunk's own imports are asked for beside it, and not a round trip later. Bundlers do that themselves. */
@@ -93,7 +95,7 @@ const styleSheet = () => ({
 
 const tags = readdirSync('elements').filter((name) => existsSync(`elements/${name}/index.ts`));
 
-const build = (input, { plugins, manualChunks }) => ({
+const build = (input, { plugins, manualChunks, chunkFileNames = '[name]-[hash].js' }) => ({
   input,
   // mediabunny's compiled helpers look at the top-level `this`.
   context: 'globalThis',
@@ -111,13 +113,12 @@ const build = (input, { plugins, manualChunks }) => ({
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     commonjs({ include: /node_modules/ }),
     esbuild({ target: 'es2022', define: { TAGS: JSON.stringify(tags) } }),
-    // A function that is moved to its one call becomes a closure, which every frame would allocate anew.
     !quick &&
       terser({
         ecma: 2022,
         module: true,
-        compress: { passes: 3, reduce_funcs: false, unsafe_arrows: true },
-        format: { comments: false },
+        compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
+        format: { comments: false, wrap_func_args: false },
       }),
     plugins,
   ],
@@ -125,7 +126,7 @@ const build = (input, { plugins, manualChunks }) => ({
     dir: 'dist',
     format: 'es',
     sourcemap: true,
-    chunkFileNames: '[name]-[hash].js',
+    chunkFileNames,
     generatedCode: 'es2015',
     manualChunks,
     // Hoisting adds bare imports of chunks without side effects, and esbuild warns its users about each.
@@ -143,15 +144,19 @@ const manualChunks = {
   runtime: chunk('element/define picture/pass params/color shading/srgb time/period time/frac'),
   // What backgrounds, materials and filters all need.
   effects: chunk(
-    'stack/layer-params subjects/child-content media/pixels picture/offscreen shading/uniforms params/vector params/integer params/color-list',
+    'stack/layer-params subjects/child-content media/pixels picture/offscreen shading/uniforms params/vector params/integer params/color-list time/split-loop',
   ),
   // What a surface tag adds to that, and what tags with a pattern do.
   stack: chunk('stack/layer'),
   patterns: chunk('params/vocabulary params/colors shading/pattern shading/colors'),
 };
 
-// The script-tag bundle is one file. The entries for bundlers share chunks instead.
+// The script-tag bundle is one file. The entries for bundlers share chunks instead, with short names to import.
 export default [
   build({ 'shader-elements': 'elements/index.ts' }, { plugins: [importTogether(), styleSheet(), !quick && notices()] }),
-  !quick && build({ index: 'elements/index.ts', auto: 'src/auto.ts', ...entries }, { manualChunks }),
+  !quick &&
+    build(
+      { index: 'elements/index.ts', auto: 'src/auto.ts', ...entries },
+      { manualChunks, chunkFileNames: '[hash:7].js' },
+    ),
 ].filter(Boolean);

@@ -80,7 +80,8 @@ export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
 export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
 export { splitCycles } from './time/cycles.js';
-export { cyclesAt, splitLoop } from './time/period.js';
+export { cyclesAt } from './time/period.js';
+export { splitLoop } from './time/split-loop.js';
 export { frac } from './time/frac.js';
 
 // Tags that run their users' GLSL.

@@ -1,9 +1,9 @@
 // Lengths are in shorter sides of the box, from its middle, with y up. After yoshikawaaan's orbit shader.
-uniform vec4 uPlaces;   // the orbit's focus, and the planet
-uniform vec4 uEllipse;  // the half axes as seen, and the cosine and sine of the roll
-uniform vec4 uSizes;    // thickness, planet radius, sun radius, eccentricity
-uniform vec4 uLooks;    // trail (negative on a clockwise orbit), shading, glow, the sign of the tilt
-uniform vec4 uRingColor, uPlanetColor, uSunColor;
+uniform vec4 uPlaces,   // the orbit's focus, and the planet
+  uEllipse,             // the half axes as seen, and the cosine and sine of the roll
+  uSizes,               // thickness, planet radius, sun radius, eccentricity
+  uLooks,               // trail (negative on a clockwise orbit), shading, glow, the sign of the tilt
+  uRingColor, uPlanetColor, uSunColor;
 uniform float uMean;    // the planet's mean anomaly, in turns
 uniform int uParts;     // bits: ring and trail, sun, planet
 out vec4 fragment;

@@ -12,7 +12,7 @@ const rectangle = new Float32Array(4);
 export const draws = oncePerPage('draws', () => ({
   mayRepeat: false,
   last: undefined as Program | undefined,
-  shape: [0, 0, 0, 0],
+  shape: '',
 }));
 
 /**
@@ -29,15 +29,11 @@ export function drawPass(
   triangles = 2,
 ): void {
   const gl = gpu.gl!;
-  const { shape } = draws;
-  const alike =
-    draws.last === program &&
-    shape[0] === to.width &&
-    shape[1] === to.height &&
-    shape[2] === instances &&
-    shape[3] === triangles;
-  [draws.last, shape[0], shape[1], shape[2], shape[3]] = [program, to.width, to.height, instances, triangles];
-  [rectangle[0], rectangle[1], rectangle[2], rectangle[3]] = [to.x, to.y, to.width, to.height];
+  const shape = `${[to.width, to.height, instances, triangles]}`;
+  const alike = draws.last === program && draws.shape === shape;
+  draws.last = program;
+  draws.shape = shape;
+  rectangle.set([to.x, to.y, to.width, to.height]);
   uniforms.uViewport = rectangle;
   const differs = program.use(uniforms);
   if (draws.mayRepeat && alike && !differs && !to.framebuffer) return void (draws.mayRepeat = false);

@@ -1,4 +1,5 @@
 import type { Frame } from '../core/frame.js';
+import { frac } from './frac.js';
 
 /**
  * The cycles that something going round `rate` times a second has made by a frame. Under a `period` the rate is rounded
@@ -7,12 +8,6 @@ import type { Frame } from '../core/frame.js';
 export function cyclesAt({ time, period }: Pick<Frame, 'time' | 'period'>, rate: number): number {
   if (!period) return rate * time;
   const whole = Math.sign(rate) * Math.round(Math.abs(rate * period));
-  const turns = time / period - Math.floor(time / period);
+  const turns = frac(time / period);
   return whole ? whole * turns : ((rate * period) / (2 * Math.PI)) * Math.sin(2 * Math.PI * turns);
-}
-
-/** For a rate that a shader scales for each pixel: writes the cycles in a period, or 0, and the share of it that has passed. */
-export function splitLoop(out: Float32Array, { time, period }: Pick<Frame, 'time' | 'period'>, rate: number): void {
-  out[0] = rate * period;
-  out[1] = period && time / period - Math.floor(time / period);
 }
