@@ -86,6 +86,23 @@ const notices = () =>
     },
   });
 
+/** Arrows in place of functions shorten twgl, in the chunk that every tag loads, but break the decoders' constructors. */
+function minify() {
+  const [plain, withArrows] = [false, true].map((unsafe_arrows) =>
+    terser({
+      ecma: 2022,
+      module: true,
+      compress: { passes: 3, keep_fargs: false, unsafe_arrows },
+      format: { comments: false, wrap_func_args: false },
+    }),
+  );
+  return {
+    name: 'minify',
+    renderChunk: (code, chunk, options) =>
+      (chunk.name === 'runtime' ? withArrows : plain).renderChunk(code, chunk, options),
+  };
+}
+
 const styleSheet = () => ({
   name: 'style-sheet',
   buildStart() {
@@ -113,13 +130,7 @@ const build = (input, { plugins, manualChunks, chunkFileNames = '[name]-[hash].j
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     commonjs({ include: /node_modules/ }),
     esbuild({ target: 'es2022', define: { TAGS: JSON.stringify(tags) } }),
-    !quick &&
-      terser({
-        ecma: 2022,
-        module: true,
-        compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
-        format: { comments: false, wrap_func_args: false },
-      }),
+    !quick && minify(),
     plugins,
   ],
   output: {
