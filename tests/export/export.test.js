@@ -168,7 +168,7 @@ describe('exportClip()', () => {
       [{ start: NaN }, 'start NaN'],
     ])
       expect((await refusal(exportClip(tag, options))).message).to.include(cause);
-    expect((await refusal(exportClip(document.body))).message).to.include('effect tag');
+    expect((await refusal(exportClip(document.head))).message).to.include('effect tag');
     expect((await refusal(exportClip(document.createElement('orbit-ring')))).message).to.include('in a document');
   });
 });

@@ -21,12 +21,13 @@ const size = (width, height) => ({
   paused: true,
 });
 const black = solidUrl(0, 0, 0);
-const glow = (color, more) => markup('emissive-waves', { color, ...more });
+const glow = (color, more, children) =>
+  markup('emissive-waves', { color, 'glow-map': solidUrl(255, 255, 255), ...more }, children);
 const middle = (tag) => pixels(tag).at(4, 4);
 
 describe('stacks', () => {
   it('adds the light of the same tag twice, and follows layers that are added, disabled and removed', async () => {
-    const tag = await mount(markup('emissive-waves', { src: black, color: 'red', ...size(8, 8) }, glow('lime')));
+    const tag = await mount(glow('red', { src: black, ...size(8, 8) }, glow('lime')));
     expectColor(middle(tag), [255, 255, 0]);
     const steps = [
       [() => tag.firstChild.insertAdjacentHTML('beforeend', glow('blue')), [255, 255, 255]],
@@ -54,9 +55,7 @@ describe('stacks', () => {
   });
 
   it('takes 16 layers and refuses 17', async () => {
-    const tag = fixtureSync(
-      markup('emissive-waves', { src: black, color: 'red', ...size(8, 8) }, '<uv-transform></uv-transform>'.repeat(15)),
-    );
+    const tag = fixtureSync(glow('red', { src: black, ...size(8, 8) }, '<uv-transform></uv-transform>'.repeat(15)));
     const errors = record(tag, 'error');
     await tag.whenRendered();
     expectColor(middle(tag), [255, 0, 0]);

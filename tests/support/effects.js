@@ -7,12 +7,12 @@ export const effects = Object.values(library).flatMap((value) =>
   value?.definition ? [[customElements.getName(value), value]] : [],
 );
 
-const slides = [solidUrl(255, 0, 0), solidUrl(0, 0, 255)].map((src) => `<img src="${src}">`).join('');
+export const slides = [solidUrl(255, 0, 0), solidUrl(0, 0, 255)].map((src) => `<img src="${src}">`).join('');
 
 /** What a tag needs beyond its defaults to differ from one thirtieth of a second to the next: attributes and content. */
 const LIVELY = {
   'color-grade': [{ speed: 2 }],
-  'dissolve-reveal': [{ speed: 8 }],
+  'dissolve-reveal': [{ progress: 'loop(0.3, 0.7 / 2s linear)' }],
   'image-transition': [{ progress: 'loop(0.1, 0.9 / 2s linear)' }, slides],
 };
 

@@ -1,17 +1,26 @@
 // A flash is as WCAG 2 defines it: a pair of opposite changes of 10% in relative luminance, the darker side under 0.8.
 // The area that counts here is any quarter of the tag, which is stricter than WCAG for all but the largest tags.
 import { expect } from '@open-wc/testing';
-import { effects } from '../support/effects.js';
+import { effects, slides } from '../support/effects.js';
 import { solidUrl } from '../support/images.js';
 import { coverage, difference, markup, mount, pixels, toLinear } from '../support/tags.js';
 
 const [RATE, SECONDS] = [20, 2.5];
 const LINEAR = Array.from({ length: 256 }, (_, byte) => toLinear(byte));
 
-/** One paused copy of the tag for each moment. */
-async function film(tag, attributes) {
-  const frames = Array.from({ length: RATE * SECONDS }, (_, i) =>
-    markup(tag, { ...attributes, style: 'width:48px;height:48px', paused: true, 'current-time': i / RATE }),
+const MOMENTS = Array.from({ length: RATE * SECONDS }, (_, i) => i / RATE);
+/** A calm background takes up to a minute to come round. */
+const LATER = [5, 9, 15];
+
+/** One paused copy of the tag for each moment. A slideshow has no pictures of its own. */
+async function film(tag, attributes, moments = MOMENTS) {
+  const [more, content] = tag === 'image-transition' ? [{ interval: 1.5 }, slides] : [];
+  const frames = moments.map((time) =>
+    markup(
+      tag,
+      { ...attributes, ...more, style: 'width:48px;height:48px', paused: true, 'current-time': time },
+      content,
+    ),
   );
   return [...(await mount(`<div>${frames.join('')}</div>`)).children];
 }
@@ -61,19 +70,19 @@ describe('every tag, bare and with each preset, shows something, moves, and flas
     expect(mostFlashesInASecond(await film('emissive-waves', blink))).to.equal(5);
   });
 
-  for (const [tag, { params }] of effects) {
+  for (const [tag, { params, definition }] of effects) {
     it(`<${tag}> has several presets`, () => expect(params.preset.choices.length).to.be.at.least(3));
 
     for (const preset of ['', ...params.preset.choices]) {
       it(`<${tag}> ${preset || 'bare'}`, async () => {
-        const frames = await film(tag, { preset });
+        const frames = await film(tag, { preset }, [...MOMENTS, ...(definition.kind === 'background' ? LATER : [])]);
         const images = frames.map((frame) => pixels(frame));
         expect(Math.max(...images.map(coverage)), 'coverage').to.be.above(0.01);
         expect(
           images.some((image) => difference(image, images[0]).worst > 16),
           'motion',
         ).to.equal(true);
-        expect(mostFlashesInASecond(frames), 'flashes').to.be.at.most(3);
+        expect(mostFlashesInASecond(frames.slice(0, MOMENTS.length)), 'flashes').to.be.at.most(3);
       });
     }
   }
