@@ -95,17 +95,20 @@ describe('layers on a 3D subject', () => {
 
   it('stay within 16 texture units, all together and with every map set', async () => {
     let maps = 0;
-    const layers = surfaceTags.map(([tag, { definition }]) => {
-      const names = Object.entries(definition.layer.params).filter(
-        ([name, { kind }]) => /map|gradient/.test(kind) && name !== 'palette',
-      );
-      const sources = names.map(([name]) => [kebabCase(name), solidUrl(255 - ++maps, 200, 200)]);
-      return markup(tag, {
-        ...SHOWING[tag],
-        ...(tag === 'toon-shade' && { reflection: 0.5 }),
-        ...Object.fromEntries(sources),
+    const layers = effects
+      .filter(([tag, { definition }]) => definition.kind === 'material' || tag in SHOWING)
+      .map(([tag, { definition }]) => {
+        const names = Object.entries(definition.layer.params).filter(
+          ([name, { kind }]) => /map|gradient/.test(kind) && name !== 'palette',
+        );
+        const sources = names.map(([name]) => [kebabCase(name), solidUrl(255 - ++maps, 200, 200)]);
+        return markup(tag, {
+          ...SHOWING[tag],
+          ...(tag === 'toon-shade' && { reflection: 0.5 }),
+          ...(tag === 'dissolve-reveal' && { progress: 0.95 }),
+          ...Object.fromEntries(sources),
+        });
       });
-    });
     let tag;
     const programs = await callsOf('linkProgram', async () => {
       expect(await logged('error', async () => (tag = await showModel(fullModel, {}, layers.join(''))))).to.eql([]);
