@@ -55,8 +55,10 @@ function sampleOf({ kind, default: initial, min = -Infinity, max = Infinity, cho
  * With `quick`, the rows that all surface tags share are left to the slow run.
  */
 export function contract(tag, { base = {}, children = '', cases = {}, quick = false }) {
-  const { params } = customElements.get(tag);
+  const { params, definition } = customElements.get(tag);
   const shared = 'fit' in params && 'shape' in params ? { ...surfaceCases, ...sceneCases } : {};
+  if (definition.kind === 'filter')
+    shared.materials = { ...shared.materials, unseen: 'it works on the finished picture, which has no materials' };
 
   describe(`<${tag}>`, () => {
     const page = document.createElement('div');

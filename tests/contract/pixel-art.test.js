@@ -1,5 +1,4 @@
 import { busyMap, contract } from './contract.js';
-import { sceneCases } from './scene-cases.js';
 
 contract('pixel-art', {
   base: { src: busyMap, columns: 24 },
@@ -12,7 +11,6 @@ contract('pixel-art', {
     palette: { value: 'game-boy', bad: 'game-girl' },
     dither: { with: { levels: 2 } },
     timeOffset: { with: { src: null, 'current-time': null }, value: 1 },
-    materials: { ...sceneCases.materials, unseen: 'it works on the finished picture, which has no materials' },
     preset: { value: 'handheld' },
   },
 });

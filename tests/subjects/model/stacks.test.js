@@ -111,7 +111,9 @@ describe('layers on a 3D subject', () => {
       });
     let tag;
     const programs = await callsOf('linkProgram', async () => {
-      expect(await logged('error', async () => (tag = await showModel(fullModel, {}, layers.join(''))))).to.eql([]);
+      expect(
+        await logged('error', async () => (tag = await showModel(fullModel, { bleed: 0 }, layers.join('')))),
+      ).to.eql([]);
     });
     const [gl] = census.contexts;
     const samplers = programs.map(([program]) => {
