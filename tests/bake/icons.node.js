@@ -13,6 +13,8 @@ const [COLUMNS, SIDE, STEPS] = [10, 64, 12];
 async function measure(icons, side, steps) {
   const tags = icons.map((svg) => {
     const tag = document.createElement('emissive-waves');
+    // An even, hard-edged pulse shows the route itself.
+    Object.assign(tag, { artHue: 0, gather: 0, traceInSoftness: 0.5, traceOutSoftness: 0.5 });
     return Object.assign(tag, { src: new Blob([svg]), color: 'red', width: side, paused: true, quality: 'fixed' });
   });
   document.body.replaceChildren(...tags);
