@@ -17,7 +17,8 @@ vec3 lineAt(Params p, Surface s, float depth, float pixel) {
     vec2 at = p.solid ? (s.anchor.xy + s.anchor.z * vec2(.6, -.4)) * 1.2 : s.box * s.cssSize / (9. * p.stray + 16.);
     vec2 strays = vec2(strayOf(at, p.arcPhases), strayOf(at.yx * .7 + 3.3, -p.arcPhases.yxwz));
     // A solid has no outline to follow, so its arcs are contours of the zigzags.
-    vec2 offsets = p.solid ? abs(strays) / max(fwidth(strays), 1e-5) * pixel : abs(depth - radius - strays * p.stray);
+    vec2 slope = max(fwidth(strays), 1e-5);
+    vec2 offsets = p.solid ? abs(strays) / slope * pixel : abs(depth - radius - strays * p.stray);
     apart = p.solid ? offsets.x : min(offsets.x, offsets.y + radius * .9);
   }
   // The halo is shorter over the subject than around it, which keeps content clear.

@@ -17,8 +17,10 @@ const BUNDLE = 'node_modules/shader-elements/dist/shader-elements.js';
 /** Every tag, and the subjects whose code loads lazily. */
 const TAGS = [
   ...tagNames()
-    .filter((tag) => tag !== 'effect-clock')
+    .filter((tag) => !['effect-clock', 'dissolve-reveal', 'image-transition'].includes(tag))
     .map((tag) => `<${tag} width="64"></${tag}>`),
+  '<dissolve-reveal width="64" progress="0.6"></dissolve-reveal>',
+  '<image-transition width="64"><img src="media/logo.svg"></image-transition>',
   '<emissive-waves width="64" src="media/logo.svg" bloom="1"></emissive-waves>',
   '<snow-cover width="64" text="S"></snow-cover>',
   '<toon-shade width="64" src="draco.glb"></toon-shade>',
