@@ -113,6 +113,8 @@ export function useEditor(path) {
 
   /** What some HTML looks like in a blank page on another origin. */
   async function pasted(html, { time, width = 1280 } = {}) {
+    // A page remembers recent files by their address, and each test saves its own under the same names.
+    await blank?.reload();
     blank ??= await open(site.own.url);
     await blank.setViewport({ width, height: 800 });
     const look = await lookOf(await paste(blank, html), time);
