@@ -19,6 +19,7 @@ export const firstFrame = (video: HTMLVideoElement, signal: AbortSignal): Promis
     video.addEventListener('error', () => setTimeout(check), { capture: true, signal });
     for (const type of ['loadedmetadata', 'suspend']) video.addEventListener(type, seekInPlace, { signal });
     // On iOS, and with `preload="none"`, nothing at all is fetched before this call.
-    if (!video.readyState && video.paused && video.networkState !== video.NETWORK_LOADING) video.load();
+    const waits = video.preload === 'none' || video.networkState !== video.NETWORK_LOADING;
+    if (!video.readyState && video.paused && waits) video.load();
     else seekInPlace();
   });

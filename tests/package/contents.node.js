@@ -21,7 +21,10 @@ const tool = (...args) =>
 test('publint has nothing to say', async () => assert.match(await tool('publint', '--strict', archive), /All good/));
 
 test('attw finds the types of every entry', async () =>
-  assert.match(await tool('attw', '--profile', 'esm-only', archive, '--exclude-entrypoints', 'style.css'), /shader-elements\/orbit-ring/));
+  assert.match(
+    await tool('attw', '--profile', 'esm-only', archive, '--exclude-entrypoints', 'style.css'),
+    /shader-elements\/orbit-ring/,
+  ));
 
 test("a bundler keeps a tag's registration, and brings in no other tag", async () => {
   for (const tag of tagNames()) {

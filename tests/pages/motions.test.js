@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { color, defineEffect, EffectClock, number, standalone, vector } from 'shader-elements';
-import { keyboard, mouse, setReducedMotion } from '../support/commands.js';
+import { engine, keyboard, mouse, setReducedMotion } from '../support/commands.js';
 import { growth } from '../support/gl-census.js';
 import { solidUrl } from '../support/images.js';
 import { expectColor, frames, logged, markup, mount, pixels, pixelsWith, readImage, toSrgb } from '../support/tags.js';
@@ -23,7 +23,7 @@ describe('motions', () => {
   beforeEach(() => mouse.move(700, 500));
   afterEach(() => scrollTo(0, 0));
 
-  it('hover() answers the link around the tag and its keyboard focus, with no plan and no frame at rest', async () => {
+  it('hover() answers the link around the tag, with no plan and no frame at rest', async () => {
     const link = await mount(`<a href="#" style="display:block;width:300px">${meter({ level: 'hover(0.2, 1)' })}</a>`);
     const tag = link.firstChild;
     await shows(tag, [51]);
@@ -35,10 +35,18 @@ describe('motions', () => {
     expect(tag.level).to.equal(1);
     await mouse.move(700, 500);
     await shows(tag, [51]);
+    expect(plans).to.equal(before);
+  });
+
+  it('hover() answers the keyboard focus', async function () {
+    const link = await mount(`<a href="#">${meter({ level: 'hover(0.2, 1)' })}</a>`);
+    await mouse.move(700, 500);
+    await shows(link.firstChild, [51]);
     await keyboard.press('Tab');
     link.focus();
-    await shows(tag, [255]);
-    expect(plans).to.equal(before);
+    // With no window manager, WebKit's window is never active, and there `:focus` matches nothing.
+    if (engine === 'webkit' && !document.hasFocus()) this.skip();
+    await shows(link.firstChild, [255]);
   });
 
   it('an interrupted transition turns round from where it is', async () => {

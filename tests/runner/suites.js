@@ -33,7 +33,11 @@ const plans = {
     ...['firefox', 'webkit'].map((engine) =>
       inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"'),
     ),
-    { name: 'minimum limits', command: 'wtr', env: { BROWSER: 'chromium', GL_LIMITS: 'minimum' } },
+    {
+      name: 'minimum limits',
+      command: 'wtr --files "tests/{runner,conformance,media,runtime,stack,subjects}/**/*.test.js"',
+      env: { BROWSER: 'chromium', GL_LIMITS: 'minimum' },
+    },
   ],
 };
 
