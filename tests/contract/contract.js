@@ -9,7 +9,7 @@ import { layerCases } from './layer-cases.js';
 import { sceneCases } from './scene-cases.js';
 import { surfaceCases } from './surface-cases.js';
 
-const exhaustive = document.documentElement.dataset.slow === 'true';
+const slowRun = document.documentElement.dataset.slow === 'true';
 
 const BAD = {
   number: '1,5',
@@ -73,7 +73,7 @@ export function contract(tag, { base = {}, children = '', cases = {}, quick = fa
       const recipe = { ...(param.shared && (commonCases[name] ?? layerCases[name] ?? shared[name])), ...cases[name] };
       // These have no value that stays put, or show only over time. tests/element and tests/time cover them.
       if (name === 'paused' || name === 'currentTime' || name === 'period') continue;
-      if (quick && param.shared === 'surface' && !exhaustive) continue;
+      if ((quick && param.shared === 'surface') !== slowRun) continue;
 
       it(attribute, async () => {
         const value = `${recipe.value ?? sampleOf(param)}`;
