@@ -44,8 +44,10 @@ export async function openScreen(pixelRatio) {
     grab,
     /** Finds the page below the toolbars, and returns whether it is there. */
     findPage() {
-      const found = read(stride * rows, start).indexOf(Buffer.from(MARKER.color.toReversed()));
-      if (found >= 0) origin = start + found - offset(MARKER);
+      // A dark picture may hold the marker's colour too, but none reaches as far down.
+      const found = read(stride * rows, start).lastIndexOf(Buffer.from(MARKER.color.toReversed()));
+      const corner = offset({ x: MARKER.x + MARKER.width, y: MARKER.y + MARKER.height }) - stride - 4;
+      if (found >= 0) origin = start + found - corner;
       return found >= 0;
     },
     png() {
