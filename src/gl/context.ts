@@ -14,10 +14,10 @@ export const gpu = oncePerPage('gpu', () => ({
   maxSize: 0,
   /** Tags can show one bitmap of the drawing buffer, in place of a copy each. */
   shares: false,
-  /** Count the programs that have linked, and the draws. */
+  /** Count the programs that have begun to link, and the draws. */
   links: 0,
   draws: 0,
-  /** Whether a frame that is not urgent may wait for a compiler that blocks. */
+  /** Whether a frame that is not urgent may start a compile. */
   mayLink: true,
   parallelCompile: null as KHR_parallel_shader_compile | null,
   program: null as WebGLProgram | null,

@@ -52,6 +52,7 @@ export class Program extends Resource<Linked> {
       return shader;
     });
     gl.linkProgram(program);
+    gpu.links++;
     return { program, shaders };
   }
 
@@ -63,7 +64,7 @@ export class Program extends Resource<Linked> {
 
   /** Whether it has linked. It waits for the compiler only if `urgent`, or where it must. Throws a compile error. */
   ready({ urgent }: { urgent: boolean }): boolean {
-    if (!urgent && !gpu.parallelCompile && !gpu.mayLink && !(this.exists && this.handle.uniforms)) return false;
+    if (!urgent && !gpu.mayLink && !this.exists) return false;
     const linked = this.handle;
     if (linked.uniforms) return true;
     const gl = gpu.gl!;
@@ -76,7 +77,6 @@ export class Program extends Resource<Linked> {
       throw new Error(`the shader does not compile: ${this.explain(log.replaceAll('\0', '').trim())}`);
     }
     linked.uniforms = Object.entries(createUniformSetters(gl, program)).map(([name, set]) => ({ name, set }));
-    gpu.links++;
     return true;
   }
 

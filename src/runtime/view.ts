@@ -112,7 +112,7 @@ export class View implements Owner {
     const replanned = changed && this.#update(size);
     let [busy, advanced] = [false, false];
     if (shows) {
-      // Where compiling blocks, one tag a frame does it, and so they appear one by one.
+      // One tag a frame starts to compile, or the first picture would wait behind every shader of the page.
       gpu.mayLink = gpu.links === frameWork.links;
       if ((advanced = painting.advance(frame))) {
         this.dirty = true;
