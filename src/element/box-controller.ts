@@ -129,7 +129,8 @@ export class BoxController implements ReactiveController, Host, Watcher {
 
   arrange(layout: Layout, drawn: boolean): void {
     this.#layout = layout;
-    this.#applyStyle();
+    // A tag that has just become a layer may get one more frame, which must not give it a box again.
+    if (this.#unwatch) this.#applyStyle();
     if (!layout.cover) this.#cover?.remove();
     this.#cover = layout.cover;
     this.#drawn = drawn;
