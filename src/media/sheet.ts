@@ -4,6 +4,7 @@ import type { Gate, Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import type { Pixels } from '../gl/texture.js';
 import { cyclesAt } from '../time/period.js';
+import { frac } from '../time/frac.js';
 
 export interface SheetValues {
   readonly sheet: readonly number[];
@@ -80,7 +81,7 @@ export function useSheet(scope: Scope, whole: Pixels, values: SheetValues): Pixe
         const { fps, count } = playing.current;
         // The nudge keeps a time that names a cell's start from falling just short of it.
         const cycles = cyclesAt(frame, fps / count) + 1e-9;
-        cell.index = Math.floor((cycles - Math.floor(cycles)) * count);
+        cell.index = Math.floor(frac(cycles) * count);
         return true;
       },
     },

@@ -1,4 +1,5 @@
 // What lies behind a tag: the part of a background tag round it that its box covers.
+import { lineage } from '../core/lineage.js';
 import type { Scope } from '../core/scope.js';
 import type { Offscreen } from '../picture/offscreen.js';
 import type { Backdrop } from './backdrop-crop.js';
@@ -13,9 +14,7 @@ interface MaybeTag extends HTMLElement {
 
 /** The nearest background tag that is painted behind this one, as the page is rendered. */
 export function backgroundBehind(tag: HTMLElement): HTMLElement | undefined {
-  const parentOf = (node: Element): MaybeTag | undefined =>
-    (node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host) as MaybeTag;
-  for (let around = parentOf(tag); around; around = parentOf(around)) {
+  for (const around of lineage(tag).slice(1) as MaybeTag[]) {
     if (around.definition?.kind === 'background' && around.subject !== 'text') return around;
     // Its script may come later than this tag's.
     if (around.localName.includes('-') && around.matches(':not(:defined)'))

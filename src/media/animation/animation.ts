@@ -2,6 +2,7 @@ import type { Frame } from '../../core/frame.js';
 import { cyclesAt } from '../../time/period.js';
 import type { Decoded } from '../decode-image.js';
 import type { Sequence } from './sequence.js';
+import { frac } from '../../time/frac.js';
 
 /** What all the page's animations may keep of frames that no tag shows. A small one fits whole, and decodes once. */
 const CACHE_BYTES = 32 * 2 ** 20;
@@ -54,7 +55,7 @@ export class Animation {
     if (age >= plays * length) return ends.length - 1;
     // Sums of durations are not exact, and a time that names a frame's start must show that frame.
     const runs = (plays < Infinity ? Math.max(0, age) / length : cyclesAt(frame, 1 / length)) + 1e-6 / length;
-    const within = (runs - Math.floor(runs)) * length;
+    const within = frac(runs) * length;
     let index = 0;
     while (index < ends.length - 1 && ends[index] <= within) index++;
     return index;
