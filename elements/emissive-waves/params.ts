@@ -40,8 +40,8 @@ export const params = {
   traceAngle: number(90, { unit: 'deg' }),
   /** Whether the strokes and letters of an automatic trace light all at once, or one after another. On text it starts as `sequence`. @group Route */
   traceOrder: choice('together', ['together', 'sequence']),
-  /** `outline` sends an automatic trace around every filled shape. `auto` runs it along narrow ones, such as an S. @group Route */
-  traceFill: choice('auto', ['auto', 'outline']),
+  /** `outline` sends an automatic trace around every filled shape, and `round` around those that are not narrow, as an S is. `auto` is `round`, except in a sequence, where it runs through all from tip to tip. @group Route */
+  traceFill: choice('auto', ['auto', 'round', 'outline']),
   /** How dark the route is between pulses: 0 leaves it fully lit. @group Trace */
   traceAmount: fraction(1),
   /** Runs along the route each second. A negative number runs backwards, and 0 lights the whole route. @group Trace @slider -2 2 */

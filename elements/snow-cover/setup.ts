@@ -21,16 +21,19 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
   const { scope, subject, isSet } = context;
   const length = Math.hypot(...v.direction);
   const up = length ? v.direction.map((axis) => axis / length) : [0, 1, 0];
-  const [amount, twinkle, sway, fall, rows] = [v.amount, 0, 0, 0, ROWS].map((value) => Float32Array.of(value));
+  const [amount, twinkle, sway, fall, rows, stagger] = [v.amount, 0, 0, 0, ROWS, 0].map((value) =>
+    Float32Array.of(value),
+  );
   // Rows a second. Wind, which is a slanted direction, drives the flakes faster.
   const speed = 1 + 4 * Math.abs(up[0]);
   const endless = v.sparkle || v.snowfall;
   const animate = (frame: Frame): void => {
     const { time, age, period } = frame;
     if (v.accumulate) amount[0] = v.amount * Math.min(Math.max(age / v.accumulate, 0), 1);
-    twinkle[0] = frac(cyclesAt(frame, 0.375));
-    sway[0] = frac(cyclesAt(frame, 0.2));
+    twinkle[0] = frac(cyclesAt(frame, 24 / 64));
+    sway[0] = frac(cyclesAt(frame, 13 / 64));
     rows[0] = period ? Math.max(1, Math.round(speed * period)) : ROWS;
+    stagger[0] = period ? 0.37 : 0;
     fall[0] = rows[0] * frac(time / (period || ROWS / speed));
   };
 
@@ -52,7 +55,7 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
       rimed: v.rime,
       stroked: !!subject.traceMap,
     },
-    uniforms: { up, amount, twinkle, sway, fall, rows, unit, drifts, fresnelColor },
+    uniforms: { up, amount, twinkle, sway, fall, rows, stagger, unit, drifts, fresnelColor },
     skip: [...(v.depth ? [] : (['vertex'] as const)), ...(v.snowfall ? [] : (['finish'] as const))],
     relief: true,
     margin: capped ? reach : undefined,

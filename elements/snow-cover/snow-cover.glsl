@@ -68,7 +68,8 @@ void finish(Params p, Surface s, inout vec4 color) {
   for (int sheet = 0; sheet < 3; sheet++) {
     float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.sway;
     vec2 grid = at * cells;
-    grid.y -= p.fall + .37 * floor(grid.x);
+    // A period leaves few rows, whose repeats would show if the columns were level.
+    grid.y -= p.fall + p.stagger * floor(grid.x);
     vec3 chance = hash(ivec3(floor(grid.x), mod(floor(grid.y) + .5, p.rows), sheet));
     vec2 centre = .5 + (chance.xy - .5) * vec2(.36, .7) + vec2(.18 * sin(turn + chance.y * 40.), 0);
     float radius = .045 + .035 * fract(chance.x * 9.), apart = length(fract(grid) - centre), soft = cells / side + radius * .3;

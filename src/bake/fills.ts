@@ -66,7 +66,7 @@ export function routeFills(
     }
     const outline = outlineOf(patch, (x, y) => x >= 0 && x < width && labels[y * width + x] === -number);
     const compact = 4 * Math.PI * outline.area > LEAST_ROUNDNESS * outline.length ** 2;
-    const round = field.circled === 'all' || (field.circled === 'compact' && compact);
+    const round = field.circled === 'outline' || (field.circled === 'round' && compact);
     const grid = round ? circle(patch, outline) : flow(patch, outline, Math.max(width, height));
     const route = round
       ? { shape: patch.label, rank: order, length: outline.length, from: 0, to: 1 }

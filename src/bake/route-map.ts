@@ -27,8 +27,8 @@ export interface RouteMap extends BakedMap {
   /** The first texel and one past the last of each covered stretch of a row. Most of a logo is empty. */
   spans: number[];
   routes: Route[];
-  /** The filled patches that light circles. It runs through the others from tip to tip. */
-  circled: 'all' | 'compact' | 'none';
+  /** The filled patches that light circles: all, the compact ones or none. It runs through the others from tip to tip. */
+  circled: 'outline' | 'round' | 'none';
 }
 
 function copyAlpha(pixels: Uint32Array, coverage: Uint8Array, start: number, end: number, spans: number[]): void {

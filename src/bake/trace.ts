@@ -11,8 +11,11 @@ import { routeStrokes, type Stroke } from './strokes.js';
 export interface TraceOptions {
   /** `together`: every route takes the whole cycle. `sequence`: they share it by length, one after another. */
   order?: 'together' | 'sequence';
-  /** `outline`: light circles every filled shape. `auto`: it runs along both sides of a narrow one at once. */
-  fill?: 'auto' | 'outline';
+  /**
+   * The filled shapes that light circles: all for `outline`, and compact ones for `round`. It runs through the others
+   * from tip to tip. `auto` is `round`, but in a sequence it circles none.
+   */
+  fill?: 'auto' | 'round' | 'outline';
 }
 
 /** Coverage (of 255) that is surely ink. Fainter texels would join letters that only come close. */
@@ -81,10 +84,10 @@ function finish(field: RouteMap, margin: number[], order: TraceOptions['order'])
 export function bakeTrace(
   outlines: Outlines,
   picture: HTMLCanvasElement,
-  { order = 'together', fill }: TraceOptions = {},
+  { order = 'together', fill = 'auto' }: TraceOptions = {},
 ): BakedMap {
   // In a sequence a circled fill ends at another time than it starts, which would cut a wedge into it.
-  const field = createRouteMap(picture, fill === 'outline' ? 'all' : order === 'sequence' ? 'none' : 'compact');
+  const field = createRouteMap(picture, fill !== 'auto' ? fill : order === 'sequence' ? 'none' : 'round');
   const { width, height, data } = field;
   const rank = outlines.rank ?? ((x: number) => x);
 

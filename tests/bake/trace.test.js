@@ -113,6 +113,16 @@ describe('trace baking', () => {
     expect(apart(map.at(30, 54)[0], 150 / 180)).below(0.02);
   });
 
+  it('crosses a compact shape in a sequence, and goes round it when asked to', async () => {
+    const square = svg('<rect x="10" y="10" width="80" height="80"/>');
+    const opposite = async (fill) => {
+      const map = await traceOf(square, { order: 'sequence', fill });
+      return [apart(map.at(50, 11)[0], map.at(50, 88)[0]), apart(map.at(11, 50)[0], map.at(88, 50)[0])];
+    };
+    for (const gap of await opposite('round')) expect(gap).closeTo(0.5, 0.03);
+    expect(Math.min(...(await opposite('auto')))).below(0.45);
+  });
+
   it('routes a shape on top of another by its own outline', async () => {
     const map = await traceOf(
       svg('<rect width="100" height="100" fill="navy"/><circle cx="25" cy="25" r="15" fill="gold"/>'),
