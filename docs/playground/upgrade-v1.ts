@@ -12,7 +12,7 @@ type Subject = 'text' | 'vector' | 'raster' | 'solid' | 'none';
 const read = (query = ''): Values => Object.fromEntries(new URLSearchParams(query.replace(/\s+/g, '&')));
 
 const WAVES = `art-hue=0 gather=0 core=0 intensity=1 dim=0 bloom=0 trace-amount=1 trace-order=together trace-frequency=0.5
-  trace-in-softness=0.5 trace-out-softness=0.5`;
+  trace-in-softness=0.5 trace-out-softness=0.5 trace-fill=round`;
 
 /** By preset: what differs from today's, or from the line above. `standIn` is that of a tag with no subject and no preset. */
 const WAVES_PRESETS: Record<string, string> = {
@@ -33,6 +33,8 @@ const SNOW_PRESETS: Record<string, string> = {
   moss: 'fresnel-color=#b5d957',
   ash: 'fresnel-color=#5c5654',
 };
+
+const TOON_OUTLINES: Record<string, string> = { anime: '1.25', comic: '3.5', chrome: '1.5' };
 
 const PIXEL_COLUMNS: Record<string, string> = { handheld: '64', console: '72', sunset: '80', mosaic: '22' };
 
@@ -61,6 +63,7 @@ function upgraded({ tag, values }: Layer, subject: Subject, showsStandIn: boolea
   const under = (...queries: (string | undefined)[]) => Object.assign({}, ...queries.map(read), values);
   if (tag === 'emissive-waves') return waves(values, subject, showsStandIn);
   if (tag === 'snow-cover') return under(SNOW[subject], presetIn(SNOW_PRESETS, values.preset));
+  if (tag === 'toon-shade') return { outline: presetIn(TOON_OUTLINES, values.preset) ?? null, ...values };
   if (tag === 'rim-light') return under('cover=0', subject === 'solid' ? '' : 'reach=0 clarity=1');
   if (tag === 'pixel-art' && subject === 'text' && values.preset !== 'one-bit' && !values['pixel-size'] && !values.rows)
     return under(`columns=${presetIn(PIXEL_COLUMNS, values.preset) ?? 32}`);

@@ -1,11 +1,16 @@
 import type { LayerContext, LayerSetup, SurfaceParams, Values } from '../../src/index.js';
 import type { params } from './params.js';
 
+/** A preset's ink would swamp a small subject, so it is at most this share of the subject's unit. */
+const WIDEST_INK = 1 / 32;
+
 export function setup(
   v: Values<typeof params & SurfaceParams>,
-  { scope: { size }, subject }: LayerContext,
+  { scope: { size }, subject, isSet }: LayerContext,
 ): LayerSetup {
   const lamp = !!v.lightPosition;
+  const unit = subject.unit ?? Math.min(size.width, size.height) / size.pixelRatio;
+  const outline = isSet('outline') ? v.outline : Math.min(v.outline, WIDEST_INK * unit);
   return {
     features: {
       lamp,
@@ -23,7 +28,7 @@ export function setup(
       glossColor: v.glossColor ?? [1, 1, 1, 1],
       smoothness: v.smoothness ?? 0.6,
       // As a share of the box's height, which holds at any render scale.
-      outline: (v.outline * size.pixelRatio) / size.height,
+      outline: (outline * size.pixelRatio) / size.height,
     },
     skip: v.outline ? [] : ['vertex'],
     // On a flat subject the ink lies outside the shape. A few steps keep a changing width from making new plans.

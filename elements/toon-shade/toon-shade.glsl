@@ -48,7 +48,8 @@ void light(Params p, inout Surface s) {
   // Black ink can show no shadow. It gets a sheen instead, on the slopes that face the light more than its face does.
   float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
   float sheen = toonStep(dot(s.normal, towards) - dot(s.view, towards), .12 + p.feather / 2., p.feather);
-  s.color += .15 * dark * sheen * received * mix(p.shadowColor.rgb, vec3(1), .4);
+  // A hairline has no room for a soft one, so that also spreads over the face.
+  s.color += (.15 * sheen + .09 * p.feather) * dark * received * mix(p.shadowColor.rgb, vec3(1), .4);
 #endif
 
   float smoothness = p.smoothness * p.smoothnessMask.r, metallic = p.metallic * p.metallicMask.r;

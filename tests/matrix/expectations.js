@@ -6,21 +6,11 @@
  * - `moves`: it must move. Any other look must move on every subject if it moves on one.
  * - `idle`: it must change nothing.
  * - `plainAt`: the only time at which the subject is whole and in its place.
- * - `misses`: faults that are known and not mended, by how they start.
  */
 export const expectations = {
   'dissolve-reveal': { moves: () => true, plainAt: 8.3 },
   'emissive-waves': { moves: () => true },
   'snow-cover': { moves: (preset) => /powder|frost|blizzard|ash/.test(preset) },
-  'toon-shade': {
-    misses: [
-      // Its outline is 3.5 CSS pixels at any size, which swamps a subject as small as these.
-      'comic on the box, light page: has a likeness',
-      'comic on the logo on white, dark page: has a likeness',
-      // Black hairlines have no room for its soft sheen.
-      'pastel on the light text, light page: shows',
-    ],
-  },
   'uv-transform': {
     // Without regions or maps it has nothing to move, and nor has it on a model with no texture.
     idle: (preset, subject) => !preset || subject === 'stylised model',

@@ -67,7 +67,7 @@ describe('the subject matrix', function () {
 
   for (const [tag, presets] of surfaceTags) {
     it(`<${tag}> shows, keeps its subject and moves`, async () => {
-      const { moves, idle, plainAt, misses = [] } = expectations[tag] ?? {};
+      const { moves, idle, plainAt } = expectations[tag] ?? {};
       const times = plainAt === undefined ? TIMES : [plainAt, ...TIMES.slice(0, 2)];
       let film;
       const errors = await logged('error', async () => {
@@ -98,8 +98,7 @@ describe('the subject matrix', function () {
           });
         });
       }
-      const unknown = faults.filter((fault) => !misses.some((miss) => fault.startsWith(miss)));
-      if (unknown.length) expect.fail(`\n${unknown.join('\n')}`);
+      if (faults.length) expect.fail(`\n${faults.join('\n')}`);
     });
   }
 });
