@@ -63,7 +63,6 @@ export function useMaterialDraws(
     BAKED_LIGHT: anyMesh('bakedLight'),
     PLACED: lit.some(({ used }) => used.some(isPlaced)),
     MORE_UVS: lit.some(({ used }) => used.some(({ from }) => (from?.uvSet ?? 0) > 1)),
-    MOVED: layers.some(({ stages }) => stages.includes('uv')),
     WRAPPED: own.base && composed.movesBase,
     GLOW: stack.glows,
   });

@@ -1,7 +1,6 @@
 import type { Scope } from '../../core/scope.js';
-import { MeshTexture } from '../../gl/mesh-textures.js';
 import type { Uniforms } from '../../gl/program.js';
-import type { Texture } from '../../gl/texture.js';
+import { Texture } from '../../gl/texture.js';
 import type { MaterialTexture } from './model.js';
 
 /** A material's textures by their names in GLSL. `instead` is the tag's own map. They hold `data` unless `space` says so. */
@@ -19,7 +18,7 @@ function useModelTexture(scope: Scope, map: MaterialTexture, space: 'color' | 'd
   const { image, wrap = 'repeat', nearest, mipmaps = true } = map;
   const pixels = { width: image.width, height: image.height, source: 'data' in image ? image.data : image };
   const key = ['model texture', image, space, wrap, nearest, mipmaps] as const;
-  return scope.use(key, () => new MeshTexture(pixels, { space, wrap, nearest, mipmaps }));
+  return scope.use(key, () => new Texture(pixels, { space, wrap, nearest, mipmaps }));
 }
 
 /**

@@ -34,13 +34,20 @@ vec2 placeUv(mat3 transform, int set, vec2 uv) {
   return uv;
 }
 
-// `still` is where `at` would be without the uv stage.
+// Enough to keep a floor's pattern sharp down to 15 degrees.
+const float MOST_TAPS = 4.;
+
+// `still` is where `at` would be without the uv stage. On a slanted surface a pixel covers a long, narrow patch of the
+// map, which several reads along it keep sharp. This needs no extension, and costs one read where there is no slant.
 vec4 readMap(sampler2D map, vec2 at, vec2 still) {
-#ifdef MOVED
-  return textureGrad(map, at, dFdx(still) * uShot[0].z, dFdy(still) * uShot[0].z);
-#else
-  return texture(map, at, log2(uShot[0].z));
-#endif
+  vec2 size = vec2(textureSize(map, 0)), dx = dFdx(still) * uShot[0].z, dy = dFdy(still) * uShot[0].z;
+  float across = length(dx * size), down = length(dy * size), longer = max(across, down);
+  float ratio = clamp(longer / max(min(across, down), 1.), 1., MOST_TAPS), taps = ceil(ratio - .4);
+  float level = log2(longer / min(ratio, taps) + 1e-9);
+  vec2 stride = (across > down ? dx : dy) / taps;
+  vec4 sum = vec4(0);
+  for (float tap = .5 - .5 * taps; tap < .5 * taps; tap++) sum += textureLod(map, at + tap * stride, level);
+  return sum / taps;
 }
 
 #ifdef TANGENTS

@@ -1,4 +1,4 @@
-import type { Cube } from '../../../gl/mesh-textures.js';
+import type { Cube } from '../../../gl/environment-texture.js';
 import { inRuns } from '../pacing.js';
 
 /** Adds the light that comes from the unit direction x, y, z to `rgb`. */

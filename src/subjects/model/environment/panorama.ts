@@ -1,5 +1,5 @@
 // A lazy chunk: an equirectangular picture as a cube.
-import type { Cube } from '../../../gl/mesh-textures.js';
+import type { Cube } from '../../../gl/environment-texture.js';
 import type { Pixels } from '../../../gl/texture.js';
 import { createContext } from '../../../media/vector.js';
 import { inRuns } from '../pacing.js';

@@ -1,12 +1,12 @@
 // Light from all round, blurred beforehand for each roughness: the split sum of Brian Karis (2013). It is done on the
 // CPU because drawing into a float texture would need an extension.
-import { CubeTexture, type Cube } from '../../../gl/mesh-textures.js';
+import { EnvironmentTexture, type Cube } from '../../../gl/environment-texture.js';
 import { breathe } from '../pacing.js';
 import { addSample, eachTexel, halve, paintCube, type Radiance } from './cube.js';
 
 export interface Environment {
   /** A mipmap of side 2^(8 − 6k) holds the roughness r for which k = r · (2 − r). */
-  reflections: CubeTexture;
+  reflections: EnvironmentTexture;
   /** How many of the largest of those it lacks. */
   missingLevels: number;
   /** The light on a white matte surface, as RGB factors of the nine terms in physical.glsl. */
@@ -79,7 +79,7 @@ export async function prefilter(sharp: Cube): Promise<Environment> {
     const roughness = 1 - Math.sqrt(1 - level / (LEVELS - 1));
     levels.push(await paintCube(LARGEST_SIDE >> level, blurred(mipmaps, roughness, SAMPLES[level])));
   }
-  const reflections = new CubeTexture(levels);
+  const reflections = new EnvironmentTexture(levels);
   return {
     reflections,
     missingLevels,

@@ -1,6 +1,6 @@
 // A photographer's studio, with the camera towards +Z. It has no colour, and gives a surface that faces the camera
 // about as much light as shows its base colour unchanged.
-import type { Cube } from '../../../gl/mesh-textures.js';
+import type { Cube } from '../../../gl/environment-texture.js';
 import { paintCube } from './cube.js';
 
 const SIDE = 128;

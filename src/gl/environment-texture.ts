@@ -1,19 +1,6 @@
 import type { Gl } from './context.js';
 import { Resource } from './resource.js';
-import { bindForUpload, setSampling, Texture } from './texture.js';
-
-/** Enough to keep a floor's pattern sharp down to 15 degrees. Each step more costs a read. */
-const ANISOTROPY = 4;
-
-/** A material's texture. Where the device can, it stays sharp on a surface that is seen at a slant. */
-export class MeshTexture extends Texture {
-  protected override create(gl: Gl): ReturnType<Texture['create']> {
-    const made = super.create(gl);
-    const filter = this.mipmaps && !this.nearest && gl.getExtension('EXT_texture_filter_anisotropic');
-    if (filter) gl.texParameterf(gl.TEXTURE_2D, filter.TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
-    return made;
-  }
-}
+import { bindForUpload, setSampling } from './texture.js';
 
 /** Linear RGB on six square faces, one after another in GL's order. */
 export interface Cube {
@@ -22,7 +9,7 @@ export interface Cube {
 }
 
 /** Light from all round, with the given mipmaps. Its format holds any brightness, and every device can filter it. */
-export class CubeTexture extends Resource<WebGLTexture> {
+export class EnvironmentTexture extends Resource<WebGLTexture> {
   constructor(private readonly levels: Cube[]) {
     super();
   }
