@@ -92,7 +92,7 @@ function minify() {
     terser({
       ecma: 2022,
       module: true,
-      compress: { passes: 3, keep_fargs: false, unsafe_arrows },
+      compress: { passes: 3, hoist_funs: true, keep_fargs: false, unsafe_arrows },
       format: { comments: false, wrap_func_args: false },
     }),
   );

@@ -16,8 +16,11 @@ export interface Signal<T> extends ReadonlySignal<T> {
 /** What a computation has read, each with the value that it had. */
 type Reads = Map<Source<unknown>, unknown>;
 
-/** Tags from two copies of the library share this. `writes` counts all changes. */
-const graph = oncePerPage('signals', () => ({ reads: undefined as Reads | undefined, writes: 0 }));
+/**
+ * Tags from two copies of the library share this. `writes` counts each signal's first change and `rewrites` its later
+ * ones, so a value that changes in every frame has only its own readers checked.
+ */
+const graph = oncePerPage('signals', () => ({ reads: undefined as Reads | undefined, writes: 0, rewrites: 0 }));
 
 function recording<T>(reads: Reads | undefined, compute: () => T): T {
   const outer = graph.reads;
@@ -30,6 +33,8 @@ function recording<T>(reads: Reads | undefined, compute: () => T): T {
 }
 
 class Source<T> implements Signal<T> {
+  /** It has been changed, or reads a signal that has. */
+  restless = false;
   #value: T;
   #reads?: Reads;
   #checked = -1;
@@ -48,13 +53,15 @@ class Source<T> implements Signal<T> {
   }
 
   set value(value: T) {
-    if (!Object.is(value, this.#value)) graph.writes++;
+    if (Object.is(value, this.#value)) return;
+    graph[this.restless ? 'rewrites' : 'writes']++;
+    this.restless = true;
     this.#value = value;
   }
 
   peek(): T {
-    const { writes } = graph;
-    if (!this.compute || this.#checked === writes) return this.#value;
+    const { writes, rewrites } = graph;
+    if (!this.compute || this.#checked === writes + (this.restless ? rewrites : 0)) return this.#value;
     if (this.#outdated()) {
       const reads: Reads = new Map();
       // One that throws is tried again when next read.
@@ -62,7 +69,8 @@ class Source<T> implements Signal<T> {
       this.#value = recording(reads, this.compute);
       this.#reads = reads;
     }
-    this.#checked = writes;
+    for (const source of this.#reads!.keys()) this.restless ||= source.restless;
+    this.#checked = writes + (this.restless ? rewrites : 0);
     return this.#value;
   }
 

@@ -1,3 +1,4 @@
+import { once } from '../core/once.js';
 import { signals } from '../core/signals.js';
 import type { Css, Rgba } from '../params/param.js';
 
@@ -9,15 +10,12 @@ const TEXT = '--shader-elements-text';
 const PROBE_STYLE = `position:absolute;forced-color-adjust:none;transition:1ms step-start;transition-behavior:allow-discrete;transition-property:color,${NUMBER},${TEXT}`;
 
 const fixedColors = new Map<string, Rgba>();
-let registered = false;
 
 /** A registered property evaluates `calc()`, and transitions in browsers that cannot transition plain text. */
-function registerNumber(): void {
-  if (registered) return;
-  registered = true;
+const registerNumber = once((name: string) => {
   try {
     CSS.registerProperty({
-      name: NUMBER,
+      name,
       syntax: '<number>+|<percentage>|<angle>|<time>|<length>|none',
       inherits: false,
       initialValue: 'none',
@@ -25,7 +23,7 @@ function registerNumber(): void {
   } catch {
     // Another copy of the library has registered it.
   }
-}
+});
 
 /** Resolves CSS values for one element through empty elements in its shadow root, and says when they change. */
 export class CssProbes implements Css {
@@ -67,7 +65,7 @@ export class CssProbes implements Css {
 
   /** The text with each `var()` replaced; empty if one is undefined. */
   substitute(css: string): string {
-    registerNumber();
+    registerNumber(NUMBER);
     const read = (style: CSSStyleDeclaration): string => {
       const [text, evaluated] = [TEXT, NUMBER].map((name) => style.getPropertyValue(name).trim());
       return /^(calc|min|max|clamp)\(/i.test(text) ? evaluated : text;

@@ -74,13 +74,18 @@ export function bindFramebuffer(gl: Gl, framebuffer: WebGLFramebuffer | null): v
   if (gpu.framebuffer !== framebuffer) gl.bindFramebuffer(gl.FRAMEBUFFER, (gpu.framebuffer = framebuffer));
 }
 
+/** Setting a side clears a canvas even if it stays the same. */
+export function resize<T extends HTMLCanvasElement | OffscreenCanvas>(canvas: T, width: number, height: number): T {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  return canvas;
+}
+
 /** Sizes and clears the drawing buffer, and returns its canvas. */
 export function beginPage(width: number, height: number): HTMLCanvasElement | OffscreenCanvas {
   const gl = context();
-  const { canvas } = gl;
   gpu.beforePage?.();
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
+  const canvas = resize(gl.canvas, width, height);
   gpu.serial++;
   bindFramebuffer(gl, null);
   gl.clear(gl.COLOR_BUFFER_BIT);

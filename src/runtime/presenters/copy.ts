@@ -1,5 +1,6 @@
+import { resize } from '../../gl/context.js';
 import { cropOf, type Presenter } from './presenter.js';
-import { placementOf, resize } from './tag-canvas.js';
+import { placementOf } from './tag-canvas.js';
 
 let staging: HTMLCanvasElement | undefined;
 

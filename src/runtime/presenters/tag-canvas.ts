@@ -1,11 +1,5 @@
 import type { Frame, Size } from '../../core/frame.js';
-import { isLost } from '../../gl/context.js';
-
-export function resize(canvas: HTMLCanvasElement, width: number, height: number): HTMLCanvasElement {
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
-  return canvas;
-}
+import { isLost, resize } from '../../gl/context.js';
 
 /** A tag's cell in a bitmap, in pixels from the top left. */
 export type Crop = [x: number, y: number, width: number, height: number];
