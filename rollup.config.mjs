@@ -140,6 +140,7 @@ const build = (input, { plugins, manualChunks, chunkFileNames = '[name]-[hash].j
     chunkFileNames,
     generatedCode: 'es2015',
     manualChunks,
+    onlyExplicitManualChunks: manualChunks === groupOf,
     // Hoisting adds bare imports of chunks without side effects, and esbuild warns its users about each.
     hoistTransitiveImports: false,
   },
@@ -162,9 +163,33 @@ const manualChunks = {
   patterns: chunk('params/vocabulary params/colors shading/pattern shading/colors'),
 };
 
+/**
+ * The script-tag bundle has no bundler to preload for it. So what text, a picture or an SVG needs is a few files that
+ * are asked for together, and not a chain of small ones.
+ */
+const GROUPS = Object.entries({
+  'shader-elements': /commonjsHelpers|\/(slices|side-limit|media\/vector|still-pixels|pacing)\.ts$/,
+  flat: /src\/bake\/(?!regions)|\/subjects\/image\/|\/(image-artwork|drawable|bloom|shine)\.|emissive-waves.*glsl/,
+  svg: /\/media\/svg\/|vector-subject|\/(parse-xml|svgpath)\//,
+});
+
+function isEager(id, getModuleInfo) {
+  const users = new Set([id]);
+  for (const user of users) for (const importer of getModuleInfo(user).importers) users.add(importer);
+  return [...users].some((user) => getModuleInfo(user).isEntry);
+}
+
+const groupOf = (id, { getModuleInfo }) =>
+  isEager(id, getModuleInfo)
+    ? 'shader-elements'
+    : GROUPS.find(([, pattern]) => pattern.test(id.replaceAll('\\', '/')))?.[0];
+
 // The script-tag bundle is one file. The entries for bundlers share chunks instead, with short names to import.
 export default [
-  build({ 'shader-elements': 'elements/index.ts' }, { plugins: [importTogether(), styleSheet(), !quick && notices()] }),
+  build(
+    { 'shader-elements': 'elements/index.ts' },
+    { plugins: [importTogether(), styleSheet(), !quick && notices()], manualChunks: groupOf },
+  ),
   !quick &&
     build(
       { index: 'elements/index.ts', auto: 'src/auto.ts', ...entries },

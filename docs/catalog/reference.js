@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { readCatalog } from './catalog.js';
 import { inProject } from './program.js';
-import { byGroup, defaultText, signature, valueText } from './rows.js';
+import { byGroup, defaultText, SHARED, signature, valueText } from './rows.js';
 
 const NOTE = '<!-- Written by `npm run reference` from the parameter tables. Edit those, not this file. -->';
 
@@ -22,16 +22,13 @@ const groups = (rows, hashes) =>
     ),
   ]);
 
-/** Each shared table, by the name that its rows carry. */
-const SHARED = { common: 'Every tag', layer: 'Layers', background: 'Backgrounds', surface: 'Surface tags' };
-
 const has = (params, table) => params.some(({ shared }) => shared === table);
 
 const sharedLinks = (params) =>
   new Intl.ListFormat('en-GB').format(
     Object.entries(SHARED)
       .filter(([table]) => has(params, table))
-      .map(([, title]) => `[${title.toLowerCase()}](shared.md#${title.toLowerCase().replace(' ', '-')})`),
+      .map(([, title]) => `[${title.toLowerCase()}](shared.md#${title.toLowerCase().replaceAll(' ', '-')})`),
   );
 
 const tagPage = ({ tag, summary, params, members, events, draws }) => [

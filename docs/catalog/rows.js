@@ -3,6 +3,15 @@
 const UNITS = { s: 'seconds', hz: 'Hz', deg: 'degrees', turn: 'turns', px: 'CSS pixels' };
 const KINDS = { integer: 'whole number', color: 'colour', flag: 'flag', text: 'text' };
 
+/** Who has each shared table, by the name that its rows carry. */
+export const SHARED = {
+  common: 'Every tag',
+  layer: 'Layers',
+  background: 'Backgrounds',
+  content: 'Tags that wrap content',
+  surface: 'Surface tags',
+};
+
 /** Bounds this large only keep shaders finite, and mean nothing to a reader. */
 const HUGE = 1e6;
 

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueOf } from './fields.js';
-import { iconButton, once } from './icons.js';
+import { iconButton, singleClick } from './icons.js';
 import type { Control } from './row.js';
 import { splitOutsideParentheses } from '../../src/params/color-list.js';
 
@@ -53,7 +53,7 @@ export function colorList({ id, row, set }: Control, colors: readonly string[]) 
       ${iconButton(
         'remove',
         `Remove ${name}`,
-        once(() => replace(i, 1, [])),
+        singleClick(() => replace(i, 1, [])),
         colors.length > FEWEST_COLORS,
       )}
     </li>`;

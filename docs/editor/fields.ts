@@ -98,7 +98,6 @@ export type FileUse = (stored: StoredFile, file: File) => void | Promise<void>;
 export function takeFile(file: File, use: FileUse): void {
   notify('');
   keepFile(file, notify)
-    .catch(() => Promise.reject(new Error(`${file.name} cannot be read. Is it a folder?`)))
     .then((stored) => use(stored, file))
     .catch(notifyOf);
 }

@@ -29,7 +29,10 @@ const urlFor = ({ bytes, type }: Content): string => URL.createObjectURL(new Blo
 /** Resolves once the file would outlast a reload. One that cannot be stored is reported, and works until then. */
 export async function keepFile(file: File, report: (text: string) => void): Promise<StoredFile> {
   const id = newId();
-  const content = { bytes: await file.arrayBuffer(), type: file.type };
+  const bytes = await file
+    .arrayBuffer()
+    .catch(() => Promise.reject(new Error(`${file.name} cannot be read. Is it a folder?`)));
+  const content = { bytes, type: file.type };
   urls.set(id, urlFor(content));
   await set(id, content, database).catch(() =>
     report(`This browser refuses to store ${file.name}, so it will be missing after a reload.`),

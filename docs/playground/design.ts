@@ -29,8 +29,6 @@ export interface Design {
 /** New values by attribute, where `null` takes one away. */
 export type Changes = Record<string, Value | null>;
 
-export const MOST_LAYERS = 16;
-
 /** The attributes that name a subject, of which a design has one at most. */
 export const SUBJECTS = ['src', 'text', 'path', 'shape'];
 

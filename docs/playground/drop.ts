@@ -1,7 +1,8 @@
 // What a dropped file becomes.
+import { MAX_LAYERS } from '../../src/core/limits.js';
 import { urlOf, type StoredFile } from '../editor/files.js';
 import { isFile, type Values } from '../editor/markup.js';
-import { MOST_LAYERS, spliced, withLayer, withSubject, type Changes, type Design } from './design.js';
+import { spliced, withLayer, withSubject, type Changes, type Design } from './design.js';
 import { SHADER_TAG } from './shader.js';
 import { rowOf, takesSubject } from './tags.js';
 
@@ -25,8 +26,7 @@ function restored(design: Design, file: StoredFile): Design | undefined {
 }
 
 function withRoom(design: Design): Design {
-  if (design.layers.length >= MOST_LAYERS)
-    throw new Error(`A design has up to ${MOST_LAYERS} layers. Remove one first.`);
+  if (design.layers.length >= MAX_LAYERS) throw new Error(`A design has up to ${MAX_LAYERS} layers. Remove one first.`);
   return design;
 }
 

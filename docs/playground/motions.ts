@@ -5,7 +5,7 @@ import { readMotion, readTiming, type Motion, type MotionKind } from '../../src/
 import { colorsIn } from '../editor/colors.js';
 import { control } from '../editor/controls.js';
 import { options, remarkOn, textBox, valueOf } from '../editor/fields.js';
-import { icon, iconButton, once } from '../editor/icons.js';
+import { icon, iconButton, singleClick } from '../editor/icons.js';
 import { isFile } from '../editor/markup.js';
 import { asText, type Control, type Row } from '../editor/row.js';
 
@@ -40,7 +40,7 @@ function firstStops(row: Row, value: string): string[] {
     return [asStop(value) || 'white gold', (colorsIn(value)?.toReversed() ?? ['gold', 'white']).join(' ')];
   const read = row.parse(value);
   if (row.kind === 'vector') {
-    const parts = value ? asStop(value).split(' ').map(Number) : Array<number>(parseInt(row.expects) || 2).fill(0);
+    const parts = (read as number[] | undefined) ?? Array<number>(parseInt(row.expects) || 2).fill(0);
     return [parts.join(' '), parts.map((part, i) => +(i ? part : part + 0.4).toFixed(3)).join(' ')];
   }
   const from = typeof read === 'number' ? read : (row.slider?.[0] ?? 0);
@@ -75,7 +75,7 @@ function stopControls({ id, row, set }: Control, motion: Motion) {
     const label = names?.[i] ?? `stop ${i + 1}`;
     const setStop: Control['set'] = (next, gesture) =>
       change({ stops: stops.with(i, asStop(`${next ?? value}`)) }, gesture);
-    const remove = once(() => change({ stops: stops.toSpliced(i, 1) }));
+    const remove = singleClick(() => change({ stops: stops.toSpliced(i, 1) }));
     return control(
       { id: `${id}-stop-${i}`, row: { ...row, label, attribute: `${row.attribute} ${i}` }, value, set: setStop },
       { buttons: names ? nothing : iconButton('remove', `Remove ${label}`, remove, stops.length > 2) },

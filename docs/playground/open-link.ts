@@ -1,6 +1,7 @@
 // Turns a link, which is anybody's text, into a design that holds only what the catalog knows.
+import { MAX_LAYERS } from '../../src/core/limits.js';
 import { isFile, type Value, type Values } from '../editor/markup.js';
-import { MOST_LAYERS, type Design } from './design.js';
+import type { Design } from './design.js';
 import { readLink } from './link.js';
 import { isShaderKey } from './shader.js';
 import { effects, entryOf, isShared, rowOf } from './tags.js';
@@ -17,11 +18,11 @@ const pick = (values: Values, test: (name: string, value: Value) => boolean): Va
 export function openLink(fragment: string): { design: Design; leftOut: string[] } {
   const { version, design } = readLink(fragment);
   if (!entryOf(design.layers[0]?.tag)) throw new Error('It does not start with a tag that draws.');
-  const leftOut = design.layers.length > MOST_LAYERS ? [`the layers past the limit of ${MOST_LAYERS}`] : [];
+  const leftOut = design.layers.length > MAX_LAYERS ? [`the layers past the limit of ${MAX_LAYERS}`] : [];
   const keep = (name: string, known: boolean): boolean => known || !leftOut.push(name);
 
   const known = design.layers
-    .slice(0, MOST_LAYERS)
+    .slice(0, MAX_LAYERS)
     .filter(({ tag }) => keep(`<${tag}>`, !!entryOf(tag)))
     .map(({ tag, values }) => ({
       tag,

@@ -34,7 +34,7 @@ const SNOW_PRESETS: Record<string, string> = {
   ash: 'fresnel-color=#5c5654',
 };
 
-const TOON_OUTLINES: Record<string, string> = { anime: '1.25', comic: '3.5', chrome: '1.5' };
+const TOON_OUTLINES: Record<string, string> = { anime: 'outline=1.25', comic: 'outline=3.5', chrome: 'outline=1.5' };
 
 const PIXEL_COLUMNS: Record<string, string> = { handheld: '64', console: '72', sunset: '80', mosaic: '22' };
 
@@ -63,7 +63,7 @@ function upgraded({ tag, values }: Layer, subject: Subject, showsStandIn: boolea
   const under = (...queries: (string | undefined)[]) => Object.assign({}, ...queries.map(read), values);
   if (tag === 'emissive-waves') return waves(values, subject, showsStandIn);
   if (tag === 'snow-cover') return under(SNOW[subject], presetIn(SNOW_PRESETS, values.preset));
-  if (tag === 'toon-shade') return { outline: presetIn(TOON_OUTLINES, values.preset) ?? null, ...values };
+  if (tag === 'toon-shade') return under(presetIn(TOON_OUTLINES, values.preset));
   if (tag === 'rim-light') return under('cover=0', subject === 'solid' ? '' : 'reach=0 clarity=1');
   if (tag === 'pixel-art' && subject === 'text' && values.preset !== 'one-bit' && !values['pixel-size'] && !values.rows)
     return under(`columns=${presetIn(PIXEL_COLUMNS, values.preset) ?? 32}`);

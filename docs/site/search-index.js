@@ -39,7 +39,6 @@ function withoutRepeats(entries) {
 
 /** `pages` holds `{ path, source }`. */
 export function searchIndex(pages, catalog) {
-  const documented = catalog.filter(({ tag }) => pages.some(({ path }) => path === `tags/${tag}.md`));
   const manual = pages.filter(({ path }) => !path.startsWith('reference/') && path !== 'index.md');
-  return [...manual.flatMap(pageEntries), ...withoutRepeats(documented.flatMap(tagEntries))];
+  return [...manual.flatMap(pageEntries), ...withoutRepeats(catalog.flatMap(tagEntries))];
 }

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { bakeRegionMaps, choice, integer, number, type RegionMaps } from 'shader-elements';
 import { chips, fileChooser } from '../editor/fields.js';
 import { urlOf } from '../editor/files.js';
-import { icon, iconButton, once } from '../editor/icons.js';
+import { icon, iconButton, singleClick } from '../editor/icons.js';
 import { element, shrinking } from '../editor/markup.js';
 import { onSite } from '../editor/output.js';
 import { mapFile, type MapSource } from './map-files.js';
@@ -109,7 +109,7 @@ function regionFields(region: Region, at: number) {
       ${title}${iconButton(
         'remove',
         `Remove ${title}`,
-        once(() => changeRegions({ list: work.list.toSpliced(at, 1) })),
+        singleClick(() => changeRegions({ list: work.list.toSpliced(at, 1) })),
       )}
     </h3>
     ${placeOf(region, work).map(({ name, value, min, max }) => numberField(name, integer(min, { min, max }), value))}

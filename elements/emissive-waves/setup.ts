@@ -1,10 +1,6 @@
-import type { LayerContext, LayerSetup, Values } from '../../src/index.js';
+import { stepped, type LayerContext, type LayerSetup, type Values } from '../../src/index.js';
 import { familyOf, type Table } from './defaults.js';
 import { counter, oscillator } from './oscillator.js';
-
-/** The margin grows in steps of this many CSS pixels, since each step makes a new plan. */
-const STEP = 4;
-const stepped = (pixels: number): number => STEP * Math.ceil(pixels / STEP);
 
 /** The features that shine.ts has the GLSL for. */
 const SHINING = [
@@ -70,7 +66,7 @@ export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext)
   const scale = (name: string): number => (textSize && !isSet(name) ? Math.min(textSize / 110, 1) : 1);
   const [stray, halo] = [v.crackle * scale('crackle'), v.halo * scale('halo')];
   const lineWidth = v.lineWidth * Math.max(scale('lineWidth'), 0.6);
-  const reach = features.lined && !solid ? stepped(stray + halo + lineWidth) : undefined;
+  const reach = features.lined && !solid ? stepped(stray + halo + lineWidth, 4) : undefined;
   const moves =
     (features.traced && v.traceFrequency) ||
     (features.blinking && v.blinkFrequency) ||
@@ -85,7 +81,7 @@ export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext)
     uniforms: Object.assign({ artHue, textSize, stray, halo, lineWidth }, ...oscillators.map((each) => each.uniforms)),
     relief: !onLine && (features.crackling || (features.cored && family !== 'photo')),
     margin: reach,
-    rim: onLine && !swept && !features.dimmed ? stepped(stray + 0.6 * halo + lineWidth) : undefined,
+    rim: onLine && !swept && !features.dimmed ? stepped(stray + 0.6 * halo + lineWidth, 4) : undefined,
     animate: moves
       ? (frame) => {
           for (const each of oscillators) each.advance(frame);

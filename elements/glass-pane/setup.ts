@@ -1,5 +1,6 @@
 import {
   backgroundBehind,
+  stepped,
   toSrgb,
   turning,
   useBackdrop,
@@ -16,9 +17,6 @@ import optics from './optics.glsl';
 import { params } from './params.js';
 
 type GlassValues = Values<typeof params & SurfaceParams>;
-
-/** The margin grows in steps of this many CSS pixels, so a `blur-radius` in motion seldom needs a new plan. */
-const MARGIN_STEP = 16;
 
 /** On a background, a pane with content is a panel. One that holds only a picture is a filter on that picture. */
 export const takesBox = (element: HTMLElement): boolean =>
@@ -58,7 +56,7 @@ export function setup(values: GlassValues, { scope, subject }: LayerContext): La
       split: values.fringe > 0,
       grainy: values.grain > 0,
     },
-    margin: framed ? 0 : Math.ceil((8 + 2.5 * blur()) / MARGIN_STEP) * MARGIN_STEP,
+    margin: framed ? 0 : stepped(8 + 2.5 * blur(), 16),
     // `behindAt()` reads the last of these that there is: the backdrop, and then its blur or the picture's.
     inputs(soFar) {
       const backdrop = background && useBackdrop(scope, soFar, 'behind', background);

@@ -1,4 +1,5 @@
 import {
+  stepped,
   turning,
   useSoftened,
   type LayerContext,
@@ -10,9 +11,6 @@ import {
 } from '../../src/index.js';
 import type { params } from './params.js';
 
-/** The margin grows in steps of this many CSS pixels, so a `reach` in motion seldom needs a new plan. */
-const MARGIN_STEP = 16;
-
 export const defaults = (_: unknown, { kind }: Subject): Preset<typeof params> | undefined =>
   kind === 'picture' ? undefined : { detail: 0.15 };
 
@@ -22,7 +20,7 @@ export function setup(values: Values<typeof params & SurfaceParams>, { scope, su
   const smoke = values.pattern === 'smoke';
   const solid = subject.kind === 'solid';
   const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
-  const margin = Math.max(0, Math.ceil(needed / MARGIN_STEP) * MARGIN_STEP);
+  const margin = Math.max(0, stepped(needed, 16));
   return {
     ...turning(values, [0.11, 0.08, -0.13, 0.21], { reach: reach(), margin }),
     features: { smoke, solid, grainy: values.grain > 0 },

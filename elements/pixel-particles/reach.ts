@@ -1,7 +1,6 @@
+import { stepped } from '../../src/index.js';
 import type { EmitterValues } from './params.js';
 
-/** Bleed comes in steps of this many CSS pixels, so that a value in motion seldom makes a new plan. */
-const STEP = 16;
 const MOST = 320;
 const SAMPLES = 8;
 
@@ -46,5 +45,5 @@ export function reachOf(kinds: EmitterValues[], box: number[], unit: number): nu
     const anywhere = v.emitter === 'subject' || v.followPointer || !v.count;
     most = Math.max(most, overshoot(v, box, anywhere ? box.map((side) => [0, side]) : sides, unit));
   }
-  return STEP * Math.ceil(Math.min(most, MOST, unit * (kinds[0].emitter === 'subject' ? 3 : 0.5)) / STEP);
+  return stepped(Math.min(most, MOST, unit * (kinds[0].emitter === 'subject' ? 3 : 0.5)), 16);
 }

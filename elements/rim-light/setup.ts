@@ -1,4 +1,11 @@
-import type { LayerContext, LayerSetup, Preset, Subject, Values } from '../../src/index.js';
+import {
+  stepped,
+  type LayerContext,
+  type LayerSetup,
+  type Preset,
+  type Subject,
+  type Values,
+} from '../../src/index.js';
 import type { params } from './params.js';
 
 /** A flat subject is all face, so glass that is clear face-on would leave nothing of it. Letters are all edge already. */
@@ -10,8 +17,7 @@ export function defaults(_: unknown, subject: Subject): Preset<typeof params> | 
 
 export function setup({ translucent, reach }: Values<typeof params>, { subject }: LayerContext): LayerSetup {
   const unit = (subject.content && subject.unit) || 0;
-  // In steps of 8 CSS pixels, since each makes a new plan.
-  const rim = unit && reach && !translucent ? 8 * Math.ceil((reach * unit) / 8) : undefined;
+  const rim = unit && reach && !translucent ? stepped(reach * unit) : undefined;
   const framed = subject.kind === 'picture' && !subject.traceMap;
   return { features: { framed }, relief: true, translucent, rim, uniforms: { unit } };
 }

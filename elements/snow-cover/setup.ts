@@ -1,4 +1,4 @@
-import { cyclesAt, frac } from '../../src/index.js';
+import { cyclesAt, frac, stepped } from '../../src/index.js';
 import type { Frame, LayerContext, LayerSetup, Preset, Subject, Values } from '../../src/index.js';
 import type { params } from './params.js';
 
@@ -6,9 +6,6 @@ import type { params } from './params.js';
 const ROWS = 64;
 /** A cap reaches this many depths above its edge, and as many below. */
 const CAP_REACH = 2.4;
-
-/** Up to a step of 8 CSS pixels, since each step of a margin makes a new plan. */
-const stepped = (pixels: number): number => 8 * Math.ceil(pixels / 8);
 
 export const defaults = (_: unknown, { kind }: Subject): Preset<typeof params> | undefined =>
   kind === 'solid' ? undefined : { depth: 0.045 };

@@ -1,4 +1,4 @@
-import type { LayerContext, LayerSetup, SurfaceParams, Values } from '../../src/index.js';
+import { stepped, type LayerContext, type LayerSetup, type SurfaceParams, type Values } from '../../src/index.js';
 import type { params } from './params.js';
 
 /** A preset's ink would swamp a small subject, so it is at most this share of the subject's unit. */
@@ -31,8 +31,8 @@ export function setup(
       outline: (outline * size.pixelRatio) / size.height,
     },
     skip: v.outline ? [] : ['vertex'],
-    // On a flat subject the ink lies outside the shape. A few steps keep a changing width from making new plans.
-    margin: subject.kind === 'solid' ? 0 : 8 * Math.ceil(v.outline / 8),
+    // On a flat subject the ink lies outside the shape.
+    margin: subject.kind === 'solid' ? 0 : stepped(v.outline),
     shell: v.outline > 0,
     relief: true,
   };

@@ -1,4 +1,5 @@
 // The Euclidean distance transform of Felzenszwalb and Huttenlocher, to edge points that lie between texels.
+import type { Steps } from '../media/slices.js';
 
 /** Gives each texel the index of the nearest seed. A seed holds its own index, and any other texel −1. */
 function spreadSeeds(nearest: Int32Array, width: number): void {
@@ -35,7 +36,7 @@ function spreadSeeds(nearest: Int32Array, width: number): void {
 }
 
 /** Texels to where `alpha` crosses one half, positive inside. The border must be empty. */
-export function signedDistance(alpha: Float32Array, width: number): Float32Array {
+export function* signedDistance(alpha: Float32Array, width: number): Steps<Float32Array> {
   const nearest = new Int32Array(alpha.length).fill(-1);
   // From each seed to the edge: half covered is on it, and the slope of alpha says which way it lies.
   const offsets = new Float32Array(2 * alpha.length);
@@ -52,7 +53,8 @@ export function signedDistance(alpha: Float32Array, width: number): Float32Array
     offsets[2 * at] = dx * scale;
     offsets[2 * at + 1] = dy * scale;
   }
-  spreadSeeds(nearest, width);
+  yield;
+  yield spreadSeeds(nearest, width);
   const distance = new Float32Array(alpha.length).fill(-width);
   for (let at = 0; at < alpha.length; at++) {
     const seed = nearest[at];
@@ -61,5 +63,6 @@ export function signedDistance(alpha: Float32Array, width: number): Float32Array
     const dy = ((seed / width) | 0) - ((at / width) | 0) + offsets[2 * seed + 1];
     distance[at] = (alpha[at] < 0.5 ? -1 : 1) * Math.sqrt(dx * dx + dy * dy);
   }
+  yield;
   return distance;
 }

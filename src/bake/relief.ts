@@ -1,14 +1,21 @@
 // A rounded body from a silhouette. Solving ∇²u = −1 with u = 0 outside and taking the height √(2u) inflates a stem
 // into a half cylinder and a disc into a dome, whatever their size and with no crease along the middle (Sýkora and
 // others, "Ink-and-Ray", 2014).
+import type { Steps } from '../media/slices.js';
 import { signedDistance } from './distance.js';
 import type { BakedMap } from './route-map.js';
+
+function relax(u: Float32Array, gain: Float32Array, stride: number): void {
+  for (let at = stride; at < u.length - stride; at++) {
+    if (gain[at]) u[at] = gain[at] * (1 + u[at - 1] + u[at + 1] + u[at - stride] + u[at + stride]);
+  }
+}
 
 /**
  * Solves (4 + leak)·u − Σ neighbours = 1 by a cascade from coarse grids to fine. Grids have a border of one empty
  * texel. `leak` pulls u to 0, and its strength in a partly covered texel places the edge between texels.
  */
-function inflate(coverage: Float32Array, width: number, height: number): Float32Array {
+function* inflate(coverage: Float32Array, width: number, height: number): Steps<Float32Array> {
   const stride = width + 2;
   const u = new Float32Array(coverage.length);
   const small = Math.min(width, height) < 12;
@@ -20,7 +27,7 @@ function inflate(coverage: Float32Array, width: number, height: number): Float32
         coarse[((y >> 1) + 1) * (columns + 2) + (x >> 1) + 1] += coverage[(y + 1) * stride + x + 1] / 4;
       }
     }
-    const guess = inflate(coarse, columns, rows);
+    const guess = yield* inflate(coarse, columns, rows);
     for (let y = 0; y < height; y++) {
       const down = y & 1 ? columns + 2 : -columns - 2;
       for (let x = 0; x < width; x++) {
@@ -35,18 +42,14 @@ function inflate(coverage: Float32Array, width: number, height: number): Float32
   }
   const gain = coverage.map((alpha) => alpha && 1 / (4 + (2 * (1 - alpha)) / (alpha * alpha)));
   const sweeps = small ? 100 : Math.max(12, Math.min(60, Math.round(1e6 / u.length)));
-  for (let sweep = 0; sweep < sweeps; sweep++) {
-    for (let at = stride; at < u.length - stride; at++) {
-      if (gain[at]) u[at] = gain[at] * (1 + u[at - 1] + u[at + 1] + u[at - stride] + u[at + stride]);
-    }
-  }
+  for (let sweep = 0; sweep < sweeps; sweep++) yield relax(u, gain, stride);
   return u;
 }
 
-/** A 1-2-1 blur along both axes. The border stays as it is. */
-function soften(values: Float32Array, stride: number): void {
+/** A 1-2-1 blur along both axes. The border stays as it is. `before` is room for a copy. */
+function soften(values: Float32Array, before: Float32Array, stride: number): void {
   for (const step of [1, stride]) {
-    const before = values.slice();
+    before.set(values);
     for (let row = stride; row < values.length - stride; row += stride) {
       for (let at = row + 1; at < row + stride - 1; at++) {
         values[at] = (before[at - step] + 2 * before[at] + before[at + step]) / 4;
@@ -59,7 +62,7 @@ function soften(values: Float32Array, stride: number): void {
  * R and G are the normal's x (right) and y (up), from −1 to 1; outside the silhouette they point away from it, with
  * length 1. B is the distance to the silhouette in picture heights, positive inside. A is the body's height, likewise.
  */
-export function bakeRelief(coverage: Uint8Array, width: number, height: number): BakedMap {
+export function* bakeRelief(coverage: Uint8Array, width: number, height: number): Steps<BakedMap> {
   const stride = width + 2;
   // A picture that is translucent all over still has a silhouette.
   const solid = coverage.reduce((most, alpha) => Math.max(most, alpha), 1);
@@ -67,9 +70,9 @@ export function bakeRelief(coverage: Uint8Array, width: number, height: number):
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) alpha[(y + 1) * stride + x + 1] = coverage[y * width + x] / solid;
   }
-  const distance = signedDistance(alpha, stride);
+  const distance = yield* signedDistance(alpha, stride);
   // Glass and soft shadows are inside or outside. Only at an edge does alpha mean a part of a texel.
-  const u = inflate(
+  const u = yield* inflate(
     distance.map((texels) => Math.max(0, Math.min(1, texels + 0.5))),
     width,
     height,
@@ -84,7 +87,8 @@ export function bakeRelief(coverage: Uint8Array, width: number, height: number):
     slopeY[at] = (weight[at] * (u[at + stride] - u[at - stride])) / 2;
   }
   const smooth = distance.slice();
-  for (const values of [slopeX, slopeY, weight, slopeX, slopeY, weight, smooth, smooth, smooth]) soften(values, stride);
+  for (const values of [slopeX, slopeY, weight, slopeX, slopeY, weight, smooth, smooth, smooth])
+    yield soften(values, alpha, stride);
 
   const data = new Float32Array(4 * width * height);
   for (let y = 0, out = 0; y < height; y++) {

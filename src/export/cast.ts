@@ -20,7 +20,7 @@ export interface Cast {
   readonly members: Member[];
 }
 
-const isTag = (element: Element): element is Tag => 'definition' in element;
+const isTag = (element: Element): element is Tag => 'definition' in Object(element);
 
 function tagsIn(parent: ParentNode): Tag[] {
   return [...parent.children].flatMap((child) => {
@@ -38,7 +38,7 @@ function extentOf({ boxController }: Tag): DOMRect {
 }
 
 async function groupOf(element: Element, options: CaptureOptions, step: number): Promise<Cast> {
-  const all = tagsIn(element);
+  const all = (element as Element | null)?.children ? tagsIn(element) : [];
   await Promise.all(all.map((tag) => tag.whenRendered()));
   const tags = all.filter(
     (tag) => tag.boxController?.view.size?.width && getComputedStyle(tag).visibility === 'visible',

@@ -1,6 +1,7 @@
 // Baked maps as files. Neither format passes through a canvas, which would premultiply and round the values.
 import { encode } from 'fast-png';
 import type { BakedMap } from '../bake/route-map.js';
+import { deflate } from './deflate.js';
 
 /** An RGB PNG with no colour profile. */
 function encodePng({ width, height, data }: BakedMap, depth: 8 | 16): Blob {
@@ -30,8 +31,7 @@ async function compress(raw: Uint8Array<ArrayBuffer>) {
     differences[i] = byte - previous + 128;
     previous = byte;
   }
-  const stream = new Blob([differences]).stream().pipeThrough(new CompressionStream('deflate'));
-  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  const packed = await deflate(differences);
   return packed.length < raw.length ? packed : raw;
 }
 

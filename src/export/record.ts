@@ -1,3 +1,4 @@
+import { nextTask } from '../media/slices.js';
 import type { Tag } from '../element/tag.js';
 import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';
@@ -9,13 +10,7 @@ const MOST_FRAMES = 36000;
 const FASTEST = { gif: 50, apng: 60, mp4: 240, webm: 240 };
 
 /** Lets the page draw and take input. A hidden page's timers are throttled, but its messages are not. */
-const breathe = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    if (!document.hidden) return setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
+const breathe = (): Promise<unknown> => (document.hidden ? nextTask() : new Promise((resolve) => setTimeout(resolve)));
 
 function check(name: string, value: unknown, valid: boolean, expected: string): void {
   if (!valid) throw new RangeError(`Cannot export with ${name} ${value}: expected ${expected}.`);
@@ -50,8 +45,6 @@ async function encoderFor(
 
 export async function record(element: Element, options: ClipOptions): Promise<Blob> {
   const { format = 'gif', fps = format === 'gif' ? 25 : 30, start = 0, loop, bitrate, background, signal } = options;
-  if (!(element as Element | null)?.children)
-    throw new TypeError('Only an effect tag, or an element that shows some, can be exported.');
   check('format', format, Object.hasOwn(FASTEST, format), 'gif, apng, mp4 or webm');
   check('fps', fps, fps >= 0.01 && fps <= FASTEST[format], `0.01 to ${FASTEST[format]} for ${format}`);
   check('start', start, Number.isFinite(start), 'a number of seconds');

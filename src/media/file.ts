@@ -58,18 +58,24 @@ async function readStream(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const reader = stream.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const join = async (): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await new Blob(chunks).arrayBuffer());
+  let size = 0;
+  // A Blob would hold one more copy, in another process.
+  const join = (): Uint8Array<ArrayBuffer> => {
+    const bytes = new Uint8Array(size);
+    chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
+    return bytes;
+  };
   try {
     const brokeOff = (): Promise<never> => Promise.reject(new Error('the download broke off'));
-    for (let size = 0, part; !(part = await reader.read().catch(brokeOff)).done;) {
+    for (let part; !(part = await reader.read().catch(brokeOff)).done;) {
       chunks.push(part.value);
       size += part.value.length;
       report?.(size, declared);
-      if (enough && size >= 16 && enough(chunks.length > 1 ? await join() : part.value)) break;
+      if (enough && size >= 16 && enough(join())) break;
       if (size >= 16) enough = undefined;
       if (!enough && Math.max(size, declared) > MAX_FILE_BYTES) throw new Error('the file is past the limit of 256 MB');
     }
-    return chunks.length === 1 ? chunks[0].slice() : await join();
+    return join();
   } finally {
     reader.cancel().catch(() => {});
   }

@@ -5,23 +5,12 @@ import { withGetters } from '../core/with-getters.js';
 import type { Pixels } from '../gl/texture.js';
 import { cyclesAt } from '../time/period.js';
 import { frac } from '../time/frac.js';
+import { drawable } from './drawable.js';
 
 export interface SheetValues {
   readonly sheet: readonly number[];
   readonly sheetFrames: number | null;
   readonly sheetFps: number;
-}
-
-const contextOf = (width: number, height: number): CanvasRenderingContext2D =>
-  Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
-
-function drawable({ source, width, height, drawn }: Pixels): CanvasImageSource {
-  if (drawn || source instanceof Float32Array)
-    throw new Error('a sheet can be an image, a video or a canvas, but not a tag or a file of floats');
-  if (!ArrayBuffer.isView(source)) return source as CanvasImageSource;
-  const context = contextOf(width, height);
-  context.putImageData(new ImageData(new Uint8ClampedArray(source), width), 0, 0);
-  return context.canvas;
 }
 
 /** A cell is copied out, so that its neighbours do not bleed into it and effects take it for the whole picture. */
@@ -41,11 +30,16 @@ class Cell implements Pixels {
     private readonly columns: number,
     private readonly rows: number,
   ) {
+    if (whole.drawn || whole.source instanceof Float32Array)
+      throw new Error('a sheet can be an image, a video or a canvas, but not a tag or a file of floats');
     const [across, down] = whole.natural ?? [whole.width, whole.height];
     this.natural = [across / columns, down / rows];
     this.width = Math.max(1, Math.floor(whole.width / columns));
     this.height = Math.max(1, Math.floor(whole.height / rows));
-    this.#context = contextOf(this.width, this.height);
+    this.#context = Object.assign(document.createElement('canvas'), {
+      width: this.width,
+      height: this.height,
+    }).getContext('2d')!;
     if (!whole.live) this.#still = drawable(whole);
   }
 

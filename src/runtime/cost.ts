@@ -18,10 +18,13 @@ export class Cost {
     return this.scale < 1 || this.interval > 0;
   }
 
-  /** Takes in the seconds that a frame at `scale` took. The lesser of two counts, since one may have been held up. */
-  measured(seconds: number, scale: number, mayShrink: boolean, alone: boolean): void {
+  /**
+   * Takes in the seconds that a frame at `scale` took. The lesser of two counts, since one may have been held up, unless
+   * the page has just `stalled` for about as long.
+   */
+  measured(seconds: number, scale: number, mayShrink: boolean, alone: boolean, stalled = Infinity): void {
     const whole = seconds / scale ** 2;
-    const steady = Math.min(whole, this.#last);
+    const steady = seconds > stalled / 3 ? whole : Math.min(whole, this.#last);
     this.#last = whole;
     const wanted = mayShrink && steady > COSTLY * (alone ? 2 : 1) ? Math.sqrt(COSTLY / steady) : 1;
     this.scale = Math.max(SMALLEST_SCALE, Math.ceil(8 * wanted) / 8);

@@ -6,6 +6,8 @@ import type { View } from './view.js';
 
 /** In seconds: a frame so slow that the tags are timed, and the least time between two timings. */
 const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
+/** After a frame this long, in seconds, there is no waiting for a second one. */
+const STALL = 0.4;
 
 export class LoadBalancer {
   readonly #costs = new WeakMap<View, Cost>();
@@ -31,17 +33,20 @@ export class LoadBalancer {
       allowed.scale = Math.min(this.#governor?.scale ?? 1, costs[n]?.scale ?? 1);
       allowed.interval = costs[n]?.interval ?? 0;
     });
-    this.#slowFrames = now - this.#last > SLOW_FRAME ? this.#slowFrames + 1 : 0;
+    const gap = now - this.#last;
+    const stalled = gap > STALL ? gap : undefined;
+    this.#slowFrames = stalled ? 2 : gap > SLOW_FRAME ? this.#slowFrames + 1 : 0;
     this.#last = now;
     const wait = this.#slowFrames > 1 ? TIMING_SECONDS : 5 * TIMING_SECONDS;
     const suspects = this.#slowFrames > 1 || views.some((view, n) => view.due && costs[n]?.givesWay);
     if (!suspects || now - this.#timedAt < wait) return;
     this.#timedAt = now;
     const alone = views.filter((view) => view.moving).length === 1;
-    return (view, draw) => this.#time(view, draw, alone);
+    // A first draw may include a compile.
+    return (view, draw) => this.#time(view, draw, alone, view.dirty ? undefined : stalled);
   }
 
-  #time(view: View, draw: () => void, alone: boolean): void {
+  #time(view: View, draw: () => void, alone: boolean, stalled?: number): void {
     finishDrawing();
     const start = performance.now();
     draw();
@@ -50,7 +55,8 @@ export class LoadBalancer {
     const cost = this.#costs.get(view) ?? new Cost();
     const { scale } = cost;
     this.#costs.set(view, cost);
-    cost.measured((performance.now() - start) / 1000, view.mayShrink ? view.allowed.scale : 1, view.mayShrink, alone);
+    const { mayShrink, allowed } = view;
+    cost.measured((performance.now() - start) / 1000, mayShrink ? allowed.scale : 1, mayShrink, alone, stalled);
     // The cause is found, so the others go back to their full size.
     if (cost.scale < scale) this.#governor = undefined;
   }

@@ -2,16 +2,16 @@ import type { Content } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import { useElement } from '../media/by-id.js';
 import { useFile } from '../media/file.js';
-import { fileOf } from '../media/pixels.js';
+import { fileOf, useDecoders } from '../media/pixels.js';
 import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
 import { BLANK } from '../picture/picture.js';
 import { drawsAlone, type Tag } from '../subjects/child-content.js';
-import { extruded, modelSubject } from '../subjects/model/model-subject.js';
+import { extruded, modelSubject, useModelFileCode } from '../subjects/model/model-subject.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject, SubjectTag } from '../subjects/subject.js';
-import { useLikelyCode, useVectorSubject } from '../subjects/vector/lazy.js';
+import { useVectorCode, useVectorSubject } from '../subjects/vector/lazy.js';
 import type { EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
 
@@ -40,17 +40,26 @@ function watchChild({ invalidate }: Scope, child: Element, signal: AbortSignal):
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
+/** Asks for the code that a file's name suggests, so that it travels beside the file. The content decides later. */
+function useLikelyCode(scope: Scope, address: string | Blob | HTMLImageElement, tag: SubjectTag): void {
+  const url = typeof address === 'string' ? address : ((address as HTMLImageElement).currentSrc ?? '');
+  const [, type] = /(?:^data:image\/|\.)(svg|glb|gltf|vrm)(?:[?#+]|$)/.exec(url.slice(0, 2000).toLowerCase()) ?? [];
+  if (type === 'svg') useVectorCode(scope);
+  else if (type) useModelFileCode(scope, tag, type !== 'vrm');
+  else useImageCode(scope);
+  // A model's textures need them too.
+  if (type !== 'svg') useDecoders(scope);
+}
+
 function sourceSubject(scope: Scope, given: ImageSource, tag: SubjectTag): Subject | undefined {
   const source = useElement(scope, given);
   const address = fileOf(source);
-  // It travels beside the file, and an SVG needs most of it too.
-  const code = useImageCode(scope);
-  if (address) useLikelyCode(scope, address);
+  if (address) useLikelyCode(scope, address, tag);
   const file = address && useFile(scope, address);
   if (address && !file) return;
   if (file && file.kind === 'model') return modelSubject(scope, { file }, tag);
   if (file && file.kind === 'svg' && !isSheet(tag.values)) return useVectorSubject(scope, { file }, tag);
-  return code?.imageSubject(scope, source, tag.values);
+  return useImageCode(scope)?.imageSubject(scope, source, tag.values);
 }
 
 function mediaSubject(scope: Scope, content: Content, given: SubjectTag): Subject | undefined {

@@ -2,11 +2,12 @@ import { expect } from '@open-wc/testing';
 import { coverageOf } from '../../src/bake/route-map.js';
 import { bakeRelief } from '../../src/bake/relief.js';
 import { svgVector } from '../../src/media/svg/svg.js';
+import { atOnce } from '../../src/media/slices.js';
 import { readable, svg } from './support.js';
 
 async function reliefOf(content) {
   const picture = await (await svgVector(svg(content))).rasterize(200, 200);
-  return readable(bakeRelief(coverageOf(picture), 200, 200));
+  return readable(atOnce(bakeRelief(coverageOf(picture), 200, 200)));
 }
 
 describe('relief baking', () => {

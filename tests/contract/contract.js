@@ -52,7 +52,7 @@ function sampleOf({ kind, default: initial, min = -Infinity, max = Infinity, cho
  * - `bad`: a value that cannot be read, for a kind that `BAD` does not list.
  * - `unseen`: why it cannot change a still picture. The test then asserts that it does not.
  *
- * With `quick`, the rows that all surface tags share are left to the slow run.
+ * With `quick`, the rows that it shares with other tags are left to the slow run.
  */
 export function contract(tag, { base = {}, children = '', cases = {}, quick = false }) {
   const { params, definition } = customElements.get(tag);
@@ -73,7 +73,7 @@ export function contract(tag, { base = {}, children = '', cases = {}, quick = fa
       const recipe = { ...(param.shared && (commonCases[name] ?? layerCases[name] ?? shared[name])), ...cases[name] };
       // These have no value that stays put, or show only over time. tests/element and tests/time cover them.
       if (name === 'paused' || name === 'currentTime' || name === 'period') continue;
-      if ((quick && param.shared === 'surface') !== slowRun) continue;
+      if ((quick && !!param.shared) !== slowRun) continue;
 
       it(attribute, async () => {
         const value = `${recipe.value ?? sampleOf(param)}`;

@@ -61,6 +61,13 @@ describe('an SVG as people save it', () => {
     });
   }
 
+  it('routes a part where CSS has turned it about its own box', async () => {
+    const turn = 'transform:rotate(180deg);transform-box:fill-box;transform-origin:center';
+    const map = await traceOf(svg(`<path d="M10 20H90V60" ${PAINT} style="${turn}"/>`));
+    const [start, corner, end] = [map.at(10, 25), map.at(12, 58), map.at(85, 60)].map(([position]) => position);
+    expect((corner - start) * (end - corner)).above(0.05);
+  });
+
   it('has the natural size of an image', async () => {
     const sizeOf = async (attributes) => {
       const { width, height } = await svgVector(svg(LINE, attributes));

@@ -163,6 +163,13 @@ describe('motions', () => {
     }
   });
 
+  it('one between keywords gives one warning and the default', async () => {
+    let tag;
+    const markup = '<cell-pattern width="32" pattern="loop(grid, dots)"></cell-pattern>';
+    expect(await logged('warn', async () => (tag = await mount(markup)))).to.have.length(1);
+    expect(tag.pattern).to.equal(tag.constructor.params.pattern.default);
+  });
+
   it('under reduced motion view() shows its end, hover() switches at once and the pointer moves nothing', async () => {
     await setReducedMotion(true);
     try {

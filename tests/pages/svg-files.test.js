@@ -131,6 +131,12 @@ describe('an <svg> of the page', () => {
     expectColor(image.at(0.75 * image.width, 0.1 * image.height), [0, 255, 0, 255]);
   });
 
+  it('keeps the rules of a sprite file that select by id', async () => {
+    const symbol = '<symbol id="a" viewBox="0 0 20 20"><path id="dot" d="M0 0H10V10H0z"/></symbol>';
+    const sprite = svg(`<style>path { fill: #f00 } #dot { fill: #0f0 }</style>${symbol}<g id="0f0"/>`, '');
+    expectSquare(await showChild(`<use href="${await serve('styled.svg', sprite)}#a"/>`));
+  });
+
   it('gives a symbol of the page the colour of the place where it is used', async () => {
     const sprite = '<svg hidden><symbol id="own"><path d="M0 0H10V10H0z" fill="currentColor"/></symbol></svg>';
     expectSquare(await showChild('<use href="#own" color="lime"/>', sprite));

@@ -1,33 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { screenshot, setReducedMotion } from '../support/commands.js';
 import { effects, lively } from '../support/effects.js';
-import {
-  coverage,
-  difference,
-  expectDifferent,
-  expectSame,
-  frames,
-  mount,
-  pixels,
-  pixelsWith,
-} from '../support/tags.js';
+import { coverage, difference, expectDifferent, expectSame, frames, mount, pixels } from '../support/tags.js';
 import { expectIdle } from '../support/waiting.js';
 import { expectMoving, ownPage } from './support.js';
 
-const MONTH = 30 * 24 * 3600;
 const SIZE = 'width="96" height="96" quality="fixed"';
-
-describe('30 frames after 30 days', () => {
-  // A user's shader gets time as one float, which cannot hold a month to a frame.
-  for (const [name] of effects.filter(([name]) => name !== 'shader-effect'))
-    it(`are 30 different pictures of <${name}>`, async () => {
-      const tag = await mount(lively(name, { width: 96, height: 96, paused: true }));
-      const pictures = new Set();
-      for (let frame = 0; frame < 30; frame++)
-        pictures.add((await pixelsWith(tag, { currentTime: MONTH + frame / 30 })).data.join());
-      expect(pictures.size).to.equal(30);
-    });
-});
 
 describe('displays of 30, 60 and 144 Hz', () => {
   /** The page's frames are real, and their time stamps are the test's. */

@@ -6,7 +6,7 @@ import { buildSync } from 'esbuild';
 import { projectRoot, sendFile } from './static-server.js';
 
 /** Packages with no ES build, which the dev server cannot serve as they are. */
-const COMMON_JS = ['gifenc', 'svgpath', '@rgrove/parse-xml'];
+const COMMON_JS = ['crc-32', 'gifenc', 'svgpath', '@rgrove/parse-xml'];
 
 function toModule(name) {
   const names = Object.keys(createRequire(import.meta.url)(name)).filter((key) => key !== 'default');

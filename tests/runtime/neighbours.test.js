@@ -122,14 +122,16 @@ it('shares a budget so that the sum keeps to it and no smaller tag gives way fir
   ));
 
 it('has a costly tag give way in resolution where it may, and then in rate', () => {
-  const after = (seconds, mayShrink) => {
+  const after = (seconds, mayShrink, stalled) => {
     const cost = new Cost();
-    for (const each of seconds) cost.measured(each, 1, mayShrink, false);
+    for (const each of seconds) cost.measured(each, 1, mayShrink, false, stalled);
     return [cost.scale, +cost.interval.toFixed(2)];
   };
   expect(after([0.002, 0.002], true), 'cheap').to.eql([1, 0]);
   expect(after([0.002, 0.5], true), 'held up once').to.eql([1, 0]);
   expect(after([0.048, 0.048], true), 'costly').to.eql([0.5, 0]);
   expect(after([0.8, 0.8], true), 'very costly').to.eql([0.25, 0.25]);
+  expect(after([0.8], true, 1), 'as long as the page has stalled').to.eql([0.25, 0.25]);
+  expect(after([0.1], true, 1), 'not what stalled the page').to.eql([1, 0]);
   expect(after([0.048, 0.048], false), 'fixed').to.eql([1, 0.24]);
 });

@@ -5,6 +5,7 @@ import { options, valueOf } from '../../editor/fields.js';
 import { download } from '../../editor/files.js';
 import { BACKDROPS } from '../../editor/markup.js';
 import { backdrop, stage, store } from '../session.js';
+import { timeNow } from './preview.js';
 
 const FORMATS = { gif: 'GIF', apng: 'Animated PNG', mp4: 'MP4 video', webm: 'WebM video', png: 'PNG still' };
 type Format = keyof typeof FORMATS;
@@ -37,14 +38,16 @@ async function unpaused(action: () => Promise<Blob>): Promise<Blob> {
 
 /** A clip starts where the picture is held, or else at time 0. */
 function record(tag: EffectElement, format: Format, fields: FormData, more: ClipOptions): Promise<Blob> {
-  const [width, duration, fps] = ['width', 'duration', 'fps'].map((name) => Number(fields.get(name)));
+  const [across, duration, fps] = ['width', 'duration', 'fps'].map((name) => Number(fields.get(name)));
+  // H.264 takes only even sides.
+  const width = format === 'mp4' ? across + (across % 2) : across;
   const start = parseFloat(`${store.state.shared['current-time']}`) || 0;
   // A layer has no box, and a tag that shows on top has one.
   const isGroup = stage.tags.slice(1).some(({ offsetWidth }) => offsetWidth);
   const group = tag.parentElement!;
   if (format === 'png')
     return isGroup
-      ? exportClip(group, { format: 'apng', width, start, duration: 1, fps: 1, ...more })
+      ? exportClip(group, { format: 'apng', width, start: timeNow(), duration: 1, fps: 1, ...more })
       : tag.toBlob({ width });
   const background = fields.has('transparent') ? undefined : BACKDROPS[backdrop()].background;
   const clip = { format, width, duration, fps, start, background, loop: fields.has('loop'), ...more };

@@ -1,8 +1,9 @@
 // The list of layers, and the dialog that adds one.
 import { html } from 'lit';
-import { icon, iconButton, once } from '../../editor/icons.js';
+import { MAX_LAYERS } from '../../../src/core/limits.js';
+import { icon, iconButton, singleClick } from '../../editor/icons.js';
 import { redraw } from '../../editor/redraw.js';
-import { MOST_LAYERS, moved, spliced, withLayer, type Layer } from '../design.js';
+import { moved, spliced, withLayer, type Layer } from '../design.js';
 import { select, selection, store } from '../session.js';
 import { tagGroups, tagSearch } from './tag-list.js';
 
@@ -27,7 +28,7 @@ function remove(at: number): void {
 function add(tag: string): void {
   const at = store.state.layers.length;
   dialog().close();
-  if (at >= MOST_LAYERS) return;
+  if (at >= MAX_LAYERS) return;
   store.change(spliced(store.state, at, 0, { tag, values: {} }));
   select(at);
 }
@@ -35,7 +36,7 @@ function add(tag: string): void {
 function layerRow({ tag, values }: Layer, at: number, all: readonly Layer[]) {
   const off = 'disabled' in values && values.disabled !== 'false';
   const toggle = () => store.change(withLayer(store.state, at, { disabled: off ? null : '' }));
-  const mover = (to: number) => (event: MouseEvent) => once(() => move(at, to, event))(event);
+  const mover = (to: number) => (event: MouseEvent) => singleClick(() => move(at, to, event))(event);
   return html`<li class=${off ? 'off' : ''} aria-current=${at === selection()}>
     <button @click=${() => select(at)}>${tag}</button>
     ${iconButton('up', `Move ${tag} up`, mover(at - 1), at > 0)}
@@ -44,7 +45,7 @@ function layerRow({ tag, values }: Layer, at: number, all: readonly Layer[]) {
     ${iconButton(
       'remove',
       `Remove ${tag}`,
-      once(() => remove(at)),
+      singleClick(() => remove(at)),
       all.length > 1,
     )}
   </li>`;
@@ -63,7 +64,7 @@ function onKey(event: KeyboardEvent): void {
 
 export function layerList() {
   const { layers } = store.state;
-  const isFull = layers.length >= MOST_LAYERS;
+  const isFull = layers.length >= MAX_LAYERS;
   const open = () => {
     search.query = '';
     redraw();

@@ -17,7 +17,7 @@ type Shown = (typeof stage.tags)[number] & { paused: boolean; currentTime: numbe
   >;
 
 const outermost = () => stage.tags[0] as Shown | undefined;
-const timeNow = (): number => outermost()?.currentTime ?? 0;
+export const timeNow = (): number => outermost()?.currentTime ?? 0;
 const stretchStart = (time: number): number => STRETCH * Math.floor(time / STRETCH);
 
 let frame: number | undefined;

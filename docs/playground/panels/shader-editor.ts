@@ -1,7 +1,7 @@
 // A shader's GLSL, with a tab for each pass, and that pass's channels.
 import { html, nothing } from 'lit';
 import { chips, valueOf } from '../../editor/fields.js';
-import { iconButton, once } from '../../editor/icons.js';
+import { iconButton, singleClick } from '../../editor/icons.js';
 import { notifyOf } from '../../editor/messages.js';
 import { redraw } from '../../editor/redraw.js';
 import type { Changes, Layer } from '../design.js';
@@ -86,7 +86,7 @@ export function shaderEditor(layer: Layer, set: (changes: Changes, gesture?: str
   return html`<div class="shader-editor">
     <div class="passes">
       ${chips('Pass', titles(passes), pass, open)}
-      ${pass === 'image' ? nothing : iconButton('remove', `Remove ${PASSES[pass]}`, once(remove))}
+      ${pass === 'image' ? nothing : iconButton('remove', `Remove ${PASSES[pass]}`, singleClick(remove))}
       <button class="chip" popovertarget="new-pass" ?hidden=${!unused.length}>Add a pass</button>
       <div id="new-pass" popover>
         ${unused.map((name) => html`<button class="chip" value=${name} @click=${addPass}>${PASSES[name]}</button>`)}

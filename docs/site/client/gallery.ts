@@ -54,7 +54,11 @@ function filter(): void {
 
 async function useFile(file?: File): Promise<void> {
   if (!file) return;
-  ownFile = await keepFile(file, (text) => (status.textContent = text));
+  try {
+    ownFile = await keepFile(file, (text) => (status.textContent = text));
+  } catch (error) {
+    return void (status.textContent = (error as Error).message);
+  }
   const choice = form.querySelector<HTMLInputElement>('[value=own]')!;
   choice.checked = true;
   Object.assign(choice.parentElement!, { hidden: false }).lastChild!.textContent = file.name;

@@ -30,14 +30,13 @@ const filter = () => markup`<form class="gallery-filter" autocomplete="off">
   <p class="gallery-status" role="status"></p>
 </form>`;
 
-function tagSection(entry, navigation) {
+function tagSection(entry) {
   const { tag, kind = 'other', summary, presets } = entry;
   const path = `tags/${tag}.html`;
-  const hasPage = navigation.some(({ links }) => links.some((link) => link.path === path));
   const card = (preset) => markup`<a class="preset" href="${playgroundLink(tag, preset)}" data-tag="${tag}"
     data-preset="${preset}" data-kind="${kind}" ${takesSlides(entry) && 'data-slides'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
   return markup`<section id="${tag}">
-    <h2>${hasPage ? markup`<a href="${path}">&lt;${tag}&gt;</a>` : `<${tag}>`}</h2>
+    <h2><a href="${path}">&lt;${tag}&gt;</a></h2>
     <p>${raw(markdown.renderInline(summary, { path: 'index.md' }))}</p>
     <div class="presets">${presets.map(card)}</div>
   </section>`;
@@ -56,7 +55,7 @@ export function gallery(data) {
     body: markup`<main id="content" class="gallery" tabindex="-1">
       <h1>Gallery</h1>
       <p>Every preset, running. Drop your logo anywhere to see the materials and filters on it; it stays on this device. A card opens in the playground.</p>
-      ${filter()}${entries.map((entry) => tagSection(entry, data.navigation))}
+      ${filter()}${entries.map(tagSection)}
     </main>`,
   });
 }

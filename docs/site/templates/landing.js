@@ -46,19 +46,18 @@ const wrapping = () => markup`<section>
   <div class="demos">${wrapped.map((source) => markup`<div>${frame(running(source), 'content')}${codeBlock(source, 'html', { dark: true })}</div>`)}</div>
 </section>`;
 
-function tile(entry, navigation) {
+function tile(entry) {
   const { tag } = entry;
   const path = `tags/${tag}.html`;
   const source = markup`<${tag} ${raw(TILES[tag] ?? '')}>${slidesFor(entry, '')}</${tag}>`;
-  const hasPage = navigation.some(({ links }) => links.some((link) => link.path === path));
-  return hasPage && markup`<a href="${path}">${frame(source)}<code>&lt;${tag}&gt;</code></a>`;
+  return markup`<a href="${path}">${frame(source)}<code>&lt;${tag}&gt;</code></a>`;
 }
 
-const tags = ({ catalog, navigation }) => markup`<section>
+const tags = ({ catalog }) => markup`<section>
   ${heading('Backgrounds, materials and filters', 'Each has presets to start from, and an attribute for every detail. The [gallery](gallery.html) has every preset, and shows them on your own logo.')}
   ${KINDS.map(({ kind, title }) => {
     const entries = catalog.filter((entry) => entry.draws && entry.kind === kind);
-    return markup`<h3>${title}</h3><div class="tiles">${entries.map((entry) => tile(entry, navigation))}</div>`;
+    return markup`<h3>${title}</h3><div class="tiles">${entries.map(tile)}</div>`;
   })}
 </section>`;
 

@@ -1,19 +1,11 @@
 // The generated parts of a tag's page: its presets and its reference.
-import { byGroup, defaultText, signature, valueText } from '../../catalog/rows.js';
+import { byGroup, defaultText, SHARED, signature, valueText } from '../../catalog/rows.js';
 import { playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { markdown } from '../markdown.js';
 import { SLIDES } from '../media-paths.js';
 
 const inline = (text) => raw(markdown.renderInline(text, { path: 'tags/' }));
-
-const SHARED = {
-  layer: 'Shared with every layer',
-  background: 'Shared with the other backgrounds',
-  content: 'Shared with backgrounds and surface tags',
-  surface: 'Shared with the other surface tags',
-  common: 'Shared with every tag',
-};
 
 /** A tag that moves between its children has nothing to show without some. */
 export const takesSlides = ({ members }) => members.some(({ name }) => name === 'next');
@@ -61,7 +53,7 @@ export function reference(entry) {
     ${Object.entries(SHARED).map(
       ([shared, title]) =>
         rows(shared).length > 0 &&
-        markup`<details><summary>${title} <small>${rows(shared).length}</small></summary>${groups(rows(shared))}</details>`,
+        markup`<details><summary>Shared: ${title.toLowerCase()} <small>${rows(shared).length}</small></summary>${groups(rows(shared))}</details>`,
     )}
     <h2 id="member-list">Other members</h2>
     ${plainRows(

@@ -20,14 +20,16 @@ export function readStop(param: Param, parsed: unknown, css: Css): Stop {
   return { parsed, colors, value: param.resolve ? param.resolve(parsed!, { color }) : parsed };
 }
 
+function numbersIn(value: unknown): number {
+  const parts = [value].flat();
+  return parts.every((part) => typeof part === 'number') ? parts.length : 0;
+}
+
 /** Whether there is a way from each stop to the next: they have as many colours, or as many numbers. */
 export function canMix(stops: Stop[]): boolean {
   const all = (count: (stop: Stop) => number): boolean =>
     stops.every((stop) => count(stop) && count(stop) === count(stops[0]));
-  return (
-    all(({ colors }) => colors.length) ||
-    all(({ value }) => (typeof value === 'number' ? 1 : (value as number[]).length))
-  );
+  return all(({ colors }) => colors.length) || all(({ value }) => numbersIn(value));
 }
 
 const lerp = (from: number, to: number, share: number): number => (share === 1 ? to : from + (to - from) * share);

@@ -1,5 +1,6 @@
 // Animated GIF, PNG and WebP files, split into still files that any browser decodes off the page's thread.
 import { ascii, damaged, pngChunks, viewOf } from '../png-chunks.js';
+import { pngChunk } from '../write-png.js';
 
 /** One frame: a picture that is laid on what the frames before it have left. */
 export interface Patch {
@@ -56,22 +57,6 @@ export function gifPatches(bytes: Bytes): Patches {
   return result;
 }
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
-function pngChunk(type: string, data: Uint8Array): Bytes {
-  const chunk = new Uint8Array(data.length + 12);
-  chunk.set(new TextEncoder().encode(type), 4);
-  chunk.set(data, 8);
-  let crc = -1;
-  for (let i = 4; i < data.length + 8; i++) crc = CRC_TABLE[(crc ^ chunk[i]) & 255] ^ (crc >>> 8);
-  viewOf(chunk).setUint32(0, data.length);
-  viewOf(chunk).setInt32(data.length + 8, ~crc);
-  return chunk;
-}
-
 export function pngPatches(bytes: Bytes): Patches {
   const chunks = pngChunks(bytes);
   const head = chunks[0].data;
@@ -83,9 +68,9 @@ export function pngPatches(bytes: Bytes): Patches {
   };
   const shared = chunks
     .filter(({ type }) => /PLTE|tRNS|iCCP|gAMA|cHRM|cICP|sRGB/.test(type))
-    .map(({ type, data }) => pngChunk(type, data));
+    .flatMap(({ type, data }) => pngChunk(type, [], data));
   // Rows that come before the first frame's heading are a still for older programs.
-  let rows: Uint8Array[] = [];
+  let rows: Bytes[] = [];
   for (const { type, data } of chunks) {
     const view = viewOf(data);
     if (type === 'acTL') result.plays = view.getUint32(4);
@@ -95,10 +80,10 @@ export function pngPatches(bytes: Bytes): Patches {
     const file = () =>
       new Blob([
         bytes.subarray(0, 8),
-        pngChunk('IHDR', Uint8Array.of(...data.subarray(4, 12), ...head.subarray(8))),
+        ...pngChunk('IHDR', [...data.subarray(4, 12), ...head.subarray(8)]),
         ...shared,
-        ...own.map((part) => pngChunk('IDAT', part)),
-        pngChunk('IEND', new Uint8Array()),
+        ...own.flatMap((part) => pngChunk('IDAT', [], part)),
+        ...pngChunk('IEND', []),
       ]);
     const [width, height, x, y] = [4, 8, 12, 16].map((at) => view.getUint32(at));
     const milliseconds = (1000 * view.getUint16(20)) / (view.getUint16(22) || 100);

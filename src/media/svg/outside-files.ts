@@ -6,6 +6,9 @@ import { dataUrl, decodeSvg, parseSvg } from './svg-tree.js';
 
 const REFERENCE = /(^|url\(["']?)#([^"')\s]+)/g;
 
+/** A colour such as `#fff` is followed by the end of its declaration, and an id in a selector by a block. */
+const SELECTED_ID = /#([\w-]+)(?=[^;{}]{0,999}\{)/g;
+
 /** The ids that an element's attributes refer to. */
 export const referencesOf = ({ attributes }: SvgNode): string[] =>
   Object.values(attributes).flatMap((value) => [...value.matchAll(REFERENCE)].map((match) => match[2]));
@@ -19,7 +22,9 @@ function extract(sprite: SvgNode, wanted: Set<string>, prefix: string): SvgNode 
   const renamed = (text: string) =>
     text.replace(REFERENCE, (all, lead, id) => (ids.has(id) ? (wanted.add(id), `${lead}#${prefix}${id}`) : all));
 
-  for (const style of taken) style.children = [renamed(style.children.join(''))];
+  const inSelectors = (css: string) => css.replace(SELECTED_ID, (all, id) => (ids.has(id) ? `#${prefix}${id}` : all));
+
+  for (const style of taken) style.children = [renamed(inSelectors(style.children.join('')))];
   // The set grows while this runs, as borrowed elements borrow others.
   for (const id of wanted) {
     const part = ids.get(id);

@@ -1,5 +1,6 @@
 // An SVG image cannot see the page's web fonts, so their files are written into it.
 import { fetchBytes } from '../file.js';
+import { parseRules } from './svg-style.js';
 import { dataUrl } from './svg-tree.js';
 
 /** What tells one face of a family from another, as a property and as a descriptor. */
@@ -21,10 +22,8 @@ async function rulesOf(sheet: CSSStyleSheet): Promise<CSSRuleList> {
   try {
     return sheet.cssRules;
   } catch {
-    const copy = new CSSStyleSheet();
     const bytes = await fetchBytes(sheet.href!).catch(() => new Uint8Array());
-    copy.replaceSync(new TextDecoder().decode(bytes).replace(/@import[^;]*;/g, ''));
-    return copy.cssRules;
+    return parseRules(new TextDecoder().decode(bytes));
   }
 }
 

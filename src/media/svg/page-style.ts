@@ -9,7 +9,7 @@ const PASSED_DOWN = [
   ...INHERITED, 'color', 'stroke-linejoin', 'stroke-dasharray', 'stroke-dashoffset', 'stroke-miterlimit', 'paint-order',
   'font-family', 'font-size', 'font-weight', 'font-style', 'font-stretch', 'font-variant', 'font-variation-settings',
   'font-feature-settings', 'letter-spacing', 'word-spacing', 'text-anchor', 'text-transform', 'dominant-baseline',
-  'direction', 'shape-rendering',
+  'direction', 'shape-rendering', 'marker-start', 'marker-mid', 'marker-end',
 ];
 
 /** Properties that are not inherited, and their initial values. */
@@ -17,6 +17,7 @@ const PASSED_DOWN = [
 const OWN = Object.entries({
   opacity: '1', 'stop-color': 'rgb(0, 0, 0)', 'stop-opacity': '1', filter: 'none', 'clip-path': 'none',
   'mix-blend-mode': 'normal', 'vector-effect': 'none', translate: 'none', rotate: 'none', scale: 'none',
+  'flood-color': 'rgb(0, 0, 0)', 'flood-opacity': '1',
 });
 
 /** Some browsers spell a reference within the document as a whole URL. */
@@ -55,6 +56,7 @@ export function pageStyle(element: SVGElement, parent?: Passed): { passed: Passe
 
   const before = text.length;
   for (const [name, initial] of OWN) write(name, valueOf(computed, name), initial);
+  if (!element.hasAttribute('mask') && !element.style.maskImage) write('mask', valueOf(computed, 'mask-image'), 'none');
   if (element instanceof SVGGraphicsElement && element.localName !== 'symbol') {
     if (computed.display === 'none') write('display', 'none');
     if (computed.transform !== 'none' && !element.hasAttribute('transform')) write('transform', computed.transform);

@@ -47,6 +47,14 @@ function pathData({ name, attributes }: SvgNode, context: Context): string | und
   }
 }
 
+/** Whether CSS moves it in a way that takes layout to work out. Such a part is routed from its pixels. */
+const needsLayout = ({ attributes }: SvgNode, own: Style): boolean =>
+  [own.translate, own.rotate, own.scale].some((value) => value && value !== 'none') ||
+  (!!(own.transform ?? attributes.transform) &&
+    /%|var\(|(fill|stroke)-box|left|top|right|bottom/.test(
+      `${own.transform} ${own['transform-box']} ${own['transform-origin']?.replaceAll('%', '')}`,
+    ));
+
 function localMatrix({ attributes }: SvgNode, own: Style, { width, height }: Context): DOMMatrix | undefined {
   if (!own.transform && !attributes.transform) return;
   const matrix = own.transform ? parseCssTransform(own.transform) : parseTransform(attributes.transform);
@@ -105,6 +113,7 @@ export function* listShapes(
     let context = { ...outer, style: { ...outer.style } };
     for (const key of INHERITED) if (own[key] && own[key] !== 'inherit') context.style[key] = own[key];
     const nested = node !== nodes[0];
+    if (nested && needsLayout(node, own)) return;
     const local = nested && localMatrix(node, own, outer);
     if (local) context.matrix = context.matrix.multiply(local);
     if (nested && /^(use|svg)$/.test(name)) {

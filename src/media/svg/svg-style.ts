@@ -46,6 +46,13 @@ function createMatcher(root: SvgNode): (selector: string) => SvgNode[] {
       : [...inert.querySelectorAll(selector)].map((element) => originals.get(element)!);
 }
 
+/** A constructed sheet that nothing adopts is only parsed: it applies nowhere and loads nothing. */
+export function parseRules(css: string): CSSRuleList {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css.replace(/@import\s*(url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;/g, ''));
+  return sheet.cssRules;
+}
+
 /** What each element declares for itself, from attributes, style sheets and `style`. `nodes` starts with the root. */
 export function* cascade(nodes: SvgNode[]): Steps<Map<SvgNode, Style>> {
   const styles = new Map<SvgNode, Style>();
@@ -71,11 +78,8 @@ export function* cascade(nodes: SvgNode[]): Steps<Map<SvgNode, Style>> {
   }
   if (!css) return styles;
 
-  // A constructed sheet that nothing adopts is only parsed: it applies nowhere and loads nothing.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css.replace(/@import\s*(url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;/g, ''));
   const match = createMatcher(nodes[0]);
-  for (const rule of sheet.cssRules) {
+  for (const rule of parseRules(css)) {
     if (!(rule instanceof CSSStyleRule) || rule.selectorText.includes('|')) continue;
     const { selectorText, style } = rule;
     const { cssText } = style;

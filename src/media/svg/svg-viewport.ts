@@ -42,7 +42,7 @@ export function parseTransform(text: string): DOMMatrix {
   return new DOMMatrix([a - e, b - f, c - e, d - f, e, f]);
 }
 
-/** The `transform` property. One that needs layout (percentages, variables) counts as none. */
+/** The `transform` property. One that cannot be read counts as none. */
 export function parseCssTransform(text: string): DOMMatrix {
   try {
     return new DOMMatrix(text);

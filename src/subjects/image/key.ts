@@ -2,6 +2,7 @@
 import { findFigure, KEY_RAMP, keyOut, type Figure } from '../../bake/figure.js';
 import type { Scope } from '../../core/scope.js';
 import type { Pixels } from '../../gl/texture.js';
+import { drawable } from '../../media/drawable.js';
 import { createContext } from '../../media/vector.js';
 import { toSrgb } from '../../params/srgb.js';
 import type { FlatSurface } from '../../shading/surface-pass.js';
@@ -10,17 +11,6 @@ import glsl from './key.glsl';
 
 /** The longer side of the copy in which the ground is looked for. */
 const SURVEYED = 256;
-
-function drawable({ source, width, height }: Pixels): CanvasImageSource {
-  if (!ArrayBuffer.isView(source)) return source as CanvasImageSource;
-  const image = new ImageData(width, height);
-  if (source instanceof Float32Array)
-    source.forEach((value, at) => (image.data[at] = 255 * (at % 4 < 3 ? toSrgb(value) : value)));
-  else image.data.set(source);
-  const context = createContext(width, height);
-  context.putImageData(image, 0, 0);
-  return context.canvas;
-}
 
 /** Paints pixels over the whole of a canvas, so that its alpha is their silhouette. */
 export function paintFigure(context: CanvasRenderingContext2D, pixels: Pixels, ground?: Figure['ground']): void {

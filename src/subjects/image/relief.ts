@@ -1,6 +1,7 @@
 // A lazy chunk: the relief of a flat subject, baked from its alpha.
 import { coverageOf } from '../../bake/route-map.js';
 import { bakeRelief } from '../../bake/relief.js';
+import { atOnce, inSlices } from '../../media/slices.js';
 import { createContext } from '../../media/vector.js';
 import type { Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';
@@ -23,34 +24,35 @@ export const STILL_TEXELS = 2 ** 18;
 const LIVE_TEXELS = 2 ** 14;
 const LONGEST_SIDE = 2048;
 
-/** With a `ground`, the silhouette is that of what differs from this sRGB colour. */
-export function reliefOf(pixels: Pixels, aspect = pixels.width / pixels.height, ground?: number[]): Pixels {
-  const texels = Math.min(pixels.width * pixels.height, pixels.live ? LIVE_TEXELS : STILL_TEXELS);
+function canvasFor(pixels: Pixels, aspect: number, most: number): CanvasRenderingContext2D {
+  const texels = Math.min(pixels.width * pixels.height, most);
   const [width, height] = [aspect, 1 / aspect].map((ratio) =>
     Math.min(LONGEST_SIDE, Math.round(Math.sqrt(texels * ratio)) || 1),
   );
-  const context = createContext(width, height);
+  return createContext(width, height);
+}
+
+/** With a `ground`, the silhouette is that of what differs from this sRGB colour. */
+export async function reliefOf(pixels: Pixels, aspect: number, ground?: number[]): Promise<Pixels> {
+  const context = canvasFor(pixels, aspect, STILL_TEXELS);
+  const { width, height } = context.canvas;
+  paintFigure(context, pixels, ground);
+  return { width, height, source: (await inSlices(bakeRelief(coverageOf(context.canvas), width, height))).data };
+}
+
+function liveReliefOf(pixels: Pixels, aspect: number, ground?: number[]): Pixels {
+  const context = canvasFor(pixels, aspect, LIVE_TEXELS);
+  const { width, height } = context.canvas;
   let [coverage, data]: [Uint8Array?, Float32Array?] = [];
-  const bake = (): Float32Array => {
+  const source = (): Float32Array => {
     paintFigure(context, pixels, ground);
     const now = coverageOf(context.canvas);
     // Most videos change their colours and never their silhouette.
-    if (!coverage?.every((alpha, i) => alpha === now[i])) data = bakeRelief((coverage = now), width, height).data;
+    if (!coverage?.every((alpha, i) => alpha === now[i]))
+      data = atOnce(bakeRelief((coverage = now), width, height)).data;
     return data!;
   };
-  return pixels.live
-    ? withGetters(
-        {
-          width,
-          height,
-          live: true,
-        },
-        {
-          version: () => pixels.version,
-          source: () => bake(),
-        },
-      )
-    : { width, height, source: bake() };
+  return withGetters({ width, height, live: true }, { version: () => pixels.version, source });
 }
 
 const withNormal = (source: string): string => `#define RELIEF\n${source}\n${normalGlsl}\n`;
@@ -63,13 +65,14 @@ export const bakedRelief = (scope: Scope, baked: Pixels): Relief => ({
 
 export function useRelief(
   scope: Scope,
-  { pixels, aspect }: { pixels: Pixels; aspect?: number },
+  { pixels, aspect = pixels.width / pixels.height }: { pixels: Pixels; aspect?: number },
   ground?: number[],
-): Relief {
+): Relief | undefined {
   const { drawn } = pixels;
   if (drawn) return { glsl: withNormal(drawnGlsl), uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
-  return bakedRelief(
-    scope,
-    scope.use(['relief', pixels, ground], () => reliefOf(pixels, aspect, ground)),
-  );
+  const key = ['relief', pixels, ground] as const;
+  const baked = pixels.live
+    ? scope.use(key, () => liveReliefOf(pixels, aspect, ground))
+    : scope.use(key, () => reliefOf(pixels, aspect, ground));
+  return baked && bakedRelief(scope, baked);
 }

@@ -8,7 +8,7 @@ export type MaterialMaps = Record<string, { from?: MaterialTexture; instead?: Te
 
 const UNMOVED = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
-const setOf = ({ secondUvs, uvSet }: MaterialTexture): number => uvSet ?? +!!secondUvs;
+const setOf = ({ uvSet = 0 }: MaterialTexture): number => uvSet;
 
 /** Whether a texture is read anywhere but at the first UV set as it is. */
 export const isPlaced = (map: MaterialMaps[string]): boolean =>

@@ -23,6 +23,12 @@ function useCode(scope: Scope, { values }: SubjectTag, physical: boolean) {
   return scope.use('model code', () => import('./model-picture.js'));
 }
 
+/** Has the code for a model file travel beside it. */
+export function useModelFileCode(scope: Scope, tag: SubjectTag, physical: boolean): void {
+  useCode(scope, tag, physical);
+  scope.use('glTF code', () => import('./gltf/gltf.js'));
+}
+
 /** A shape or a model. */
 export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag): Subject | undefined {
   const code = useCode(scope, tag, 'file' in source);

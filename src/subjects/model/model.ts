@@ -145,9 +145,7 @@ type Wrap = 'repeat' | 'clamp' | 'mirror';
 export interface MaterialTexture {
   /** With straight alpha, and no colour conversion. */
   image: ImageBitmap | RawImage;
-  /** Read `secondUvs` rather than `uvs`. */
-  secondUvs?: boolean;
-  /** Or any set by its number: 2 and 3 are in `moreUvs`. */
+  /** 0 is `uvs`, 1 is `secondUvs`, and 2 and 3 are in `moreUvs`. */
   uvSet?: number;
   /** A column-major 3×3 matrix on the UVs. */
   transform?: Float32Array;

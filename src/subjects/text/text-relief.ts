@@ -2,6 +2,7 @@
 import { bakeRelief } from '../../bake/relief.js';
 import { coverageOf } from '../../bake/route-map.js';
 import type { Pixels } from '../../gl/texture.js';
+import type { Steps } from '../../media/slices.js';
 import { createContext } from '../../media/vector.js';
 import { drawLettering, type Lettering } from './lettering.js';
 
@@ -22,14 +23,15 @@ export function mapSize({ width, height, em: own }: Lettering, em: number, texel
 }
 
 /** `em` is the texels to the em that it needs. */
-export function bakeTextRelief(lettering: Lettering, em: number, owner: Document): TextRelief {
+export function* bakeTextRelief(lettering: Lettering, em: number, owner: Document): Steps<TextRelief> {
   const [columns, rows] = mapSize(lettering, em, MOST_TEXELS);
   const texelsPerEm = (lettering.em * rows) / lettering.height;
   const margin = Math.min(20, Math.ceil(MARGIN * texelsPerEm));
   const [width, height] = [columns + 2 * margin, rows + 2 * margin];
   const context = createContext(width, height, owner);
   drawLettering(context, lettering, 'black', margin);
-  const { data } = bakeRelief(coverageOf(context.canvas), width, height);
+  const { data } = yield* bakeRelief(coverageOf(context.canvas), width, height);
+  yield;
   const bytes = new Uint8ClampedArray(data.length);
   const ems = height / texelsPerEm;
   for (let at = 0; at < data.length; at += 4) {

@@ -6,6 +6,7 @@ import { withGetters } from '../../core/with-getters.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Pixels } from '../../gl/texture.js';
 import { textureOf } from '../../media/pixels.js';
+import { inSlices } from '../../media/slices.js';
 import { createContext } from '../../media/vector.js';
 import { BLANK } from '../../picture/picture.js';
 import { defines } from '../../shading/defines.js';
@@ -117,7 +118,7 @@ export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag)
     useLatest(scope, ['text', name], ['text', name, owner, shape, detail], (signal) => inTurn(signal, bake));
 
   const useRelief = (): Relief | undefined => {
-    const baked = useBaked(['relief'], () => bakeTextRelief(lettering, detail, owner));
+    const baked = useBaked(['relief'], () => inSlices(bakeTextRelief(lettering, detail, owner)));
     const uniforms = baked && {
       uRelief: textureOf(scope, baked),
       uReliefPlace: baked.place,

@@ -2,6 +2,7 @@
 import type { Cube } from '../../../gl/environment-texture.js';
 import type { Pixels } from '../../../gl/texture.js';
 import { createContext } from '../../../media/vector.js';
+import { toLinear } from '../../../params/srgb.js';
 import { inRuns } from '../pacing.js';
 import { paintCube } from './cube.js';
 import { LARGEST_SIDE } from './prefilter.js';
@@ -10,9 +11,7 @@ import { LARGEST_SIDE } from './prefilter.js';
 const WIDTH = 4 * LARGEST_SIDE;
 /** The most that the cube's format holds. */
 const BRIGHTEST = 65000;
-const LINEAR = Float32Array.from({ length: 256 }, (_, byte) =>
-  byte > 10 ? ((byte / 255 + 0.055) / 1.055) ** 2.4 : byte / 255 / 12.92,
-);
+const LINEAR = Float32Array.from({ length: 256 }, (_, byte) => toLinear(byte / 255));
 
 function rawOf({ width, height, source }: Pixels) {
   if (ArrayBuffer.isView(source)) return { width, height, data: source };

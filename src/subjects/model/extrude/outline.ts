@@ -1,6 +1,7 @@
 // From a picture's alpha to the polygons of a solid's flat face. Lengths are in the picture's texels, with y down.
 import { contours } from 'd3-contour';
 import { signedDistance } from '../../../bake/distance.js';
+import { inSlices } from '../../../media/slices.js';
 import { breathe, inRuns } from '../pacing.js';
 import { straighten, type Point } from './straighten.js';
 
@@ -58,8 +59,7 @@ export async function traceFace({ width: wide, height: high, data }: ImageData, 
       for (let x = 0; x < wide; x++)
         alpha[(y + BORDER) * width + x + BORDER] = data[4 * (y * wide + x) + 3] / strongest;
   });
-  await breathe(true);
-  const distance = signedDistance(alpha, width);
+  const distance = await inSlices(signedDistance(alpha, width));
   await breathe();
 
   // Half the width of the stroke that each texel lies in, as far as that limits the bevel.

@@ -3,7 +3,7 @@ import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import wasmBase64 from 'draco3dgltf/draco_decoder_gltf.wasm';
 import createModule from 'draco3dgltf/draco_decoder_gltf_nodejs.js';
 import { DRACO, extensionOf, part } from './json.js';
-import { fromBase64 } from './base64.js';
+import { fromBase64 } from '../../../media/base64.js';
 
 /** Unpacks one primitive, and gives its data by accessor number. */
 type Unpack = (

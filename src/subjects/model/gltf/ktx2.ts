@@ -3,7 +3,7 @@ import wasmBase64 from 'three/examples/jsm/libs/basis/basis_transcoder.wasm';
 import { checkImageSize } from '../../../core/limits.js';
 import { sideLimit } from '../../../gl/side-limit.js';
 import type { RawImage } from '../../../params/map.js';
-import { fromBase64 } from './base64.js';
+import { fromBase64 } from '../../../media/base64.js';
 
 /** Basis Universal's number for plain RGBA bytes, which need no WebGL extension. */
 const RGBA32 = 13;

@@ -3,7 +3,7 @@ import { once } from '../../../core/once.js';
 import type { Material, MaterialTexture, Model } from '../model.js';
 import { breathe } from '../pacing.js';
 import { createAccessors } from './accessors.js';
-import { fromBase64 } from './base64.js';
+import { fromBase64 } from '../../../media/base64.js';
 import { checkLimits, checkRanges } from './checks.js';
 import { openContainer } from './container.js';
 import { checkExtensions, startDecoder } from './extensions.js';

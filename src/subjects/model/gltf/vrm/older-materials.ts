@@ -1,6 +1,7 @@
 // VRM 0.x keeps its materials as Unity has them: colours in sRGB, v running upwards, and widths in centimetres.
 import type { GLTF } from '@gltf-transform/core';
 import type { VRMCMaterialsMToon } from '@pixiv/types-vrmc-materials-mtoon-1.0';
+import { toLinear } from '../../../../params/srgb.js';
 import { extensionOf } from '../json.js';
 
 interface UnityMaterial {
@@ -17,8 +18,7 @@ const [BLENDED_QUEUE, DEPTH_QUEUE] = [3000, 2501];
 const WIDTH_MODES = ['none', 'worldCoordinates', 'screenCoordinates'] as const;
 
 /** RGB from sRGB to linear. An alpha stays as it is. */
-export const linearColor = (color: number[]): number[] =>
-  color.map((value, i) => (i > 2 ? value : value > 0.04045 ? ((value + 0.055) / 1.055) ** 2.4 : value / 12.92));
+export const linearColor = (color: number[]): number[] => color.map((value, i) => (i > 2 ? value : toLinear(value)));
 
 /** Unity's offset and scale as KHR_texture_transform's. */
 export const uprightTransform = ([x, y, across, down]: number[]) => ({
