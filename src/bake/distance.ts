@@ -1,5 +1,6 @@
 // The Euclidean distance transform of Felzenszwalb and Huttenlocher, to edge points that lie between texels.
 import type { Steps } from '../media/slices.js';
+import { free } from './free.js';
 
 /** Gives each texel the index of the nearest seed. A seed holds its own index, and any other texel −1. */
 function spreadSeeds(nearest: Int32Array, width: number): void {
@@ -63,6 +64,6 @@ export function* signedDistance(alpha: Float32Array, width: number): Steps<Float
     const dy = ((seed / width) | 0) - ((at / width) | 0) + offsets[2 * seed + 1];
     distance[at] = (alpha[at] < 0.5 ? -1 : 1) * Math.sqrt(dx * dx + dy * dy);
   }
-  yield;
+  yield free(nearest, offsets);
   return distance;
 }

@@ -3,6 +3,7 @@
 // others, "Ink-and-Ray", 2014).
 import type { Steps } from '../media/slices.js';
 import { signedDistance } from './distance.js';
+import { free } from './free.js';
 import type { BakedMap } from './route-map.js';
 
 function relax(u: Float32Array, gain: Float32Array, stride: number): void {
@@ -13,7 +14,8 @@ function relax(u: Float32Array, gain: Float32Array, stride: number): void {
 
 /**
  * Solves (4 + leak)·u − Σ neighbours = 1 by a cascade from coarse grids to fine. Grids have a border of one empty
- * texel. `leak` pulls u to 0, and its strength in a partly covered texel places the edge between texels.
+ * texel. `leak` pulls u to 0, and its strength in a partly covered texel places the edge between texels. It uses up
+ * `coverage`.
  */
 function* inflate(coverage: Float32Array, width: number, height: number): Steps<Float32Array> {
   const stride = width + 2;
@@ -39,10 +41,12 @@ function* inflate(coverage: Float32Array, width: number, height: number): Steps<
         if (coverage[texel]) u[texel] = sum / 4;
       }
     }
+    free(guess);
   }
   const gain = coverage.map((alpha) => alpha && 1 / (4 + (2 * (1 - alpha)) / (alpha * alpha)));
   const sweeps = small ? 100 : Math.max(12, Math.min(60, Math.round(1e6 / u.length)));
   for (let sweep = 0; sweep < sweeps; sweep++) yield relax(u, gain, stride);
+  free(coverage, gain);
   return u;
 }
 
@@ -103,5 +107,6 @@ export function* bakeRelief(coverage: Uint8Array, width: number, height: number)
       data[out + 3] = Math.sqrt(2 * u[at]) / height;
     }
   }
+  free(alpha, distance, u, slopeX, slopeY, weight, smooth);
   return { width, height, data };
 }

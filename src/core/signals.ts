@@ -14,7 +14,8 @@ export interface Signal<T> extends ReadonlySignal<T> {
 }
 
 /** What a computation has read, each with the value that it had. */
-type Reads = Map<Source<unknown>, unknown>;
+type Read = [Source<unknown>, unknown];
+type Reads = Map<Read[0], Read[1]>;
 
 /**
  * Tags from two copies of the library share this. `writes` counts each signal's first change and `rewrites` its later
@@ -32,12 +33,18 @@ function recording<T>(reads: Reads | undefined, compute: () => T): T {
   }
 }
 
+const differs = (read: Read): boolean => !Object.is(read[0].peek(), read[1]);
+
 class Source<T> implements Signal<T> {
   /** It has been changed, or reads a signal that has. */
   restless = false;
   #value: T;
-  #reads?: Reads;
-  #checked = -1;
+  #reads?: Read[];
+  /** Those of its reads that are restless. */
+  #hot: Read[] = [];
+  /** The page's counts when it was last up to date. */
+  #writes = -1;
+  #rewrites = -1;
 
   constructor(
     value: T,
@@ -61,22 +68,22 @@ class Source<T> implements Signal<T> {
 
   peek(): T {
     const { writes, rewrites } = graph;
-    if (!this.compute || this.#checked === writes + (this.restless ? rewrites : 0)) return this.#value;
-    if (this.#outdated()) {
+    const settled = this.#writes === writes;
+    if (!this.compute || (settled && (!this.restless || this.#rewrites === rewrites))) return this.#value;
+    const outdated = !this.#reads || (settled ? this.#hot : this.#reads).some(differs);
+    if (outdated) {
       const reads: Reads = new Map();
       // One that throws is tried again when next read.
       this.#reads = undefined;
+      this.#writes = -1;
       this.#value = recording(reads, this.compute);
-      this.#reads = reads;
+      this.#reads = [...reads];
     }
-    for (const source of this.#reads!.keys()) this.restless ||= source.restless;
-    this.#checked = writes + (this.restless ? rewrites : 0);
+    if (outdated || !settled) this.#hot = this.#reads!.filter((read) => read[0].restless);
+    this.restless ||= !!this.#hot[0];
+    this.#writes = writes;
+    this.#rewrites = rewrites;
     return this.#value;
-  }
-
-  #outdated(): boolean {
-    for (const [source, seen] of this.#reads ?? []) if (!Object.is(source.peek(), seen)) return true;
-    return !this.#reads;
   }
 }
 

@@ -24,11 +24,12 @@ export class EffectBase extends TimedElement implements Tag {
 
   readonly definition = (this.constructor as typeof EffectBase).definition;
   boxController?: BoxController;
+  /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
+  defaultsInForce?: (Preset | undefined)[];
   #nesting?: Nesting<Tag>;
   #root?: Tag;
   #motions?: MotionSet;
   #claimed = new Set<string>();
-  #defaults: (Preset | undefined)[] = [];
 
   get root(): Tag {
     const parent = this.parentElement as Tag | null;
@@ -37,11 +38,6 @@ export class EffectBase extends TimedElement implements Tag {
 
   get nestedTags(): Nesting<Tag> {
     return (this.#nesting ??= signals.untracked(() => sortNested<Tag>(this)));
-  }
-
-  /** What a stand-in or the subject has put in place of the table's defaults. */
-  get defaultsInForce(): Preset {
-    return Object.assign({}, ...this.#defaults.toReversed());
   }
 
   sharedValue(name: string): unknown {
@@ -98,7 +94,7 @@ export class EffectBase extends TimedElement implements Tag {
       children: children.map((child) => child.snapshot()),
       layers: nodes,
       wrapped: wrapped && (nodes[layers.indexOf(wrapped)] ?? wrapped.snapshot()),
-      valuesWith: (...defaults) => this.liveValues(params, (this.#defaults = defaults)) as never,
+      valuesWith: (...defaults) => this.liveValues(params, (this.defaultsInForce = defaults)) as never,
       valuesOf: (table: Params, ...defaults) => this.liveValues(table, defaults, isShared) as never,
       isSet: (name) => signals.computed(() => this.givenValue(name) !== undefined).value,
       moves: (name) =>

@@ -6,6 +6,8 @@ import type { View } from './view.js';
 
 /** In seconds: a frame so slow that the tags are timed, and the least time between two timings. */
 const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
+/** That time grows by at most this factor. */
+const MOST_PATIENCE = 32;
 /** After a frame this long, in seconds, there is no waiting for a second one. */
 const STALL = 0.4;
 
@@ -16,6 +18,9 @@ export class LoadBalancer {
   #last = Infinity;
   #timedAt = 0;
   #slowFrames = 0;
+  /** Timings in a row that have changed nothing, with this many tags. Each stalls the page, so they get rarer. */
+  #fruitless = 0;
+  #count = 0;
 
   /** Nothing moves. */
   rest(): void {
@@ -37,10 +42,14 @@ export class LoadBalancer {
     const stalled = gap > STALL ? gap : undefined;
     this.#slowFrames = stalled ? 2 : gap > SLOW_FRAME ? this.#slowFrames + 1 : 0;
     this.#last = now;
-    const wait = this.#slowFrames > 1 ? TIMING_SECONDS : 5 * TIMING_SECONDS;
+    if (views.length !== this.#count) this.#fruitless = 0;
+    this.#count = views.length;
+    const patience = Math.min(MOST_PATIENCE, 4 ** Math.max(0, this.#fruitless - 1));
+    const wait = TIMING_SECONDS * (this.#slowFrames > 1 ? patience : 5);
     const suspects = this.#slowFrames > 1 || views.some((view, n) => view.due && costs[n]?.givesWay);
     if (!suspects || now - this.#timedAt < wait) return;
     this.#timedAt = now;
+    this.#fruitless++;
     const alone = views.filter((view) => view.moving).length === 1;
     // A first draw may include a compile.
     return (view, draw) => this.#time(view, draw, alone, view.dirty ? undefined : stalled);
@@ -53,10 +62,11 @@ export class LoadBalancer {
     finishDrawing();
     if (!view.moving) return;
     const cost = this.#costs.get(view) ?? new Cost();
-    const { scale } = cost;
+    const { scale, interval } = cost;
     this.#costs.set(view, cost);
     const { mayShrink, allowed } = view;
     cost.measured((performance.now() - start) / 1000, mayShrink ? allowed.scale : 1, mayShrink, alone, stalled);
+    if (cost.scale !== scale || !cost.interval !== !interval) this.#fruitless = 0;
     // The cause is found, so the others go back to their full size.
     if (cost.scale < scale) this.#governor = undefined;
   }

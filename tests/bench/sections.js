@@ -62,6 +62,8 @@ export const sections = {
       ['cell-pattern',  'DotOrbit',      'hero',  0.5],
       ['water',         'Water',         'hero',  0.5],
       ['heat',          'Heatmap',       '640',   0.5],
+      // Paper shrinks the logo so that the glow stays in its box, where ours reaches past the box unless told to.
+      ['heat-inset',    'Heatmap',       '640',   null],
       ['beam',          'PulsingBorder', '6x380', 0.33],
     ].map(([ours, theirs, workload, target]) =>
       ratio(`${workload}: ${ours} ÷ ${theirs}`, 'cpuMs', `effect:${ours}@${workload}`, `paper-effect:${theirs}@${workload}`, target),

@@ -1,8 +1,11 @@
 // node tests/runner/suites.js PLAN: runs every step of a plan, also after a failure, and ends with the totals.
-import { spawnSync } from 'node:child_process';
+// The steps of an inner list run at the same time.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { ENGINES } from './settings.js';
 
 const nodeTests = readdirSync('tests', { recursive: true })
@@ -30,9 +33,8 @@ const plans = {
     { name: 'npm test', command: 'npm test', env: { BROWSER: 'chromium' } },
     slow,
     node,
-    ...['firefox', 'webkit'].map((engine) =>
-      inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"'),
-    ),
+    // Each of these mostly waits for frames, so they share the machine.
+    ['firefox', 'webkit'].map((engine) => inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"')),
     {
       name: 'minimum limits',
       command: 'wtr --files "tests/{runner,conformance,media,runtime,stack,subjects}/**/*.test.js"',
@@ -42,15 +44,18 @@ const plans = {
 };
 
 /** A step that fails with no failed test to show for it, as a linter does, counts as one failure. */
-function run({ name, command, env }, totalsFile) {
-  console.log(`\n=== ${name}`);
+async function run({ name, command, env }, together) {
+  const totalsFile = join(folder, name);
+  if (!together) console.log(`\n=== ${name}`);
   writeFileSync(totalsFile, '');
   const start = Date.now();
-  const { status } = spawnSync(command.replace(/\s+/g, ' '), {
+  const child = spawn(command.replace(/\s+/g, ' '), {
     shell: true,
-    stdio: 'inherit',
+    stdio: together ? ['ignore', 'pipe', 'inherit'] : 'inherit',
     env: { ...process.env, ...env, TEST_TOTALS: totalsFile },
   });
+  const [[status], output] = await Promise.all([once(child, 'exit'), together && text(child.stdout)]);
+  if (together) console.log(`\n=== ${name}\n${output}`);
   const [passed = 0, failed = 0, skipped = 0] = readFileSync(totalsFile, 'utf8').match(/\d+/g)?.map(Number) ?? [];
   return {
     name,
@@ -62,10 +67,12 @@ function run({ name, command, env }, totalsFile) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'totals-'));
-const results = plans[process.argv[2]].map((step) => run(step, join(folder, 'totals')));
+const results = [];
+for (const steps of plans[process.argv[2]])
+  results.push(...(await Promise.all([steps].flat().map((step) => run(step, Array.isArray(steps))))));
 rmSync(folder, { recursive: true });
 
 const sum = (key) => results.reduce((total, result) => total + result[key], 0);
 console.table(Object.fromEntries(results.map(({ name, ...counts }) => [name, counts])));
-console.log(`${sum('passed')} passed, ${sum('failed')} failed${sum('skipped') ? `, ${sum('skipped')} skipped` : ''}`);
+console.log(`${sum('passed')} passed, ${sum('failed')} failed`);
 process.exitCode = sum('failed') ? 1 : 0;

@@ -35,8 +35,12 @@ function setShared(attribute: string, value: Value | null, gesture?: string): vo
 function defaultOf({ tag, values }: Layer, row: TagRow, shownAs?: object): unknown {
   if (row.attribute.startsWith('uniform-')) return row.default;
   const preset = classOf(tag).definition.presets?.[`${values.preset}`];
-  const { defaultsInForce } = (shownAs ?? {}) as { defaultsInForce?: Record<string, unknown> };
-  return preset?.[row.name] ?? defaultsInForce?.[row.name] ?? row.default;
+  const { defaultsInForce } = (shownAs ?? {}) as { defaultsInForce?: (Record<string, unknown> | undefined)[] };
+  const inForce = [preset, ...(defaultsInForce ?? [])].reduce<unknown>(
+    (found, each) => found ?? each?.[row.name],
+    null,
+  );
+  return inForce ?? row.default;
 }
 
 function shownRows(at: number): TagRow[] {

@@ -46,7 +46,11 @@ vec4 readMap(sampler2D map, vec2 at, vec2 still) {
   float level = log2(longer / min(ratio, taps) + 1e-9);
   vec2 stride = (across > down ? dx : dy) / taps;
   vec4 sum = vec4(0);
-  for (float tap = .5 - .5 * taps; tap < .5 * taps; tap++) sum += textureLod(map, at + tap * stride, level);
+  float tap = .5 - .5 * taps;
+  // A software renderer runs a loop that is tested at the top once too often.
+  do {
+    sum += textureLod(map, at + tap * stride, level);
+  } while (++tap < .5 * taps);
   return sum / taps;
 }
 

@@ -1,4 +1,5 @@
 // A page can have dozens of headlines, so their relief is baked small and kept in bytes.
+import { free } from '../../bake/free.js';
 import { bakeRelief } from '../../bake/relief.js';
 import { coverageOf } from '../../bake/route-map.js';
 import type { Pixels } from '../../gl/texture.js';
@@ -41,6 +42,8 @@ export function* bakeTextRelief(lettering: Lettering, em: number, owner: Documen
     bytes[at + 2] = 128 + (127 * Math.asinh(data[at + 2] * ems * Math.sinh(3))) / 3;
     bytes[at + 3] = 510 * data[at + 3] * ems;
   }
+  free(data);
+  context.canvas.width = 0;
   return {
     width,
     height,

@@ -9,6 +9,7 @@ const EFFECTS = {
   marble:   () => ['flow-field', { pattern: 'marble' }],
   water:    () => ['glass-pane', { pattern: 'water', src: '/photo.png', fit: 'cover' }],
   heat:     () => ['heat-glow', { src: '/logo.png' }],
+  'heat-inset': () => ['heat-glow', { src: '/logo.png', inset: 0.125 }],
   beam:     (seed) => ['emissive-waves', { preset: 'beam', 'time-offset': seed }, CARD],
   glow:     (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', bloom: 0, 'time-offset': seed }],
   bloom:    (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', bloom: 1, 'time-offset': seed }],
