@@ -19,6 +19,11 @@ HalfToneCell cellAt(Params p, Surface s, float degrees, vec2 size) {
 // The share of the cell at `middle` that ink covers, for a tone that asks for `wanted`.
 float coverOf(Params p, Surface s, vec2 middle, float wanted) {
   float cover = mix(p.cmyk ? .4 : p.ascii ? .85 : .66, clamp((wanted - .5) * p.contrast + .5, 0., 1.), p.detail);
+#ifdef SUBJECT_BOX
+  // Fine marks would leave a label on the bare page.
+  cover = mix(cover, 1., .45 * p.tint);
+  p.ripple *= .4;
+#endif
   if (!p.rippled) return cover;
   vec2 at = stirred(patternAt(middle, s.cssSize, 1., 0.), p.turns, .1);
   return clamp(cover * (1. + .9 * p.ripple * wave(dot(at, vec2(.5, .7)) - p.turns.w)), 0., 1.);

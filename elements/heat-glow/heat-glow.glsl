@@ -24,7 +24,8 @@ void finish(Params p, Surface s, inout vec4 color) {
   vec2 currents = currentsAt(p, s), from = s.box;
   // Smoke has come from lower down, by a crooked way.
   if (p.smoke) from += (currents.yx * vec2(.3, .25) + vec2(0, .22)) * p.reach / s.cssSize;
-  float near = nearHeatAt(s.box).a, far = farHeatAt(from).a;
+  vec4 around = farHeatAt(from);
+  float near = nearHeatAt(s.box).a, far = around.a, luma = lumaOf(straight(own).rgb);
 
   // Thin strokes give off little, so faint heat counts for more.
   float aura = far / (far + .22) * 1.3;
@@ -33,10 +34,17 @@ void finish(Params p, Surface s, inout vec4 color) {
   vec2 past = (abs(s.box - .5) - .5) * s.cssSize;
   float haze = smoothstep(0., p.smoke ? .5 : .3, outer) * clamp((p.margin - max(past.x, past.y)) / (.15 * p.reach), 0., 1.);
 
-  float inner = innerHeat(p, currents, min(2. - 1.3 * near - .7 * far, 1.2), lumaOf(straight(own).rgb));
+  float inner = innerHeat(p, currents, min(2. - 1.3 * near - .7 * far, 1.2), luma);
+  // A logo's marks stand out from the paint round them, as far as `detail` does not show them already.
+  float mark = (luma - lumaOf(straight(around).rgb)) * min(7. * p.detail, 1.) * (1. - p.detail) * smoothstep(.05, .2, far);
+  inner = mix(inner, mark > 0. ? 1. : .05, .85 * min(2.2 * abs(mark), 1.));
   float alpha = mix(haze, 1., own.a), share = own.a / max(alpha, 1e-4);
   vec4 lab = labAt(p.colors, outer), heat = fromLab(p.solid ? lab : mix(lab, labAt(p.colors, inner), share));
   vec3 srgb = toSrgb(heat.rgb);
   if (p.solid) srgb = mix(srgb, straight(own).rgb, share);
+#ifdef SUBJECT_BOX
+  // The middle of a box keeps most of its paint, so that its label can still be read.
+  srgb = mix(srgb, straight(own).rgb, .78 * share * smoothstep(.6, .95, near) * smoothstep(.3, .75, farHeatAt(s.box).a));
+#endif
   color = vec4(p.grainy ? grained(srgb, s.box * s.cssSize, p.grain) : srgb, alpha * (p.solid ? mix(heat.a, 1., share) : heat.a));
 }

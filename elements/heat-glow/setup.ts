@@ -11,8 +11,8 @@ import {
 } from '../../src/index.js';
 import type { params } from './params.js';
 
-export const defaults = (_: unknown, { kind }: Subject): Preset<typeof params> | undefined =>
-  kind === 'picture' ? undefined : { detail: 0.15 };
+export const defaults = (_: unknown, { kind, traceMap, onGround }: Subject): Preset<typeof params> | undefined =>
+  kind === 'picture' && (!traceMap || onGround) ? undefined : { detail: 0.15 };
 
 export function setup(values: Values<typeof params & SurfaceParams>, { scope, subject }: LayerContext): LayerSetup {
   const side = Math.min(scope.size.width, scope.size.height) / scope.size.pixelRatio;

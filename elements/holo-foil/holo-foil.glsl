@@ -68,5 +68,7 @@ void light(Params p, inout Surface s) {
   vec3 own = toSrgb(s.color);
   float luma = lumaOf(own), share = min(foil.a * p.intensity, 1.);
   vec3 deep = foil.rgb * foil.rgb * foil.rgb * vec3(.85, .75, 1), dyed = mix(deep, foil.rgb * 1.04, p.spotlight || p.shine ? .55 + .4 * luma : mix(luma, 1., share * share * share));
+  float mark = markOf(s, luma) * share * share;
+  dyed = mix(dyed, mark > 0. ? vec3(1) : .25 * deep, .85 * smoothstep(.01, .3, abs(mark)));
   s.color = toLinear(mix(mix(own, dyed, share), vec3(1), min(glint * sqrt(p.intensity) * (.65 + .35 * luma), 1.)));
 }

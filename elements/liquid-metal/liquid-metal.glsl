@@ -21,6 +21,13 @@ void material(Params p, inout Surface s) {
   // At a grazing angle it mirrors a grey, lighter for a light subject, which draws its outline on the page.
   seen = mix(seen, vec3(.14 + .3 * luma - .14 * facing.y), smoothstep(.25, .75, steep) * .8);
   seen = mix(seen, luma * (.7 + .7 * seen) + .15 * seen, p.detail * p.detail);
+  // A logo's light marks are polished, and its dark ones engraved.
+  float mark = markOf(s, luma) * min(4. * p.detail, 1.) * (1. - p.detail);
+  seen = mix(seen, mark > 0. ? .86 + .14 * seen : .22 * seen, smoothstep(0., mark > 0. ? .3 : .15, abs(mark)));
+#ifdef SUBJECT_BOX
+  // A dark box has a light label, which no reflection may outshine.
+  seen *= mix(.66, 1., max(smoothstep(.1, .3, abs(luma - .35)), steep));
+#endif
   vec3 metal = toSrgb(rampAt(p.colors, seen.g).rgb) + (seen - seen.g) * .9;
   s.base = toLinear(clamp(metal * mix(vec3(1), mix(own * 1.15, vec3(1), pow(seen.g, 6.) * .7), p.tint), 0., 1.));
 }

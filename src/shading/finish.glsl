@@ -3,6 +3,16 @@ float lumaOf(vec3 srgb) {
   return dot(srgb, vec3(.2126, .7152, .0722));
 }
 
+// How much lighter a point of a logo is than the paint round it. A material that hides the colours keeps the marks.
+float markOf(Surface s, float luma) {
+#if defined(PICTURE) && !defined(SUBJECT_TEXT) && !defined(KEYED)
+  vec4 around = imageAt(s.baseUv, .14 / max(uvDx.x, uvDy.y));
+  return (luma - lumaOf(straight(around).rgb)) * smoothstep(.1, .4, around.a);
+#else
+  return 0.;
+#endif
+}
+
 // The normal as the camera sees it: x to the right, y down as in the box, and z towards the viewer.
 vec3 facingOf(Surface s) {
   return s.normal * cameraAxes * vec3(1, -1, 1);

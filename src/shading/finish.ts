@@ -2,7 +2,7 @@ import type { LayerSetup } from './stack.js';
 import source from './finish.glsl';
 import { writeTurns } from './pattern.js';
 
-/** `lumaOf`, `facingOf`, `stirred` and `fringed`, for layers. It follows `patternGlsl`. */
+/** `lumaOf`, `markOf`, `facingOf`, `stirred` and `fringed`, for layers. It follows `patternGlsl`. */
 export const finishGlsl: string = source;
 
 /** The part of a layer's setup that keeps `p.turns` going: four cycles, at these turns a second at `speed` 1. */

@@ -50,6 +50,8 @@ export interface Subject {
   readonly corners?: readonly number[];
   /** A `solid` subject has parts that give off light. */
   readonly emissive?: boolean;
+  /** A `picture` is a logo on a plain opaque ground, which filters get as part of it. */
+  readonly onGround?: boolean;
   /** The automatic trace map of a subject that has a silhouette, as a photo does not. It gives `undefined` while it bakes. */
   readonly traceMap?: (options: TraceOptions) => RawImage | undefined;
   /**
