@@ -84,7 +84,7 @@ function controls() {
           ${field('trace-font', 'font', text(), work.font, (font) => change({ font }))}
           ${pick('weight', 'weight', '300', '400', '700', '900')}`
     }
-    ${pick('order', 'order', 'together', 'sequence')} ${pick('fill', 'fills', 'auto', 'outline')}
+    ${pick('order', 'order', 'together', 'sequence')} ${pick('fill', 'fills', 'auto', 'round', 'outline')}
     ${pick('size', 'size of the map', '256', '512', '1024', '2048')}
     <div class="map">${thumbnail ? html`<img src=${thumbnail} alt="The trace map" />` : nothing}</div>`;
 }

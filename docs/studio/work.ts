@@ -14,7 +14,7 @@ export interface TraceWork {
   readonly font: string;
   readonly weight: string;
   readonly order: 'together' | 'sequence';
-  readonly fill: 'auto' | 'outline';
+  readonly fill: 'auto' | 'round' | 'outline';
   /** The map's longer side, in texels. */
   readonly size: string;
 }

@@ -1,3 +1,4 @@
+import type { Steps } from '../media/slices.js';
 import type { RouteMap, Route } from './route-map.js';
 import { circle, flow, type Lattice } from './fill-grids.js';
 import { outlineOf, type Patch } from './patches.js';
@@ -50,14 +51,15 @@ function paintRun(
 }
 
 /** Gives each patch a route, except where a stroke lies on top. `labels` is overwritten. */
-export function routeFills(
+export function* routeFills(
   field: RouteMap,
   patches: Patch[],
   labels: Int32Array,
   rank: (x: number, y: number) => number,
-) {
+): Steps<void> {
   const { width, height, routes } = field;
   for (const patch of patches) {
+    yield;
     const { runs, left, top, right, bottom } = patch;
     const order = rank((left + right) / 2 / width, (top + bottom) / 2 / height);
     const number = routes.length + 1;

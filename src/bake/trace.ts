@@ -1,5 +1,6 @@
 // A trace map from outlines: R is the position along the route, G the second position at a crossing and otherwise the
 // same, and B the picture's coverage.
+import { inSlices, type Steps } from '../media/slices.js';
 import type { Outlines, Polyline } from './shapes.js';
 import { createRouteMap, eachSpan, type BakedMap, type RouteMap } from './route-map.js';
 import { routeFills } from './fills.js';
@@ -80,20 +81,20 @@ function finish(field: RouteMap, margin: number[], order: TraceOptions['order'])
   for (const texel of margin) convert(texel, texel + 1);
 }
 
-/** `picture` is the vector rasterized at the size that the map should have. */
-export function bakeTrace(
+function* traceSteps(
   outlines: Outlines,
   picture: HTMLCanvasElement,
   { order = 'together', fill = 'auto' }: TraceOptions = {},
-): BakedMap {
+): Steps<BakedMap> {
   // In a sequence a circled fill ends at another time than it starts, which would cut a wedge into it.
   const field = createRouteMap(picture, fill !== 'auto' ? fill : order === 'sequence' ? 'none' : 'round');
   const { width, height, data } = field;
   const rank = outlines.rank ?? ((x: number) => x);
 
   const { strokes, labels } = layOut(outlines, field);
-  if (strokes.length) routeStrokes(field, strokes, labels);
-  if (labels) routeFills(field, findPatches(field, labels, 1), labels, rank);
+  yield;
+  if (strokes.length) yield routeStrokes(field, strokes, labels);
+  if (labels) yield* routeFills(field, findPatches(field, labels, 1), labels, rank);
 
   // Edges, mitres and shadows follow what they touch. Other ink (text, images, markers) is routed from its pixels.
   for (const least of [INK, 1]) {
@@ -101,8 +102,13 @@ export function bakeTrace(
     const rest = new Int32Array(width * height);
     // What is left touches no route, so a span is routed either wholly or not at all.
     eachSpan(field, (start, end) => data[4 * start + 2] || rest.fill(ON_TOP, start, end));
-    routeFills(field, findPatches(field, rest, least), rest, rank);
+    yield* routeFills(field, findPatches(field, rest, least), rest, rank);
   }
+  yield;
   finish(field, growMargin(field), order);
   return { width, height, data };
 }
+
+/** `picture` is the vector rasterized at the size that the map should have. */
+export const bakeTrace = (outlines: Outlines, picture: HTMLCanvasElement, options?: TraceOptions): Promise<BakedMap> =>
+  inSlices(traceSteps(outlines, picture, options));

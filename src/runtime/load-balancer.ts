@@ -1,11 +1,12 @@
 // A lazy chunk, for a page whose frames are slow. A costly tag gives way by itself; where there is none, all do.
-import { finishDrawing } from '../gl/context.js';
+import { finishDrawing, gpu } from '../gl/context.js';
 import { Cost } from './cost.js';
 import { Governor } from './governor.js';
 import type { View } from './view.js';
 
 /** In seconds: a frame so slow that the tags are timed, and the least time between two timings. */
 const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
+const FRAMES_BEHIND = 3;
 /** That time grows by at most this factor. */
 const MOST_PATIENCE = 32;
 /** After a frame this long, in seconds, there is no waiting for a second one. */
@@ -21,6 +22,9 @@ export class LoadBalancer {
   /** Timings in a row that have changed nothing, with this many tags. Each stalls the page, so they get rarer. */
   #fruitless = 0;
   #count = 0;
+  /** `gpu.links` when it last changed, and the frames since. */
+  #links = 0;
+  #sinceLink = 0;
 
   /** Nothing moves. */
   rest(): void {
@@ -47,12 +51,14 @@ export class LoadBalancer {
     const patience = Math.min(MOST_PATIENCE, 4 ** Math.max(0, this.#fruitless - 1));
     const wait = TIMING_SECONDS * (this.#slowFrames > 1 ? patience : 5);
     const suspects = this.#slowFrames > 1 || views.some((view, n) => view.due && costs[n]?.givesWay);
-    if (!suspects || now - this.#timedAt < wait) return;
+    this.#sinceLink = gpu.links === this.#links ? this.#sinceLink + 1 : 0;
+    this.#links = gpu.links;
+    // A driver may compile at a program's first draw, some frames behind. Timing would make the page wait for that.
+    if (!suspects || this.#sinceLink < FRAMES_BEHIND || now - this.#timedAt < wait) return;
     this.#timedAt = now;
     this.#fruitless++;
     const alone = views.filter((view) => view.moving).length === 1;
-    // A first draw may include a compile.
-    return (view, draw) => this.#time(view, draw, alone, view.dirty ? undefined : stalled);
+    return (view, draw) => this.#time(view, draw, alone, stalled);
   }
 
   #time(view: View, draw: () => void, alone: boolean, stalled?: number): void {

@@ -18,7 +18,7 @@ export const readable = (map) => ({
 export async function traceOf(source, { height = 100, ...options } = {}) {
   const vector = await (source.rasterize || source.then ? source : svgVector(source));
   const picture = await vector.rasterize(Math.round((height * vector.width) / vector.height), height);
-  return { ...readable(bakeTrace(vector, picture, options)), picture };
+  return { ...readable(await bakeTrace(vector, picture, options)), picture };
 }
 
 /** The distance between two positions on a cycle. */

@@ -42,7 +42,7 @@ const hero = () => markup`<section class="hero dark">
 </section>`;
 
 const wrapping = () => markup`<section>
-  ${heading('Wrap what you already have', 'Nothing moves. Text stays real text, which wraps and can be selected, and a button stays a button. Before the script has loaded, the page is your plain HTML. The [recipes](guides/recipes.md) are whole pieces to copy.')}
+  ${heading('Wrap what you already have', 'Your layout stays as it is. Text stays real text, which wraps and can be selected, and a button stays a button. Before the script has loaded, the page is your plain HTML. The [recipes](guides/recipes.md) are whole pieces to copy.')}
   <div class="demos">${wrapped.map((source) => markup`<div>${frame(running(source), 'content')}${codeBlock(source, 'html', { dark: true })}</div>`)}</div>
 </section>`;
 

@@ -8,7 +8,7 @@ import { contextLike, paintFigure } from './key.js';
 /** The map's longer side. A sprite is enlarged, so that light moves smoothly across each of its pixels. */
 const [SMALLEST, LARGEST] = [128, 512];
 
-export function routeOf(pixels: Pixels, { ground }: Figure, options: TraceOptions): BakedMap {
+export function routeOf(pixels: Pixels, { ground }: Figure, options: TraceOptions): Promise<BakedMap> {
   const context = contextLike(pixels, Math.min(LARGEST, Math.max(SMALLEST, pixels.width, pixels.height)));
   paintFigure(context, pixels, ground);
   const { width, height } = context.canvas;

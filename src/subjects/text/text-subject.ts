@@ -27,7 +27,7 @@ const TRACE_TEXELS = 2 ** 18;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Gives each bake a task of its own, so that a page of headlines stays responsive. */
-function inTurn<T>(signal: AbortSignal, bake: () => T | Promise<T>): Promise<T> {
+function inTurn<T>(signal: AbortSignal, bake: () => Promise<T>): Promise<T> {
   const result = queue
     .then(() => new Promise((resolve) => setTimeout(resolve)))
     .then(() => (signal.throwIfAborted(), bake()));
@@ -114,7 +114,7 @@ export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag)
   const unit = lettering.em * cssPixels;
   // Texels to the em, in steps, so that text that is resized seldom bakes again. Stems of small text need two or three.
   const detail = 48 * 2 ** Math.max(0, Math.round(Math.log2(unit / 64)));
-  const useBaked = <T>(name: KeyPart[], bake: () => T | Promise<T>): T | undefined =>
+  const useBaked = <T>(name: KeyPart[], bake: () => Promise<T>): T | undefined =>
     useLatest(scope, ['text', name], ['text', name, owner, shape, detail], (signal) => inTurn(signal, bake));
 
   const useRelief = (): Relief | undefined => {
