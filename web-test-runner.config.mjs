@@ -10,7 +10,7 @@ import { browserTotals } from './tests/runner/totals.js';
 import { startUploads } from './tests/runner/uploads.js';
 
 /** The large matrices, which `npm test` leaves to CI. */
-const slow = Boolean(process.env.SLOW);
+const slow = process.env.SLOW ?? '';
 const { openDriver } = await import(`./tests/runner/drivers/${engine}.js`);
 const pageScript = minimumLimits ? '<script src="/tests/runner/minimum-limits.js"></script>' : '';
 const uploads = await startUploads(pageScript);

@@ -49,7 +49,15 @@ function describeRow(tag, name, param, comment, drawing) {
   const { kind, min, max, unit, choices, expects } = param;
   const slider = comment.slider?.split(/\s+/).map(Number) ?? (min !== undefined && max !== undefined && [min, max]);
   return {
-    ...{ name, kind, min, max, unit, choices, expects, default: param.default, description: comment.description },
+    name,
+    kind,
+    min,
+    max,
+    unit,
+    choices,
+    expects,
+    default: param.default,
+    description: comment.description,
     attribute: param.attribute ?? name.replace(/[A-Z]/g, '-$&').toLowerCase(),
     type: propertyType(param),
     image: param.image,
@@ -74,7 +82,11 @@ export async function readCatalog(program = createProgram()) {
     const { summary, rows, members } = readComments(program, tag, className);
     const presets = Object.keys(definition?.presets ?? {});
     catalog.push({
-      ...{ tag, className, summary, members, presets },
+      tag,
+      className,
+      summary,
+      members,
+      presets,
       draws: !!definition,
       family: definition?.family,
       kind: definition?.kind,

@@ -1,5 +1,5 @@
-// Shipped as dist/react/component.js. React hydrates a custom element from its HTML alone, so a component writes every
-// value that it can as an attribute, and gives the element its objects and listeners itself.
+// React hydrates a custom element from its HTML alone, so a component writes every value that it can as an attribute,
+// and gives the element its objects and listeners itself.
 import { createElement, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 
 /** React's and HTML's own props, on a tag that takes any other name for a uniform. */

@@ -2,10 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { isOffByDefault, OPEN_TAG } from './framework-types.js';
 
-const runtime = readFileSync(new URL('react-component.js', import.meta.url), 'utf8').replace(
-  /^\/\/ Shipped.*?\. /,
-  '// ',
-);
+const runtime = readFileSync(new URL('react-component.js', import.meta.url), 'utf8');
 
 function componentFile(entry) {
   const { tag, className, params, events } = entry;

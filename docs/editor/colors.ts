@@ -36,12 +36,6 @@ export function swatch(label: string, color: string, set: (color: string) => voi
   />`;
 }
 
-/** The colours of a value, if it is nothing but a list of them. */
-export function colorsIn(text: string): string[] | undefined {
-  const parts = splitOutsideParentheses(text, /[\s,]/);
-  return parts.length && parts.every((part) => CSS.supports('color', part)) ? parts : undefined;
-}
-
 export function colorList({ id, row, set }: Control, colors: readonly string[]) {
   const replace = (at: number, count: number, added: string[], gesture?: string) =>
     set(colors.toSpliced(at, count, ...added).join(', '), gesture);

@@ -1,7 +1,8 @@
 // The inputs for one value, chosen by its kind.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { colorList, colorsIn, swatch } from './colors.js';
+import { readColorList } from '../../src/params/color-list.js';
+import { colorList, swatch } from './colors.js';
 import { fileInput, options, remarkOn, textBox, valueOf } from './fields.js';
 import { icon } from './icons.js';
 import { isFile } from './markup.js';
@@ -97,7 +98,7 @@ interface Extras {
 
 export function control(edited: Control, { isSet, buttons, inputs, below }: Extras = {}): TemplateResult {
   const { id, row } = edited;
-  const colors = ['colors', 'gradient'].includes(row.kind) && colorsIn(textOf(edited));
+  const colors = ['colors', 'gradient'].includes(row.kind) && readColorList(textOf(edited));
   return html`<div class="control ${isSet ? 'set' : ''}" data-attribute=${row.attribute}>
     <label for=${id} title=${row.description?.replaceAll('`', '') ?? nothing}>${nameOf(row)}</label>
     <div class="buttons">${buttons}</div>

@@ -1,8 +1,9 @@
-// What the playground and the studio have in common: the layout, undo, dropped files and the keyboard's focus.
+// What the playground and the studio have in common: the layout, and drawing it.
 import { html, render } from 'lit';
-import { chips, isTyping, takeFile, type FileUse } from './fields.js';
+import { chips, type FileUse } from './fields.js';
 import { iconButton } from './icons.js';
 import { messages } from './messages.js';
+import { listenForDrops, listenForUndo } from './page-input.js';
 import { drawWith, redraw } from './redraw.js';
 import type { Store } from './store.js';
 
@@ -46,38 +47,6 @@ function keepingFocus(draw: () => void): void {
   if (document.activeElement !== document.body) return;
   const candidates = path.flatMap((node) => (node.matches(FOCUSABLE) ? [node] : [...node.querySelectorAll(FOCUSABLE)]));
   (candidates.find((node) => node.isConnected && node.checkVisibility()) as HTMLElement | undefined)?.focus();
-}
-
-function listenForUndo<State>(store: Store<State>): void {
-  addEventListener('keydown', (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
-    // Text that is not part of the work yet has the browser's own undo.
-    if (isTyping() || (event.target as Element).matches('dialog *, [type=search]')) return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) store.redo();
-    else store.undo();
-  });
-  for (const type of ['pointerdown', 'change']) addEventListener(type, () => store.endGesture());
-}
-
-function listenForDrops(host: HTMLElement, use: FileUse): void {
-  addEventListener('dragover', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    host.classList.add('dropping');
-  });
-  addEventListener('dragleave', () => host.classList.remove('dropping'));
-  addEventListener('drop', (event) => {
-    host.classList.remove('dropping');
-    const files = event.dataTransfer?.files;
-    if (!files?.length) return;
-    event.preventDefault();
-    // A file that is dropped on a map's control is for that map.
-    const input = (event.target as Element).closest('.control')?.querySelector<HTMLInputElement>('[type=file]');
-    if (input) Object.assign(input, { files }).dispatchEvent(new Event('change'));
-    else takeFile(files[0], use);
-  });
 }
 
 /** Runs the page's editor. `frame` is asked for all that shows, after each change. */

@@ -1,8 +1,7 @@
 // A value's motion, such as `hover(0, 1 / 0.3s)`: the picker, and a control for each of its stops.
 import { html, nothing } from 'lit';
-import { splitOutsideParentheses } from '../../src/params/color-list.js';
+import { readColorList, splitOutsideParentheses } from '../../src/params/color-list.js';
 import { readMotion, readTiming, type Motion, type MotionKind } from '../../src/params/motion.js';
-import { colorsIn } from '../editor/colors.js';
 import { control } from '../editor/controls.js';
 import { options, remarkOn, textBox, valueOf } from '../editor/fields.js';
 import { icon, iconButton, singleClick } from '../editor/icons.js';
@@ -37,7 +36,7 @@ const asStop = (text: string): string => splitOutsideParentheses(text, /[\s,]/).
 function firstStops(row: Row, value: string): string[] {
   if (row.kind === 'color') return [asStop(value) || 'white', value === 'gold' ? 'deeppink' : 'gold'];
   if (row.kind === 'colors')
-    return [asStop(value) || 'white gold', (colorsIn(value)?.toReversed() ?? ['gold', 'white']).join(' ')];
+    return [asStop(value) || 'white gold', (readColorList(value)?.toReversed() ?? ['gold', 'white']).join(' ')];
   const read = row.parse(value);
   if (row.kind === 'vector') {
     const parts = (read as number[] | undefined) ?? Array<number>(parseInt(row.expects) || 2).fill(0);

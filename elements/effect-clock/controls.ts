@@ -9,9 +9,10 @@ type Clock = ClockElement & Properties<typeof params>;
 /** The scrubber of a clock without an end grows by this many seconds at a time. */
 const STRETCH = 60;
 /** Each key's step, in hundredths of the scrubber. Browsers disagree about their own. */
+// prettier-ignore
 const STEPS: Record<string, number> = {
-  ...{ ArrowLeft: -1, ArrowDown: -1, PageDown: -10, Home: -100 },
-  ...{ ArrowRight: 1, ArrowUp: 1, PageUp: 10, End: 100 },
+  ArrowLeft: -1, ArrowDown: -1, PageDown: -10, Home: -100,
+  ArrowRight: 1, ArrowUp: 1, PageUp: 10, End: 100,
 };
 const ICONS = { play: 'M7 4v12l9-6z', pause: 'M6 4h1.5v12H6zm6.5 0H14v12h-1.5z' };
 

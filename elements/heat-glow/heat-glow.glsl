@@ -44,7 +44,7 @@ void finish(Params p, Surface s, inout vec4 color) {
   if (p.solid) srgb = mix(srgb, straight(own).rgb, share);
 #ifdef SUBJECT_BOX
   // The middle of a box keeps most of its paint, so that its label can still be read.
-  srgb = mix(srgb, straight(own).rgb, .78 * share * smoothstep(.6, .95, near) * smoothstep(.3, .75, farHeatAt(s.box).a));
+  srgb = mix(srgb, straight(own).rgb, .82 * share * smoothstep(.6, .92, near) * smoothstep(.3, .7, farHeatAt(s.box).a));
 #endif
   color = vec4(p.grainy ? grained(srgb, s.box * s.cssSize, p.grain) : srgb, alpha * (p.solid ? mix(heat.a, 1., share) : heat.a));
 }

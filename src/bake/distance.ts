@@ -1,5 +1,5 @@
 // The Euclidean distance transform of Felzenszwalb and Huttenlocher, to edge points that lie between texels.
-import type { Steps } from '../media/slices.js';
+import type { Steps } from '../core/slices.js';
 import { free } from './free.js';
 
 /** Gives each texel the index of the nearest seed. A seed holds its own index, and any other texel −1. */

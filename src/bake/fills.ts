@@ -1,4 +1,4 @@
-import type { Steps } from '../media/slices.js';
+import type { Steps } from '../core/slices.js';
 import type { RouteMap, Route } from './route-map.js';
 import { circle, flow, type Lattice } from './fill-grids.js';
 import { outlineOf, type Patch } from './patches.js';

@@ -1,7 +1,7 @@
 // A rounded body from a silhouette. Solving ∇²u = −1 with u = 0 outside and taking the height √(2u) inflates a stem
 // into a half cylinder and a disc into a dome, whatever their size and with no crease along the middle (Sýkora and
 // others, "Ink-and-Ray", 2014).
-import type { Steps } from '../media/slices.js';
+import type { Steps } from '../core/slices.js';
 import { signedDistance } from './distance.js';
 import { free } from './free.js';
 import type { BakedMap } from './route-map.js';

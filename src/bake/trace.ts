@@ -1,6 +1,6 @@
 // A trace map from outlines: R is the position along the route, G the second position at a crossing and otherwise the
 // same, and B the picture's coverage.
-import { inSlices, type Steps } from '../media/slices.js';
+import { inSlices, type Steps } from '../core/slices.js';
 import type { Outlines, Polyline } from './shapes.js';
 import { createRouteMap, eachSpan, type BakedMap, type RouteMap } from './route-map.js';
 import { routeFills } from './fills.js';

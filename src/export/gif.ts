@@ -52,8 +52,11 @@ export function gifEncoder(sheet: CanvasRenderingContext2D, fps: number, count: 
       for (let i = 0; i < indices.length; i++) if (image.data[i * 4 + 3] < OPAQUE) indices[i] = transparentIndex;
       const delay = startOf(index + 1) - startOf(index);
       gif.writeFrame(indices, width, height, {
-        ...{ palette, delay, transparentIndex },
-        ...{ transparent: true, dispose: RESTORE_TO_BACKGROUND },
+        palette,
+        delay,
+        transparentIndex,
+        transparent: true,
+        dispose: RESTORE_TO_BACKGROUND,
       });
     },
     finish() {

@@ -1,4 +1,4 @@
-import { nextTask } from '../media/slices.js';
+import { nextTask } from '../core/slices.js';
 import type { Tag } from '../element/tag.js';
 import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';

@@ -4,7 +4,7 @@ import { sideLimit } from '../gl/side-limit.js';
 import type { Pixels } from '../gl/texture.js';
 import type { ColorSpace } from '../params/map.js';
 import { ascii, damaged, pngChunks } from './png-chunks.js';
-import { nextTask } from './slices.js';
+import { nextTask } from '../core/slices.js';
 
 export type Decoded = Pixels & { dispose(): void };
 

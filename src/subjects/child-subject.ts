@@ -19,14 +19,23 @@ function readContent(root: HTMLElement, content: Content): BoxReading | TextRead
   return readText(root, content);
 }
 
+/** A tag that has just left the page may be planned once more. It has no styles to read, and waits until it is back. */
+function hasLeft(scope: Scope): boolean {
+  const left = !scope.element.isConnected && !scope.owner.exported;
+  scope.loading ||= left;
+  return left;
+}
+
 /** The `text` of a tag's stand-in, which is no part of the page. */
 export function standInText(scope: Scope, text: string, tag: SubjectTag): Subject | undefined {
+  if (hasLeft(scope)) return;
   tag.css.color('currentColor');
   return textSubject(scope, plainReading(text, tag.element), tag);
 }
 
 /** `undefined` while fonts load. */
 export function contentSubject(scope: Scope, content: Content, tag: SubjectTag): Subject | undefined {
+  if (hasLeft(scope)) return;
   // Reading the colour has the plan follow it, through themes and the transitions of elements further up.
   tag.css.color('currentColor');
   const reading = useReading(scope, () => readContent(scope.element, content));

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { coverageOf } from '../../src/bake/route-map.js';
 import { bakeRelief } from '../../src/bake/relief.js';
 import { svgVector } from '../../src/media/svg/svg.js';
-import { atOnce } from '../../src/media/slices.js';
+import { atOnce } from '../../src/core/slices.js';
 import { readable, svg } from './support.js';
 
 async function reliefOf(content) {

@@ -9,7 +9,7 @@ import { layerCases } from './layer-cases.js';
 import { sceneCases } from './scene-cases.js';
 import { surfaceCases } from './surface-cases.js';
 
-const slowRun = document.documentElement.dataset.slow === 'true';
+const { slow: slowRun } = document.documentElement.dataset;
 
 const BAD = {
   number: '1,5',
@@ -52,9 +52,10 @@ function sampleOf({ kind, default: initial, min = -Infinity, max = Infinity, cho
  * - `bad`: a value that cannot be read, for a kind that `BAD` does not list.
  * - `unseen`: why it cannot change a still picture. The test then asserts that it does not.
  *
- * With `quick`, the rows that it shares with other tags are left to the slow run.
+ * With `slow`, its rows are left to the slow run. There it takes a third of those that it shares with other tags, unless
+ * `SLOW` is `all`.
  */
-export function contract(tag, { base = {}, children = '', cases = {}, quick = false }) {
+export function contract(tag, { base = {}, children = '', cases = {}, slow = false }) {
   const { params, definition } = customElements.get(tag);
   const shared = 'fit' in params && 'shape' in params ? { ...surfaceCases, ...sceneCases } : {};
   if (definition.kind === 'filter')
@@ -68,12 +69,12 @@ export function contract(tag, { base = {}, children = '', cases = {}, quick = fa
     it('has a case only for parameters that exist', () =>
       expect(params).to.include.keys('preset', ...Object.keys(cases)));
 
-    for (const [name, param] of Object.entries(params)) {
+    for (const [n, [name, param]] of Object.entries(params).entries()) {
       const attribute = param.attribute ?? kebabCase(name);
       const recipe = { ...(param.shared && (commonCases[name] ?? layerCases[name] ?? shared[name])), ...cases[name] };
       // These have no value that stays put, or show only over time. tests/element and tests/time cover them.
       if (name === 'paused' || name === 'currentTime' || name === 'period') continue;
-      if ((quick && !!param.shared) !== slowRun) continue;
+      if (slow !== !!slowRun || (slow && param.shared && slowRun !== 'all' && (n + tag.length) % 3)) continue;
 
       it(attribute, async () => {
         const value = `${recipe.value ?? sampleOf(param)}`;

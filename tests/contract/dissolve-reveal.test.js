@@ -2,7 +2,7 @@ import { COLORS_CASE } from '../support/finishes.js';
 import { contract } from './contract.js';
 
 contract('dissolve-reveal', {
-  quick: true,
+  slow: true,
   base: { shape: 'sphere', duration: 2.4 },
   cases: {
     colors: COLORS_CASE,

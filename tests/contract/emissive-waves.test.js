@@ -14,7 +14,7 @@ const group = (attributes, ...names) => Object.fromEntries(names.map((name) => [
 const unison = (kind) => ['Multiplier', 'Decay', 'Offset', 'Mask'].map((part) => `${kind}Unison${part}`);
 
 contract('emissive-waves', {
-  quick: true,
+  slow: true,
   base: { height: 16, ...traced },
   cases: {
     ...group({ 'trace-unison': 3, 'trace-in-width': 0.15, 'trace-out-width': 0.15 }, ...unison('trace')),

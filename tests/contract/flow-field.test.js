@@ -1,7 +1,7 @@
 import { contract } from './contract.js';
 
 contract('flow-field', {
-  quick: true,
+  slow: true,
   cases: {
     colors: { value: 'teal, gold', bad: 'teal, blurple' },
     rotation: { value: 40 },

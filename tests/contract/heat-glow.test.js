@@ -2,7 +2,7 @@ import { COLORS_CASE } from '../support/finishes.js';
 import { contract } from './contract.js';
 
 contract('heat-glow', {
-  quick: true,
+  slow: true,
   base: { shape: 'sphere' },
   cases: { colors: COLORS_CASE, rotation: { value: 40 }, reach: { value: 6 } },
 });

@@ -5,7 +5,7 @@ const stripes = pngUrl(8, 8, (x) => (x % 2 ? [250, 240, 30] : [20, 60, 200]));
 const source = (color) => `vec4 transition(vec2 uv) { return ${color}; }`;
 
 contract('image-transition', {
-  quick: true,
+  slow: true,
   base: { progress: 0.4 },
   children: `<img src="${busyMap}"><img src="${stripes}">`,
   cases: {

@@ -1,7 +1,7 @@
 import { busyMap, contract } from './contract.js';
 
 contract('pixel-art', {
-  quick: true,
+  slow: true,
   base: { src: busyMap, columns: 24 },
   cases: {
     bleed: { value: 6, with: { bloom: 1 } },

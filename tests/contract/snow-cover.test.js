@@ -1,7 +1,7 @@
 import { contract } from './contract.js';
 
 contract('snow-cover', {
-  quick: true,
+  slow: true,
   base: { shape: 'sphere', amount: 0.55 },
   cases: {
     timeOffset: { value: 1, with: { shape: 'box', 'auto-rotate': true } },

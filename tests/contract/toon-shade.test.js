@@ -7,7 +7,7 @@ const metal = { with: { smoothness: 0.4, metallic: 0.9 } };
 const mirror = { with: { reflection: 0.8 } };
 
 contract('toon-shade', {
-  quick: true,
+  slow: true,
   base: { shape: 'sphere', threshold: 0.7 },
   cases: {
     timeOffset: { value: 1, with: { shape: 'box', 'auto-rotate': true } },

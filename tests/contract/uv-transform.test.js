@@ -6,7 +6,7 @@ const src = pngUrl(16, 16, (x, y) => [x * 16, y * 16, 128]);
 const spin = { 'rotate-map': solidUrl(128, 128, 0) };
 
 contract('uv-transform', {
-  quick: true,
+  slow: true,
   base: { src, 'scroll-map': solidUrl(255, 255, 255) },
   cases: {
     bleed: { value: 6, with: { bloom: 1 } },

@@ -1,7 +1,7 @@
 // Builds the site into a scratch folder, and serves it under a base path. Beside it, on another origin, is a blank page.
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
-import { createSite } from '../../docs/site/build.js';
 import { scratchFolder } from '../package/consumer.js';
 import { listen, sendFile, serveFolder } from '../runner/static-server.js';
 
@@ -12,7 +12,8 @@ export function useSite() {
   const site = { folder: join(root, 'some/base'), own };
   let servers;
   before(async () => {
-    await (await createSite(site.folder)).write();
+    if (process.env.BUILT_SITE) cpSync(process.env.BUILT_SITE, site.folder, { recursive: true });
+    else await (await (await import('../../docs/site/build.js')).createSite(site.folder)).write();
     servers = await Promise.all([
       listen((request, response) =>
         sendFile(request, response.setHeader('access-control-allow-origin', '*'), root, { '/favicon.ico': '' }),

@@ -19,7 +19,7 @@ export const V1_LINKS = [
   `#v1?backdrop=dark;pixel-particles?preset=fire&${HELD}`,
   `#v1?backdrop=dark;shader-effect?preset=lava&uniform-color=teal&${HELD}`,
   `#v1?backdrop=dark;shader-effect?code=void+mainImage%28out+vec4+c%2C+in+vec2+p%29%7Bc%3Dtexture%28iChannel0%2Cp%29%2Bvec4%28p%2F96.%2C0%2C1%29%3B%7D&${HELD}`,
-  `#v1?backdrop=dark;snow-cover?src=media%2Flogo.svg&snowfall=0.9&${HELD}`,
+  `#v1?backdrop=dark;snow-cover?src=media%2Flogo.svg&amount=0&snowfall=0.9&${HELD}`,
   `#v1?backdrop=dark;emissive-waves?path=M0+0H9V9H0Z&stroke-width=0&trace-order=sequence&${HELD}`,
-  `#v1?backdrop=light;toon-shade?preset=comic&src=media%2Flogo.svg&${HELD}`,
+  `#v1?backdrop=light;toon-shade?preset=comic&shape=torus&${HELD}`,
 ];

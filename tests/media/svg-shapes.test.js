@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { atOnce } from '../../src/media/slices.js';
+import { atOnce } from '../../src/core/slices.js';
 import { flatten } from '../../src/media/svg/flatten.js';
 import { pathVector, svgVector } from '../../src/media/svg/svg.js';
 import { failureOf, largestDifference, svg, traceOf } from '../bake/support.js';

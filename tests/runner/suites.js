@@ -13,31 +13,36 @@ const nodeTests = readdirSync('tests', { recursive: true })
   .map((file) => `tests/${file}`);
 
 const build = { name: 'build', command: 'npm run build' };
+const site = { name: 'site', command: 'node docs/site/build.js' };
 const node = {
   name: 'node-side tests',
+  env: { BUILT_SITE: '_site' },
   command: `node --test --test-concurrency=2 --test-reporter=spec --test-reporter-destination=stdout
     --test-reporter=./tests/runner/totals.js --test-reporter-destination=stdout ${nodeTests.sort().join(' ')}`,
 };
 const inBrowser = (BROWSER, options = '') => ({ name: BROWSER, command: `wtr ${options}`, env: { BROWSER } });
 
-const slow = { name: 'slow tests', command: 'wtr', env: { BROWSER: 'chromium', SLOW: '1' } };
+const slow = (SLOW) => ({ name: 'slow tests', command: 'wtr', env: { BROWSER: 'chromium', SLOW } });
 
 const plans = {
-  node: [build, node],
-  all: [build, ...ENGINES.map((engine) => inBrowser(engine)), slow],
+  node: [build, site, node],
+  all: [build, ...ENGINES.map((engine) => inBrowser(engine)), slow('all')],
   ci: [
-    { name: 'eslint', command: 'eslint --max-warnings 0 .' },
-    { name: 'prettier', command: 'prettier --check .' },
-    { name: 'tsc', command: 'npm run lint:types' },
-    { name: 'imports', command: 'npm run lint:imports' },
+    [
+      { name: 'eslint', command: 'eslint --max-warnings 0 .' },
+      { name: 'prettier', command: 'prettier --check .' },
+      { name: 'tsc', command: 'npm run lint:types' },
+      { name: 'imports', command: 'npm run lint:imports' },
+    ],
     { name: 'npm test', command: 'npm test', env: { BROWSER: 'chromium' } },
-    slow,
+    slow('1'),
+    site,
     node,
     // Each of these mostly waits for frames, so they share the machine.
     ['firefox', 'webkit'].map((engine) => inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"')),
     {
       name: 'minimum limits',
-      command: 'wtr --files "tests/{runner,conformance,media,runtime,stack,subjects}/**/*.test.js"',
+      command: 'wtr --files "tests/{runner,conformance,media,stack,subjects}/**/*.test.js"',
       env: { BROWSER: 'chromium', GL_LIMITS: 'minimum' },
     },
   ],

@@ -4,7 +4,10 @@ import type { ColorSpace } from '../../params/map.js';
 import { toBitmap, type Decoded } from '../decode-image.js';
 import { ascii, damaged, viewOf } from '../png-chunks.js';
 import { createContext } from '../vector.js';
-import { gifPatches, pngPatches, webpPatches, type Patches } from './patches.js';
+import { gifPatches } from './gif-patches.js';
+import type { Patches } from './patches.js';
+import { pngPatches } from './png-patches.js';
+import { webpPatches } from './webp-patches.js';
 
 export interface Sequence {
   /** Of each frame, in seconds. */

@@ -1,6 +1,6 @@
 import parseExr from 'parse-exr';
 import { checkImageSize } from '../../core/limits.js';
-import { inSlices } from '../slices.js';
+import { inSlices } from '../../core/slices.js';
 import { exrParts, type ExrPart } from './exr-parts.js';
 import { finite, resample, type Numbers } from './resample.js';
 

@@ -1,6 +1,6 @@
 // Radiance pictures, in Greg Ward's RGBE: three mantissas and a shared exponent.
 import { checkImageSize } from '../../core/limits.js';
-import { inSlices, type Steps } from '../slices.js';
+import { inSlices, type Steps } from '../../core/slices.js';
 import { finite, resample, type Numbers } from './resample.js';
 
 const damaged = () => new Error('the Radiance file is damaged, or of a kind that is not supported');

@@ -1,7 +1,7 @@
 // PNG files as their own numbers. Browsers cut 16 bits to 8, and the libraries that keep them hold the page's thread
 // for the whole file, or misread interlaced files of under 8 bits.
 import { damaged, viewOf, type Chunk } from '../png-chunks.js';
-import { inSlices, type Steps } from '../slices.js';
+import { inSlices, type Steps } from '../../core/slices.js';
 import { resample, type Numbers } from './resample.js';
 
 /** Samples in a pixel, by colour type: grey, RGB, a palette's index, grey with alpha, RGBA. */

@@ -1,5 +1,5 @@
 import { sideLimit } from '../../gl/side-limit.js';
-import type { Steps } from '../slices.js';
+import type { Steps } from '../../core/slices.js';
 
 type Samples = Uint8Array | Float32Array;
 

@@ -1,6 +1,6 @@
 import svgpath from 'svgpath';
 import type { Polyline, Shape } from '../../bake/shapes.js';
-import type { Steps } from '../slices.js';
+import type { Steps } from '../../core/slices.js';
 import type { Box } from './svg-viewport.js';
 
 const MAX_STEPS = 128;

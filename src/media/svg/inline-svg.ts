@@ -1,5 +1,5 @@
 // An <svg> of the page, copied with the styles that the page gives it and all that it borrows.
-import { atOnce, inSlices, type Steps } from '../slices.js';
+import { atOnce, inSlices, type Steps } from '../../core/slices.js';
 import type { Vector } from '../vector.js';
 import { embedOutsideFiles, referencesOf } from './outside-files.js';
 import { pageFontRules } from './page-fonts.js';

@@ -1,6 +1,6 @@
 // An SVG image starts its animations when it is drawn, so a logo that fades in would be blank. These functions move
 // every start into the past, and the browser works out what is left once all have run.
-import { inSlices } from '../slices.js';
+import { inSlices } from '../../core/slices.js';
 import { element, mentions, type SvgNode } from './svg-node.js';
 import { serializeAll } from './svg-tree.js';
 

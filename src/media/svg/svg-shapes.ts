@@ -1,7 +1,7 @@
 // Walks an SVG as a renderer would, and lists what it paints. Clips and masks need no geometry here: baking keeps
 // only what the rasterized picture shows.
 import type { Shape } from '../../bake/shapes.js';
-import type { Steps } from '../slices.js';
+import type { Steps } from '../../core/slices.js';
 import { flatten } from './flatten.js';
 import { targetOf } from './svg-limit.js';
 import { cascade, INHERITED, type Style } from './svg-style.js';

@@ -1,5 +1,5 @@
 // A non-scaling stroke is measured in the image's pixels, and we draw an image in device pixels, not CSS pixels.
-import type { Steps } from '../slices.js';
+import type { Steps } from '../../core/slices.js';
 import type { SvgNode } from './svg-node.js';
 import { cascade } from './svg-style.js';
 import { toPixels } from './svg-viewport.js';

@@ -1,5 +1,5 @@
 // The part of the CSS cascade that decides an SVG's geometry. The browser does the whole of it when it draws.
-import type { Steps } from '../slices.js';
+import type { Steps } from '../../core/slices.js';
 import { elementsOf, type SvgNode } from './svg-node.js';
 
 export type Style = Record<string, string>;

@@ -1,7 +1,7 @@
 // An SVG as plain records. It never becomes DOM in the page, so nothing in it can run, load or restyle anything, and
 // the page's security policy has nothing to report.
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
-import { atOnce, type Steps } from '../slices.js';
+import { atOnce, type Steps } from '../../core/slices.js';
 import { refuseLongSource } from './svg-limit.js';
 import type { SvgNode } from './svg-node.js';
 

@@ -1,6 +1,6 @@
 // An SVG as a vector: its frame, its shapes, and its picture at any size.
 import type { Shape } from '../../bake/shapes.js';
-import { atOnce, inSlices, nextTask } from '../slices.js';
+import { atOnce, inSlices, nextTask } from '../../core/slices.js';
 import type { Vector } from '../vector.js';
 import { boundsOf, flatten, pathError } from './flatten.js';
 import { applyFragment } from './svg-fragment.js';

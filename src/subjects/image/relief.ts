@@ -1,7 +1,7 @@
 // A lazy chunk: the relief of a flat subject, baked from its alpha.
 import { coverageOf } from '../../bake/route-map.js';
 import { bakeRelief } from '../../bake/relief.js';
-import { atOnce, inSlices } from '../../media/slices.js';
+import { atOnce, inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
 import type { Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';

@@ -1,5 +1,5 @@
-// For loops that wait for files or for each other on the way, and so cannot be the generators of media/slices.ts.
-import { nextTask } from '../../media/slices.js';
+// For loops that wait for files or for each other on the way, and so cannot be the generators of core/slices.ts.
+import { nextTask } from '../../core/slices.js';
 
 /** Work on a large model gives the page a turn this often. All such work shares the one allowance. */
 const SLICE_MS = 20;

@@ -3,7 +3,7 @@ import { free } from '../../bake/free.js';
 import { bakeRelief } from '../../bake/relief.js';
 import { coverageOf } from '../../bake/route-map.js';
 import type { Pixels } from '../../gl/texture.js';
-import type { Steps } from '../../media/slices.js';
+import type { Steps } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
 import { drawLettering, type Lettering } from './lettering.js';
 

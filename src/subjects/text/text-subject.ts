@@ -6,7 +6,7 @@ import { withGetters } from '../../core/with-getters.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Pixels } from '../../gl/texture.js';
 import { textureOf } from '../../media/pixels.js';
-import { inSlices } from '../../media/slices.js';
+import { inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
 import { BLANK } from '../../picture/picture.js';
 import { defines } from '../../shading/defines.js';

@@ -1,7 +1,7 @@
 // From a picture's alpha to the polygons of a solid's flat face. Lengths are in the picture's texels, with y down.
 import { contours } from 'd3-contour';
 import { signedDistance } from '../../../bake/distance.js';
-import { inSlices } from '../../../media/slices.js';
+import { inSlices } from '../../../core/slices.js';
 import { breathe, inRuns } from '../pacing.js';
 import { straighten, type Point } from './straighten.js';
 
