@@ -1,5 +1,10 @@
 /** How long work may hold the page's thread, in milliseconds. A browser calls 50 a long task. */
 const SLICE_MS = 12;
+/** On a page that seldom gives a turn, work takes half as long as it waited, up to this, or it would never end. */
+const LONGEST_MS = 400;
+
+/** When any work last gave up its turn. */
+let pausedAt = 0;
 
 /** Unlike a timer, a message is not delayed in a background tab or after several in a row. */
 export const nextTask = (): Promise<unknown> =>
@@ -14,12 +19,14 @@ export type Steps<Result> = Generator<void, Result>;
 
 /** Runs the steps a few milliseconds at a time, so that the page answers in between. */
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  for (let start = performance.now(); ;) {
+  for (let end = performance.now() + SLICE_MS; ;) {
     const step = steps.next();
     if (step.done) return step.value;
-    if (performance.now() - start < SLICE_MS) continue;
+    if (performance.now() < end) continue;
+    pausedAt = performance.now();
     await nextTask();
-    start = performance.now();
+    const now = performance.now();
+    end = now + Math.min(LONGEST_MS, Math.max(SLICE_MS, (now - pausedAt) / 2));
   }
 }
 

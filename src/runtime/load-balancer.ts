@@ -49,8 +49,10 @@ export class LoadBalancer {
     if (views.length !== this.#count) this.#fruitless = 0;
     this.#count = views.length;
     const patience = Math.min(MOST_PATIENCE, 4 ** Math.max(0, this.#fruitless - 1));
-    const wait = TIMING_SECONDS * (this.#slowFrames > 1 ? patience : 5);
-    const suspects = this.#slowFrames > 1 || views.some((view, n) => view.due && costs[n]?.givesWay);
+    // Tags that have all been scaled down may have just one of them to blame.
+    const slow = this.#slowFrames > 1 || (this.#governor?.scale ?? 1) < 1;
+    const wait = TIMING_SECONDS * (slow ? patience : 5);
+    const suspects = slow || views.some((view, n) => view.due && costs[n]?.givesWay);
     this.#sinceLink = gpu.links === this.#links ? this.#sinceLink + 1 : 0;
     this.#links = gpu.links;
     // A driver may compile at a program's first draw, some frames behind. Timing would make the page wait for that.

@@ -1,4 +1,5 @@
 // What loading and bad neighbours do to a page. Each case runs once, in a new browser that has drawn one small tag.
+import { setTimeout as pause } from 'node:timers/promises';
 import { projectRoot, serveFolder } from '../runner/static-server.js';
 import { image, model, path, svg } from './harness/large-files.js';
 import { peakMegabytes } from './harness/memory.js';
@@ -97,6 +98,8 @@ export default async function measure() {
     await rig.restart();
     await rig.page.goto(server.url);
     await rig.page.evaluate(() => document.querySelector('orbit-ring').whenRendered());
+    // A browser is busy for its first seconds.
+    await pause(1500);
     if (task === roundTrips) await rig.page.emulateNetworkConditions({ latency: LATENCY_MS, download: -1, upload: -1 });
     const before = peakMegabytes(rig.browser.process().pid);
     const result = await rig.page.evaluate(task, ...args);

@@ -4,13 +4,13 @@ import { pngBytes } from '../../support/images.js';
 
 export const image = (width, height) => pngBytes(width, height, (x, y) => [x, y, x ^ y]);
 
-/** Tiny triangles scattered over a square, in a mesh that `copies` nodes show. */
+/** Tiny triangles scattered over a square, in a mesh that `copies` nodes show side by side. */
 export const model = (triangles, copies = 1) =>
   gltfFile((file) => {
     const corner = (i, axis) => ((Math.floor(i / 3) * [0.618034, 0.7548777, 0][axis]) % 1) + (i % 3 === axis + 1) / 999;
     const positions = Float32Array.from({ length: 9 * triangles }, (_, i) => corner(Math.floor(i / 3), i % 3));
     const mesh = file.add('meshes', { primitives: [{ attributes: { POSITION: file.accessor(positions, 3) } }] });
-    while (copies--) file.show({ mesh });
+    while (copies--) file.show({ mesh, translation: [(copies % 150) / 500, Math.floor(copies / 150) / 500, 0] });
   }).glb();
 
 export function svg(shapes) {
