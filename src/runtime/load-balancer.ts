@@ -35,8 +35,8 @@ export class LoadBalancer {
   /** Counts a frame, and sets what each tag is allowed. For a frame that it wants timed, gives how to draw each tag. */
   balance(now: number, views: View[]): ((view: View, draw: () => void) => void) | undefined {
     const costs = views.map((view) => this.#costs.get(view));
-    // While a tag draws less often, the frames that it still holds up say nothing about the others.
-    if (costs.some((cost) => cost?.interval)) this.#governor = undefined;
+    // While a tag gives way, the frames that it still holds up say nothing about the others.
+    if (costs.some((cost) => cost?.givesWay)) this.#governor = undefined;
     else (this.#governor ??= new Governor()).tick(now);
     views.forEach(({ allowed }, n) => {
       allowed.scale = Math.min(this.#governor?.scale ?? 1, costs[n]?.scale ?? 1);
@@ -75,7 +75,5 @@ export class LoadBalancer {
     const { mayShrink, allowed } = view;
     cost.measured((performance.now() - start) / 1000, mayShrink ? allowed.scale : 1, mayShrink, alone, stalled);
     if (cost.scale !== scale || !cost.interval !== !interval) this.#fruitless = 0;
-    // The cause is found, so the others go back to their full size.
-    if (cost.scale < scale) this.#governor = undefined;
   }
 }
