@@ -38,8 +38,9 @@ const plans = {
     slow('1'),
     site,
     node,
-    // Each of these mostly waits for frames, so they share the machine.
-    ['firefox', 'webkit'].map((engine) => inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"')),
+    ...['firefox', 'webkit'].map((engine) =>
+      inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"'),
+    ),
     {
       name: 'minimum limits',
       command: 'wtr --files "tests/{runner,conformance,media,stack,subjects}/**/*.test.js"',
