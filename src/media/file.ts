@@ -71,7 +71,7 @@ async function readStream(
       chunks.push(part.value);
       size += part.value.length;
       report?.(size, declared);
-      if (enough && size >= 16 && enough(join())) break;
+      if (enough && size >= 16 && enough(chunks.length > 1 ? join() : part.value)) break;
       if (size >= 16) enough = undefined;
       if (!enough && Math.max(size, declared) > MAX_FILE_BYTES) throw new Error('the file is past the limit of 256 MB');
     }

@@ -6,9 +6,10 @@ import type { View } from './view.js';
 
 /** In seconds: a frame so slow that the tags are timed, and the least time between two timings. */
 const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
-const FRAMES_BEHIND = 3;
 /** That time grows by at most this factor. */
 const MOST_PATIENCE = 32;
+/** How many frames a driver may lag behind the page. */
+const FRAMES_BEHIND = 3;
 /** After a frame this long, in seconds, there is no waiting for a second one. */
 const STALL = 0.4;
 

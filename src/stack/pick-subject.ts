@@ -45,7 +45,7 @@ function useLikelyCode(scope: Scope, address: string | Blob | HTMLImageElement, 
   const url = typeof address === 'string' ? address : ((address as HTMLImageElement).currentSrc ?? '');
   const [, type] = /(?:^data:image\/|\.)(svg|glb|gltf|vrm)(?:[?#+]|$)/.exec(url.slice(0, 2000).toLowerCase()) ?? [];
   if (type === 'svg') useVectorCode(scope);
-  else if (type) useModelFileCode(scope, tag, type !== 'vrm');
+  else if (type) useModelFileCode(scope, tag);
   else useImageCode(scope);
   // A model's textures need them too.
   if (type !== 'svg') useDecoders(scope);

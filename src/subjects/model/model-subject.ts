@@ -24,8 +24,8 @@ function useCode(scope: Scope, { values }: SubjectTag, physical: boolean) {
 }
 
 /** Has the code for a model file travel beside it. */
-export function useModelFileCode(scope: Scope, tag: SubjectTag, physical: boolean): void {
-  useCode(scope, tag, physical);
+export function useModelFileCode(scope: Scope, tag: SubjectTag): void {
+  useCode(scope, tag, true);
   scope.use('glTF code', () => import('./gltf/gltf.js'));
 }
 
