@@ -1,5 +1,7 @@
-/** Resolves once a video has a frame to show, or has no source to get one from. */
-export const firstFrame = (video: HTMLVideoElement, signal: AbortSignal): Promise<void> =>
+/** How long a browser gets to hand over a frame that it has called ready, in milliseconds. It may never say that it has. */
+export const PRESENT_PATIENCE = 500;
+
+const firstData = (video: HTMLVideoElement, signal: AbortSignal): Promise<void> =>
   new Promise((resolve, reject) => {
     const check = (): void => {
       if (video.readyState >= video.HAVE_CURRENT_DATA) resolve();
@@ -23,3 +25,13 @@ export const firstFrame = (video: HTMLVideoElement, signal: AbortSignal): Promis
     if (!video.readyState && video.paused && waits) video.load();
     else seekInPlace();
   });
+
+/** Resolves once a video has a frame to show, or has no source to get one from. */
+export async function firstFrame(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
+  await firstData(video, signal);
+  // On a busy machine Chromium's `loadeddata` comes before the frame, and until then there is nothing to copy.
+  for (const end = performance.now() + PRESENT_PATIENCE; video.videoWidth && performance.now() < end;) {
+    const corner = await createImageBitmap(video, 0, 0, 1, 1).catch(() => new Promise<void>((go) => setTimeout(go, 4)));
+    if (corner) return corner.close();
+  }
+}

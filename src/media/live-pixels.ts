@@ -79,13 +79,15 @@ export function useChanging(scope: Scope, source: LiveSource): Pixels {
 }
 
 function redrawOnChange(video: HTMLVideoElement, redraw: () => void, signal: AbortSignal): void {
-  const changed = (): void => {
-    redraw();
-    // The event can come before its frame does.
-    video.requestVideoFrameCallback?.(() => signal.aborted || redraw());
-  };
   for (const type of ['play', 'pause', 'seeked', 'loadeddata', 'resize'])
-    video.addEventListener(type, changed, { signal });
+    video.addEventListener(type, redraw, { signal });
+  // An event can come before its frame does.
+  const presented = (): void => {
+    if (signal.aborted) return;
+    if (video.paused) redraw();
+    video.requestVideoFrameCallback(presented);
+  };
+  video.requestVideoFrameCallback?.(presented);
 }
 
 /** A video that the page plays. While it is paused, it asks for no frames. */

@@ -4,16 +4,13 @@ import { MAX_FILE_BYTES } from '../core/limits.js';
 import type { Gate, Scope } from '../core/scope.js';
 import type { Pixels } from '../gl/texture.js';
 import { fileError, readResponse, request, useDecoded, type LoadedFile } from './file.js';
-import { firstFrame } from './first-frame.js';
+import { firstFrame, PRESENT_PATIENCE } from './first-frame.js';
 import { useChanging } from './live-pixels.js';
 
 /** The playback rates that browsers accept. At any other, the video is stepped by seeking. */
 const [SLOWEST, FASTEST] = [1 / 16, 16];
 /** How far a playing video may drift from the tag's time, in seconds, before it is set right. */
 const DRIFT = 0.5;
-
-/** How long WebKit gets to present a frame that it has called ready, in milliseconds. It may never say that it has. */
-const PRESENT_PATIENCE = 500;
 
 /** Where a `<video>` gets the file. */
 interface Address {
@@ -73,7 +70,8 @@ class TimedVideo implements Gate {
   readonly video: HTMLVideoElement;
   #target = NaN;
   #refused = false;
-  #presented = false;
+  /** When the load or seek began whose frame has not been presented yet. */
+  #soughtAt?: number = 0;
   /** When it was last seen loading or seeking. */
   #busyAt = performance.now();
 
@@ -84,9 +82,10 @@ class TimedVideo implements Gate {
   ) {
     this.video = createVideo(address.url, file);
     const { video } = this;
-    const presented: VideoFrameRequestCallback = (_, { mediaTime }) => {
-      // The first frame can come late, when a seek has already begun.
-      this.#presented ||= mediaTime > 0 || !video.seeking;
+    const presented: VideoFrameRequestCallback = (_, { mediaTime, presentationTime }) => {
+      // An earlier frame can be reported late, when a seek has already begun.
+      if (presentationTime >= this.#soughtAt! && (mediaTime > 0 || !video.seeking || !video.currentTime))
+        this.#soughtAt = undefined;
       if (video.paused) redraw();
       video.requestVideoFrameCallback(presented);
     };
@@ -117,19 +116,24 @@ class TimedVideo implements Gate {
     } else if (!seekable) video.pause();
     else if (!video.seeking && target !== this.#target) {
       // While time keeps moving, each finished seek shows for one frame before the next begins.
-      if (rate && !isNaN(this.#target)) this.#target = NaN;
+      if (rate && !isNaN(this.#target)) this.#target = this.#early ? this.#target : NaN;
       else {
         video.pause();
-        video.currentTime = this.#target = target;
-        this.#presented = false;
+        this.#target = target;
+        // A seek to where it is would present nothing.
+        if (Math.abs(video.currentTime - target) > 2e-6)
+          [this.#soughtAt, video.currentTime] = [performance.now(), target];
       }
     }
     if (!seekable) return true;
     const loaded = !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA;
     if (!loaded) this.#busyAt = performance.now();
-    // WebKit says that a frame is ready before it can be uploaded.
-    const early = !plays && !this.#presented && navigator.vendor.startsWith('Apple');
-    return loaded && !(early && performance.now() - this.#busyAt < PRESENT_PATIENCE);
+    return loaded && (plays || !this.#early);
+  }
+
+  /** Chromium and WebKit can call a seek finished while they still hold the frame from before it. */
+  get #early(): boolean {
+    return this.#soughtAt !== undefined && performance.now() - this.#busyAt < PRESENT_PATIENCE;
   }
 
   idle(): void {
