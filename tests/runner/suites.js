@@ -1,5 +1,5 @@
-// node tests/runner/suites.js PLAN: runs every step of a plan, also after a failure, and ends with the totals.
-// The steps of an inner list run at the same time.
+// node tests/runner/suites.js PLAN: runs every step of a plan, also after a failure, and ends with the totals
+// and the names of the failures. The steps of an inner list run at the same time.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -53,7 +53,7 @@ const plans = {
 async function run({ name, command, env }, together) {
   const totalsFile = join(folder, name);
   if (!together) console.log(`\n=== ${name}`);
-  writeFileSync(totalsFile, '');
+  writeFileSync(totalsFile, '{}');
   const start = Date.now();
   const child = spawn(command.replace(/\s+/g, ' '), {
     shell: true,
@@ -62,14 +62,10 @@ async function run({ name, command, env }, together) {
   });
   const [[status], output] = await Promise.all([once(child, 'exit'), together && text(child.stdout)]);
   if (together) console.log(`\n=== ${name}\n${output}`);
-  const [passed = 0, failed = 0, skipped = 0] = readFileSync(totalsFile, 'utf8').match(/\d+/g)?.map(Number) ?? [];
-  return {
-    name,
-    passed,
-    failed: failed || Number(status !== 0),
-    skipped,
-    seconds: Math.round((Date.now() - start) / 1000),
-  };
+  const { passed = 0, skipped = 0, failures = [] } = JSON.parse(readFileSync(totalsFile, 'utf8'));
+  if (status !== 0 && !failures.length) failures.push(`it ended with status ${status}`);
+  const seconds = Math.round((Date.now() - start) / 1000);
+  return { name, passed, failed: failures.length, skipped, seconds, failures };
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'totals-'));
@@ -79,6 +75,12 @@ for (const steps of plans[process.argv[2]])
 rmSync(folder, { recursive: true });
 
 const sum = (key) => results.reduce((total, result) => total + result[key], 0);
-console.table(Object.fromEntries(results.map(({ name, ...counts }) => [name, counts])));
+console.table(Object.fromEntries(results.map((result) => [result.name, result])), [
+  'passed',
+  'failed',
+  'skipped',
+  'seconds',
+]);
+for (const { name, failures } of results) for (const failure of failures) console.log(`Failed in ${name}: ${failure}`);
 console.log(`${sum('passed')} passed, ${sum('failed')} failed`);
 process.exitCode = sum('failed') ? 1 : 0;

@@ -1,10 +1,12 @@
-// Reporters that append `passed failed skipped` to the file that TEST_TOTALS names, for suites.js to add up.
-import { appendFileSync } from 'node:fs';
+// Reporters that write a run's counts and failures to the file that TEST_TOTALS names, for suites.js to add up.
+import { writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 
-function record({ passed, failed, skipped }) {
-  if (process.env.TEST_TOTALS) appendFileSync(process.env.TEST_TOTALS, `${passed} ${failed} ${skipped}\n`);
+function record(totals) {
+  if (process.env.TEST_TOTALS) writeFileSync(process.env.TEST_TOTALS, JSON.stringify(totals));
 }
+
+const failure = (file, name, error) => `${relative('.', file ?? '')}: ${name}: ${error?.message?.slice(0, 300)}`;
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -22,12 +24,15 @@ const slowest = (sessions) =>
 /** For the browser runner. A file that fails outside any test, as on a bad import, is one failure. */
 export const browserTotals = () => ({
   stop({ sessions }) {
-    const totals = { passed: 0, failed: 0, skipped: 0 };
-    for (const session of sessions) {
-      const before = totals.failed;
-      for (const test of testsOf(session.testResults))
-        totals[test.skipped ? 'skipped' : test.passed ? 'passed' : 'failed']++;
-      if (!session.passed && totals.failed === before) totals.failed++;
+    const totals = { passed: 0, skipped: 0, failures: [] };
+    for (const { testFile, testResults, passed, errors } of sessions) {
+      const before = totals.failures.length;
+      for (const test of testsOf(testResults)) {
+        if (test.skipped || test.passed) totals[test.skipped ? 'skipped' : 'passed']++;
+        else totals.failures.push(failure(testFile, test.name, test.error));
+      }
+      if (!passed && totals.failures.length === before)
+        totals.failures.push(failure(testFile, 'outside its tests', errors[0]));
     }
     record(totals);
     if (sessions.length > 10) console.log(`The slowest files: ${slowest(sessions).join(', ')}.`);
@@ -36,11 +41,11 @@ export const browserTotals = () => ({
 
 /** For `node --test-reporter`. */
 export default async function* nodeTotals(events) {
-  const totals = { passed: 0, failed: 0, skipped: 0 };
+  const totals = { passed: 0, skipped: 0, failures: [] };
   for await (const { type, data } of events) {
     if (data?.details?.type === 'suite') continue;
     if (type === 'test:pass') totals[data.skip || data.todo ? 'skipped' : 'passed']++;
-    if (type === 'test:fail') totals.failed++;
+    if (type === 'test:fail') totals.failures.push(failure(data.file, data.name, data.details.error));
   }
   record(totals);
   yield '';
