@@ -55,7 +55,7 @@ export class Scope implements Owner {
   readonly element: HTMLElement;
   readonly invalidate: () => void;
   readonly redraw: () => void;
-  readonly #plan: { held: Set<Entry>; holder(): void; followers: ReadonlySignal<unknown>[]; revision: number };
+  readonly #plan: { held: Set<Entry>; holder(): void; revision: number };
   #valid?: ReadonlySignal<boolean>;
 
   /** With a `trunk`, it is for a second picture of that plan: it has gates and steps of its own, and lasts as long. */
@@ -64,9 +64,7 @@ export class Scope implements Owner {
     readonly size: Size,
     trunk?: Scope,
   ) {
-    this.#plan = trunk
-      ? trunk.#plan
-      : { held: new Set(), holder: () => owner.invalidate(), followers: [], revision: 0 };
+    this.#plan = trunk ? trunk.#plan : { held: new Set(), holder: () => owner.invalidate(), revision: 0 };
     ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
   }
 
@@ -107,10 +105,10 @@ export class Scope implements Owner {
    */
   follow<T>(compute: () => T, shapeOf?: (result: T) => unknown): Followed<T> {
     const followed = {} as { current: T };
-    const follower = signals.computed(() => (followed.current = compute()));
-    this.#plan.followers.push(follower);
-    if (shapeOf) void signals.computed(() => shapeOf(follower.value)).value;
-    else follower.peek();
+    this.derive(() => {
+      followed.current = compute();
+      return shapeOf?.(followed.current);
+    });
     return followed;
   }
 
@@ -141,14 +139,7 @@ export class Scope implements Owner {
   refresh(): boolean {
     const held = this.#plan.held.size;
     this.#plan.revision++;
-    try {
-      if (!this.#valid!.peek()) return false;
-      for (const follower of this.#plan.followers) follower.peek();
-    } catch {
-      // The new plan meets the same fault, and reports it.
-      return false;
-    }
-    return held === this.#plan.held.size;
+    return this.#valid!.peek() && held === this.#plan.held.size;
   }
 
   /** @internal */

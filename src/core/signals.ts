@@ -13,17 +13,16 @@ export interface Signal<T> extends ReadonlySignal<T> {
   value: T;
 }
 
-/** What a computation has read, each with the value that it had. */
+/** A signal that a computation has read, and the value that it had. */
 type Read = [Source<unknown>, unknown];
-type Reads = Map<Read[0], Read[1]>;
 
 /**
  * Tags from two copies of the library share this. `writes` counts each signal's first change and `rewrites` its later
  * ones, so a value that changes in every frame has only its own readers checked.
  */
-const graph = oncePerPage('signals', () => ({ reads: undefined as Reads | undefined, writes: 0, rewrites: 0 }));
+const graph = oncePerPage('signals', () => ({ reads: undefined as Read[] | undefined, writes: 0, rewrites: 0 }));
 
-function recording<T>(reads: Reads | undefined, compute: () => T): T {
+function recording<T>(reads: Read[] | undefined, compute: () => T): T {
   const outer = graph.reads;
   graph.reads = reads;
   try {
@@ -33,10 +32,19 @@ function recording<T>(reads: Reads | undefined, compute: () => T): T {
   }
 }
 
-const differs = (read: Read): boolean => !Object.is(read[0].peek(), read[1]);
+const isRestless = (read: Read): boolean => read[0].restless;
+
+function differs(read: Read): boolean {
+  try {
+    return !Object.is(read[0].peek(), read[1]);
+  } catch {
+    // Its reader meets the same fault, and deals with it.
+    return true;
+  }
+}
 
 class Source<T> implements Signal<T> {
-  /** It has been changed, or reads a signal that has. */
+  /** It has been changed under a reader, or reads a signal that has. */
   restless = false;
   #value: T;
   #reads?: Read[];
@@ -45,6 +53,8 @@ class Source<T> implements Signal<T> {
   /** The page's counts when it was last up to date. */
   #writes = -1;
   #rewrites = -1;
+  /** Its place among the reads of its last reader, which need not list it twice; -1 until it has a reader. */
+  #place = -1;
 
   constructor(
     value: T,
@@ -54,15 +64,19 @@ class Source<T> implements Signal<T> {
   }
 
   get value(): T {
-    const value = this.peek();
-    if (!graph.reads?.has(this)) graph.reads?.set(this, value);
-    return value;
+    const { reads } = graph;
+    if (!reads || reads[this.#place]?.[0] === this) return this.peek();
+    // Should it throw, no later value is the same as this one.
+    const read: Read = [this, reads];
+    this.#place = reads.push(read) - 1;
+    return (read[1] = this.peek());
   }
 
   set value(value: T) {
-    if (Object.is(value, this.#value)) return;
-    graph[this.restless ? 'rewrites' : 'writes']++;
-    this.restless = true;
+    if (this.#place >= 0 && !Object.is(value, this.#value)) {
+      graph[this.restless ? 'rewrites' : 'writes']++;
+      this.restless = true;
+    }
     this.#value = value;
   }
 
@@ -72,15 +86,16 @@ class Source<T> implements Signal<T> {
     if (!this.compute || (settled && (!this.restless || this.#rewrites === rewrites))) return this.#value;
     const outdated = !this.#reads || (settled ? this.#hot : this.#reads).some(differs);
     if (outdated) {
-      const reads: Reads = new Map();
-      // One that throws is tried again when next read.
+      const reads: Read[] = [];
+      // One that throws is tried again, by its readers too.
       this.#reads = undefined;
       this.#writes = -1;
+      this.restless = true;
       this.#value = recording(reads, this.compute);
-      this.#reads = [...reads];
+      this.#reads = reads;
     }
-    if (outdated || !settled) this.#hot = this.#reads!.filter((read) => read[0].restless);
-    this.restless ||= !!this.#hot[0];
+    if (outdated || !settled) this.#hot = this.#reads!.filter(isRestless);
+    this.restless = !!this.#hot[0];
     this.#writes = writes;
     this.#rewrites = rewrites;
     return this.#value;

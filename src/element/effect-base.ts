@@ -159,11 +159,7 @@ export class EffectBase extends TimedElement implements Tag {
         ),
         null
       );
-    this.#motions ??= new code.MotionSet(this, (moved) => {
-      this.valuesChanged();
-      // Time and quality are taken in by an update, not by a plan.
-      if ((this.constructor as typeof EffectBase).params[moved]?.shared === 'common') this.requestUpdate(moved, NaN);
-    });
+    this.#motions ??= new code.MotionSet(this);
     return this.#motions.value(name, param, text, forProperty);
   }
 

@@ -2,11 +2,14 @@ import { ReactiveElement } from '@lit/reactive-element';
 import { renewIdentity } from '../core/identity.js';
 import { once } from '../core/once.js';
 import { signals, type Signal } from '../core/signals.js';
+import { asMoving, resolvers } from '../params/moving.js';
 import { attributeName, isMotion, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from './css-probes.js';
 
 const hasVar = (input: unknown, param: Param): input is string =>
   typeof input === 'string' && param.kind !== 'text' && /var\(/i.test(input);
+
+const unwrap = (resolved: unknown): unknown => asMoving(resolved)?.moved ?? resolved;
 
 /** Gives an element an attribute and a typed property for each row of a parameter table. */
 export class ParamElement extends ReactiveElement {
@@ -71,7 +74,7 @@ export class ParamElement extends ReactiveElement {
   /** Some value may have changed, in its attribute, its property or its CSS. */
   protected valuesChanged(): void {}
 
-  /** The present value of a motion: `undefined` if it cannot be read, and `null` until that is known. */
+  /** A motion's value for a property, or else a `Moving`: `undefined` if it cannot be read, and `null` until that is known. */
   protected motionValue?(name: string, param: Param, text: string, forProperty: boolean): unknown;
 
   /** The value of that name has no motion, or no longer. */
@@ -136,12 +139,15 @@ export class ParamElement extends ReactiveElement {
         return this.#resolve(name, param, this.#parsed(name, true) ?? this.#parse(name, param, inherited()));
       }),
     );
-    return new Proxy(table, { get: (_, name: string) => (name in table ? value(name).value : undefined) });
+    const resolve = (name: string): unknown => (name in table ? value(name).value : undefined);
+    const values = new Proxy(table, { get: (_, name: string) => unwrap(resolve(name)) });
+    resolvers.set(values, resolve);
+    return values;
   }
 
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R {
     if (!isMotion(input, param) && !hasVar(input, param)) this.dropMotion?.(name);
-    return this.#resolve(name, param, this.#parse(name, param, input)) as R;
+    return unwrap(this.#resolve(name, param, this.#parse(name, param, input))) as R;
   }
 
   #parsed(name: string, warns: boolean): unknown {
@@ -152,7 +158,7 @@ export class ParamElement extends ReactiveElement {
   #resolve(name: string, param: Param, parsed: unknown): unknown {
     if (isMotion(parsed, param)) {
       const moved = this.motionValue!(name, param, parsed, false);
-      if (moved !== undefined && moved !== null) return moved;
+      if (moved) return moved;
       parsed =
         moved === null
           ? null

@@ -91,12 +91,3 @@ export function beginPage(width: number, height: number): HTMLCanvasElement | Of
   gl.clear(gl.COLOR_BUFFER_BIT);
   return canvas;
 }
-
-const ONE_PIXEL = /* @__PURE__ */ new Uint8Array(4);
-
-/** Waits until all that has been drawn into the drawing buffer is done. It stalls the page, so it is for measuring. */
-export function finishDrawing(): void {
-  const gl = gpu.gl!;
-  bindFramebuffer(gl, null);
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, ONE_PIXEL);
-}

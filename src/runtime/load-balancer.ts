@@ -1,5 +1,6 @@
 // A lazy chunk, for a page whose frames are slow. A costly tag gives way by itself; where there is none, all do.
-import { finishDrawing, gpu } from '../gl/context.js';
+import { gpu } from '../gl/context.js';
+import { finishDrawing } from '../gl/finish-drawing.js';
 import { Cost } from './cost.js';
 import { Governor } from './governor.js';
 import type { View } from './view.js';

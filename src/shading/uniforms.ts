@@ -1,5 +1,6 @@
 import type { Scope } from '../core/scope.js';
 import type { Uniforms, UniformValue } from '../gl/program.js';
+import { asMoving, resolvers } from '../params/moving.js';
 import type { Param, Params, Values } from '../params/param.js';
 
 export interface Declaration {
@@ -26,14 +27,16 @@ function toUniform({ glsl, choices }: Param, value: unknown): UniformValue {
 export const paramFields = (params: Params, values: Values): UniformField[] =>
   paramDeclarations(params).map((field) => ({ ...field, value: toUniform(params[field.name], values[field.name]) }));
 
-/** Those rows as uniforms that follow their values, with no new plan. */
-export const useUniforms = (scope: Scope, params: Params, values: Values, prefix = ''): Uniforms =>
-  Object.fromEntries(
-    paramDeclarations(params).map(({ name }) => [
-      prefix + name,
-      scope.follow(() => toUniform(params[name], values[name])),
-    ]),
+/** Those rows as uniforms that follow their values, with no new plan. A motion is itself the uniform. */
+export function useUniforms(scope: Scope, params: Params, values: Values, prefix = ''): Uniforms {
+  const resolve = resolvers.get(values) ?? ((name: string) => values[name]);
+  return Object.fromEntries(
+    paramDeclarations(params).map(({ name }) => {
+      const followed = scope.follow(() => toUniform(params[name], resolve(name)), asMoving);
+      return [prefix + name, (asMoving(followed.current) as typeof followed) ?? followed];
+    }),
   );
+}
 
 /** The type that follows from a value: `bool`, `float`, `vec2` to `vec4`, or an array of `vec4`. */
 export function typeOfValue(value: UniformValue): string {

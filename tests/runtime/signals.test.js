@@ -25,3 +25,25 @@ it('a computed signal always gives what working it out afresh would', () => {
   });
   fc.assert(agrees, { seed: 3, numRuns: 3000 });
 });
+
+it('a reader that caught a fault reads again at each later change, until the fault is gone', () => {
+  const input = signals.signal(1);
+  const fussy = signals.computed(() => {
+    if (input.value < 4) throw new Error('too small');
+    return input.value;
+  });
+  const reader = signals.computed(() => {
+    try {
+      return fussy.value;
+    } catch {
+      return 'failed';
+    }
+  });
+  expect(reader.value).to.equal('failed');
+  for (const value of [2, 3]) {
+    input.value = value;
+    expect(reader.value).to.equal('failed');
+  }
+  input.value = 4;
+  expect(reader.value).to.equal(4);
+});

@@ -1,4 +1,4 @@
-// What moves each kind of motion. A driver gives a progress through the stops, or for `pointer()` a place.
+// What moves each kind of motion.
 import type { Frame } from '../../core/frame.js';
 import type { MotionKind } from '../../params/motion.js';
 import { frac } from '../../time/frac.js';
@@ -19,10 +19,12 @@ export interface Moment extends Pick<Frame, 'time' | 'rate' | 'period'> {
   readonly reduced: boolean;
 }
 
+/** A progress through the stops, or for `pointer()` a point. */
+export type Place = number | readonly number[];
+
 export interface Driver {
-  /** Its numbers at this moment. */
-  at(moment: Moment, pace: Pace): number[];
-  /** They will change without any event. */
+  at(moment: Moment, pace: Pace): Place;
+  /** Its place will change without any event. */
   moving: boolean;
 }
 
@@ -54,13 +56,13 @@ function toggle(on: (moment: Moment) => boolean, initial: boolean): Driver {
       if (moment.reduced) transition = new Transition(+on(moment));
       else transition.aim(moment.now, +on(moment), pace);
       this.moving = !transition.restsAt(moment.now);
-      return [transition.at(moment.now, pace)];
+      return transition.at(moment.now, pace);
     },
   };
 }
 
-/** Follows some numbers, smoothed. Under reduced motion it holds `still`. */
-function follower(target: () => readonly number[], still: readonly number[], eased = true): Driver {
+/** Follows a progress or a point, smoothed. Under reduced motion it holds `still`. */
+function follower(target: () => readonly number[], still: readonly number[]): Driver {
   let [values, last]: [number[] | undefined, number] = [undefined, 0];
   return {
     moving: false,
@@ -71,7 +73,7 @@ function follower(target: () => readonly number[], still: readonly number[], eas
       values = wanted.map((each, i) => (values && !reduced ? approach(values[i], each, elapsed, duration) : each));
       this.moving = values.some((value, i) => value !== wanted[i]);
       last = now;
-      return eased ? values.map(ease) : values;
+      return values.length > 1 ? values : ease(values[0]);
     },
   };
 }
@@ -94,11 +96,7 @@ function pointer(context: DriverContext, axis?: 0 | 1): Driver {
     if (axis === undefined) return pointerPlace(tag.root.boxController!.box, now);
     return [Math.min(1, Math.max(0, pointerPlace(triggerOf(tag), now)[axis]))];
   };
-  return follower(
-    () => (measured === event() ? place : (place = measure((measured = event())))),
-    rest,
-    axis !== undefined,
-  );
+  return follower(() => (measured === event() ? place : (place = measure((measured = event())))), rest);
 }
 
 export const DRIVERS: Record<MotionKind, (context: DriverContext) => Driver> = {
@@ -121,7 +119,7 @@ export const DRIVERS: Record<MotionKind, (context: DriverContext) => Driver> = {
     moving: false,
     at({ time, rate, period }, { duration, delay }) {
       this.moving = rate !== 0;
-      return [frac(cyclesAt({ time: time - delay, period }, 1 / duration))];
+      return frac(cyclesAt({ time: time - delay, period }, 1 / duration));
     },
   }),
 };

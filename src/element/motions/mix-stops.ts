@@ -34,6 +34,9 @@ export function canMix(stops: Stop[]): boolean {
 
 const lerp = (from: number, to: number, share: number): number => (share === 1 ? to : from + (to - from) * share);
 
+const inRange = ({ min = -Infinity, max = Infinity }: Param, value: number): number =>
+  Math.min(max, Math.max(min, value));
+
 const mixColors = (from: Stop, to: Stop, share: number): Rgba[] =>
   from.colors.map((color, n) => fromOklab(color.map((part, i) => lerp(part, to.colors[n][i], share))));
 
@@ -47,12 +50,10 @@ export function mixValues(param: Param, from: Stop, to: Stop, share: number): un
     const colors = mixColors(from, to, share);
     return param.resolve!(from.parsed!, { color: () => colors.shift()! });
   }
-  const { min = -Infinity, max = Infinity, kind } = param;
-  const mix = (a: number, b: number): number => Math.min(max, Math.max(min, lerp(a, b, share)));
   if (typeof from.value !== 'number')
-    return (from.value as number[]).map((part, i) => mix(part, (to.value as number[])[i]));
-  const mixed = mix(from.value, to.value as number);
-  return kind === 'integer' ? Math.round(mixed) : mixed;
+    return (from.value as number[]).map((part, i) => inRange(param, lerp(part, (to.value as number[])[i], share)));
+  const mixed = inRange(param, lerp(from.value, to.value as number, share));
+  return param.kind === 'integer' ? Math.round(mixed) : mixed;
 }
 
 /** The same as a property gives it, with colours as CSS. */

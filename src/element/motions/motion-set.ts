@@ -12,11 +12,7 @@ export class MotionSet implements Motions, ReactiveController {
   readonly #movers = new Map<string, Mover>();
   #root?: Tag;
 
-  /** `moved` is told the name of each value that has changed. */
-  constructor(
-    private readonly tag: Tag,
-    private readonly moved: (name: string) => void,
-  ) {
+  constructor(private readonly tag: Tag) {
     tag.addController(this);
   }
 
@@ -24,7 +20,7 @@ export class MotionSet implements Motions, ReactiveController {
     let mover = this.#movers.get(name);
     if (mover?.text !== text) {
       this.drop(name);
-      this.#movers.set(name, (mover = new Mover(text, this.tag, param)));
+      this.#movers.set(name, (mover = new Mover(text, this.tag, param, name)));
       this.join();
       this.#advance(mover);
       this.#root?.boxController?.view.timeChanged();
@@ -39,11 +35,16 @@ export class MotionSet implements Motions, ReactiveController {
 
   advance(frame: Frame): boolean {
     const moment = this.#moment(frame);
-    let moving = false;
-    for (const [name, mover] of this.#movers) {
-      if (mover.advance(moment, frame.exported)) this.moved(name);
+    let [moved, moving] = [false, false];
+    for (const mover of this.#movers.values()) {
+      if (mover.advance(moment, frame.exported)) {
+        moved = true;
+        // Time and quality are taken in by an update, not by a plan.
+        if (mover.param.shared === 'common') this.tag.requestUpdate(mover.name, NaN);
+      }
       moving ||= mover.moving;
     }
+    if (moved) this.#root!.boxController!.view.redraw();
     return moving;
   }
 

@@ -10,6 +10,9 @@ const DRAW_THE_RING = ['ours', 'paper', 'doodle', 'vfx'];
 /** In milliseconds. A frame takes at least 16, so two changes closer than this are one frame, read half-written. */
 const SAME_FRAME = 7;
 
+/** Script is about a hundredth of a frame's CPU, and takes this many milliseconds of watching to show above the noise. */
+const SCRIPT_MS = 6000;
+
 async function until(test, ms, every = 3) {
   for (const end = Date.now() + ms; Date.now() < end; await sleep(every)) if (test()) return true;
   return false;
@@ -63,6 +66,7 @@ async function majorCollections(page) {
 /** `rig` is from rig.js. `metrics` names the figures that are wanted, since some take extra time. */
 export async function measure(rig, { contender, workload, metrics }, ms) {
   const { page, screen, url } = rig;
+  if (metrics.has('scriptMs')) ms = Math.max(ms, SCRIPT_MS);
   const boxes = visibleBoxesOf(workload);
   const probe = boxes.at(-1);
   const ring = DRAW_THE_RING.includes(contender);
