@@ -1,5 +1,6 @@
 import { createUniformSetters } from 'twgl.js';
 import type { Followed } from '../core/scope.js';
+import { pageTime } from '../time/page-clock.js';
 import { gpu, isLost, type Gl } from './context.js';
 import { Resource } from './resource.js';
 
@@ -18,6 +19,8 @@ export type Uniforms = Record<string, UniformValue | Followed<UniformValue> | Sa
 interface Linked {
   program: WebGLProgram;
   shaders: WebGLShader[];
+  /** The page time at which the compiler was last found at work. */
+  busyAt?: number;
   /** Present once the link is known to have succeeded. */
   uniforms?: { name: string; set(value: unknown): void; last?: unknown }[];
 }
@@ -70,7 +73,11 @@ export class Program extends Resource<Linked> {
     const gl = gpu.gl!;
     const { program, shaders } = linked;
     const parallel = !urgent && gpu.parallelCompile;
-    if (parallel && !gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR)) return false;
+    // Tags that share it get one answer in a frame, and so appear together.
+    if (parallel && (linked.busyAt === pageTime() || !gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR))) {
+      linked.busyAt = pageTime();
+      return false;
+    }
     if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
       if (isLost()) return false;
       const log = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('') || gl.getProgramInfoLog(program)!;
