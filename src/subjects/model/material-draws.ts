@@ -53,6 +53,13 @@ export function useMaterialDraws(
   const limits = layers.map(
     (layer) => layer.materials.trim() && chooseMaterials(scope, materials, layer.element, 'materials', layer.materials),
   );
+  const looks = lit.map(({ material, light }) => {
+    const enabled = limits.map((names) => !names || names.includes(material.name ?? ''));
+    const asks = (what: 'translucent' | 'shell') => layers.some(({ setup }, n) => enabled[n] && setup[what]);
+    const translucent = asks('translucent') || !!light.translucent;
+    const look = useMaterialUniforms(scope, material, values, own, { builtIn, translucent });
+    return { look, enabled, shelled: asks('shell'), outlined: asks('shell') || !!light.outlined };
+  });
   const anyMesh = (name: keyof Mesh) => model.parts.some(({ mesh }) => mesh[name]);
   // What is cheap is switched on for the whole model, so that it needs few programs.
   const common = defines({
@@ -65,15 +72,15 @@ export function useMaterialDraws(
     MORE_UVS: lit.some(({ used }) => used.some(({ from }) => (from?.uvSet ?? 0) > 1)),
     WRAPPED: own.base && composed.movesBase,
     GLOW: stack.glows,
+    BACKS: looks.some(({ look, outlined }) => look.doubleSided || outlined),
+    SEE_THROUGH: looks.some(({ look }) => look.opacity !== 'opaque'),
+    EMITS: materials.some(({ emissive }) => emissive?.some(Boolean)),
   });
   const programsOf = once(() => new Map<string, Program>());
 
   const draws = new Map<Material, MaterialDraw>();
-  for (const { material, lighting, light, maps } of lit) {
-    const enabled = limits.map((names) => !names || names.includes(material.name ?? ''));
-    const asks = (what: 'translucent' | 'shell') => layers.some(({ setup }, n) => enabled[n] && setup[what]);
-    const translucent = asks('translucent') || !!light.translucent;
-    const look = useMaterialUniforms(scope, material, values, own, { builtIn, translucent });
+  for (const [n, { material, lighting, light, maps }] of lit.entries()) {
+    const { look, enabled, shelled, outlined } = looks[n];
     const read = useMaterialMaps(scope, maps);
     const switches = defines({
       ...read.switches,
@@ -81,7 +88,7 @@ export function useMaterialDraws(
       CUT: look.cut,
       TANGENTS: read.switches.NORMAL_MAP || read.switches.CLEARCOAT_NORMAL_MAP,
       // A layer's outline takes the place of the material's.
-      OWN_OUTLINE: lighting.vertex && !asks('shell'),
+      OWN_OUTLINE: lighting.vertex && !shelled,
     });
     const programs = programsOf(lighting);
     if (!programs.has(switches)) {
@@ -100,12 +107,12 @@ export function useMaterialDraws(
       programs.set(switches, useProgram(scope, { vertex, fragment }));
     }
     const uniforms = { ...composed.uniforms, ...shared, ...look.uniforms, ...read.uniforms, ...light.uniforms };
-    enabled.forEach((on, n) => (uniforms[`${uniformPrefix(n)}enabled`] = on));
+    enabled.forEach((on, layer) => (uniforms[`${uniformPrefix(layer)}enabled`] = on));
     draws.set(material, {
       ...look,
       uniforms,
       program: programs.get(switches)!,
-      outlined: asks('shell') || !!light.outlined,
+      outlined,
     });
   }
   return { draws, vertex: common + composed.vertex + vertexMain, animated: lit.some(({ light }) => light.animated) };

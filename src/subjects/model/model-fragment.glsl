@@ -22,7 +22,9 @@ void main() {
   s.position = vPosition.xyz;
   s.anchor = vAnchor;
   s.heaped = vPosition.w;
+#ifdef BACKS
   s.shell = uShell;
+#endif
   s.view = normalize(uEye.xyz - s.position * uEye.w);
   runUv(s);
 #ifdef ANIMATED_UVS
@@ -33,7 +35,9 @@ void main() {
   s.baseUv = wrapBase(s.baseUv);
 #endif
 
-  meshSide = gl_FrontFacing || !uFaces ? 1. : -1.;
+#ifdef BACKS
+  if (!gl_FrontFacing && uFaces) meshSide = -1.;
+#endif
   vec3 facet = meshSide * cross(dFdx(s.position), dFdy(s.position));
   s.normal = meshNormal = meshSide * normalize(vNormal != vec3(0) ? vNormal : uFaces ? facet : s.view);
 #ifdef NORMAL_MAP
@@ -46,7 +50,9 @@ void main() {
 #endif
   s.base = base.rgb;
   s.alpha = mix(1., base.a, uAlpha.x) * uAlpha.y;
+#ifdef EMITS
   s.emission = uEmissive * emissiveMap(s.baseUv).rgb;
+#endif
   // The share of the pixel that a cut-out keeps. Its edge is made one pixel wide, after Ben Golus (2017).
   float kept = 1.;
 #ifdef CUT
@@ -62,7 +68,7 @@ void main() {
   s.color *= vBakedLight;
 #endif
   runEmit(s);
-  if (uShell) s.emission = vec3(0);
+  if (s.shell) s.emission = vec3(0);
 #ifdef GLOW
   if (uShot[0].w > 0.) s.color = vec3(0);
 #endif
@@ -70,7 +76,10 @@ void main() {
   vec3 color = toSrgb(s.color + s.emission);
   float alpha = clamp(s.alpha, 0., 1.) * kept;
   // See beginMeshes() for what the target makes of alpha.
-  fragment = uOpacity == 2 ? vec4(color * alpha, alpha) : vec4(color, uOpacity == 1 ? kept : 0.);
+  fragment = vec4(color, 0);
+#ifdef SEE_THROUGH
+  if (uOpacity > 0) fragment = uOpacity == 2 ? vec4(color * alpha, alpha) : vec4(color, kept);
+#endif
 #ifdef CUT
   if (kept == 0.) discard;
 #endif

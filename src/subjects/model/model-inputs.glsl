@@ -21,7 +21,7 @@ centroid in vec3 vBakedLight;
 
 // The normal before any map, on the side that is seen; and -1 if that is the back.
 vec3 meshNormal;
-float meshSide;
+float meshSide = 1.;
 
 vec2 placeUv(mat3 transform, int set, vec2 uv) {
 #ifdef PLACED

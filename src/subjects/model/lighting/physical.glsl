@@ -1,6 +1,6 @@
 // glTF's metallic-roughness material, under an environment and perhaps a key light. See Lighting in lighting.ts.
+// The environment's `vec3 HARMONICS[9]` stands before this.
 uniform mediump samplerCube uReflections;
-uniform vec3 uIrradiance[9];
 // The cosine and sine of the environment's turn about +Y; the mipmaps that it lacks; the exposure.
 uniform vec4 uEnvironment;
 uniform vec3 uTint, uLight;
@@ -23,15 +23,15 @@ vec3 turned(vec3 direction) {
 
 vec3 irradiance(vec3 normal) {
   vec3 n = turned(normal);
-  vec3 light = uIrradiance[0] + (uIrradiance[1] + uIrradiance[4] * n.y) * n.x + (uIrradiance[2] + uIrradiance[5] * n.z) * n.y
-    + (uIrradiance[3] + uIrradiance[6] * n.x) * n.z + uIrradiance[7] * (3. * n.y * n.y - 1.) + uIrradiance[8] * (n.x * n.x - n.z * n.z);
+  vec3 light = HARMONICS[0] + (HARMONICS[1] + HARMONICS[4] * n.y) * n.x + (HARMONICS[2] + HARMONICS[5] * n.z) * n.y
+    + (HARMONICS[3] + HARMONICS[6] * n.x) * n.z + HARMONICS[7] * (3. * n.y * n.y - 1.) + HARMONICS[8] * (n.x * n.x - n.z * n.z);
   return max(light, 0.);
 }
 
 vec3 reflected(vec3 view, vec3 normal, float roughness) {
   // A rough surface gathers its light from nearer the normal than a mirror does.
   float wide = roughness * roughness;
-  vec3 direction = mix(normalize(reflect(-view, normal)), normal, wide * wide);
+  vec3 direction = mix(reflect(-view, normal), normal, wide * wide);
   return textureLod(uReflections, turned(direction), 6. * roughness * (2. - roughness) - uEnvironment.z).rgb;
 }
 

@@ -22,6 +22,15 @@ export function useEnvironment(scope: Scope, source: ImageSource | null): Enviro
   );
 }
 
+/** As constants they cost no loads, and those of a grey environment are worked out once for all three channels. */
+function harmonicsOf({ irradiance }: Environment): string {
+  const terms = Array.from(
+    { length: 9 },
+    (_, i) => `vec3(${irradiance.slice(3 * i, 3 * i + 3).map((n) => n.toFixed(6))})`,
+  );
+  return `const vec3 HARMONICS[9]=vec3[](${terms});`;
+}
+
 export function physicalLighting({ scope, tag }: LightingContext): Lighting | undefined {
   const { values } = tag;
   const environment = useEnvironment(scope, values.environment);
@@ -33,12 +42,11 @@ export function physicalLighting({ scope, tag }: LightingContext): Lighting | un
   const shared = {
     uEnvironment,
     uReflections: environment.reflections,
-    uIrradiance: environment.irradiance,
     uTint: scope.follow(() => (tag.isSet('ambientColor') ? values.ambientColor.slice(0, 3) : WHITE)),
     uLight: scope.follow(() => keyLight(tag)),
   };
   return {
-    glsl,
+    glsl: `${harmonicsOf(environment)}\n${glsl}`,
     units: 1,
     update(_, { axes }) {
       uEnvironment[3] = exposure.current;
