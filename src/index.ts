@@ -69,7 +69,7 @@ export { withGetters } from './core/with-getters.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
-export { useOffscreen, useScratch } from './picture/offscreen.js';
+export { useOffscreen, useScratch, useTarget } from './picture/offscreen.js';
 export { objectPlace } from './subjects/image/lengths.js';
 export { pointerPlace } from './element/pointer.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';

@@ -20,9 +20,7 @@ HalfToneCell cellAt(Params p, Surface s, float degrees, vec2 size) {
 float coverOf(Params p, Surface s, vec2 middle, float wanted) {
   float cover = mix(p.cmyk ? .4 : p.ascii ? .85 : .66, clamp((wanted - .5) * p.contrast + .5, 0., 1.), p.detail);
 #ifdef SUBJECT_BOX
-  // Fine marks would leave a label on the bare page.
-  cover = mix(cover, 1., .45 * p.tint);
-  p.ripple *= .4;
+  p.ripple *= .8;
 #endif
   if (!p.rippled) return cover;
   vec2 at = stirred(patternAt(middle, s.cssSize, 1., 0.), p.turns, .1);
@@ -95,5 +93,9 @@ vec4 printAt(Params p, Surface s, float shape) {
     ink = premultiply(vec4(mix(toSrgb(ink.rgb), tinted, p.tint), ink.a * mark * mix(1., shape, paperLab.a)));
     color = ink + paper * (1. - ink.a / mix(1., max(shape, 1e-4), paperLab.a));
   }
+#ifdef SUBJECT_BOX
+  // Marks alone would leave a label on the bare page, so most of the paint stays under them.
+  color += pictureAt(s.box) * .68 * p.tint * (1. - color.a);
+#endif
   return color;
 }

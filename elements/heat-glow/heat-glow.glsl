@@ -20,7 +20,7 @@ void emit(Params p, inout Surface s) {
 }
 
 void finish(Params p, Surface s, inout vec4 color) {
-  vec4 own = pictureAt(s.box);
+  vec4 whole = pictureAt(s.box), own = p.grounded ? figureOf(whole, p.ground) : whole;
   vec2 currents = currentsAt(p, s), from = s.box;
   // Smoke has come from lower down, by a crooked way.
   if (p.smoke) from += (currents.yx * vec2(.3, .25) + vec2(0, .22)) * p.reach / s.cssSize;
@@ -39,12 +39,12 @@ void finish(Params p, Surface s, inout vec4 color) {
   float mark = (luma - lumaOf(straight(around).rgb)) * min(7. * p.detail, 1.) * (1. - p.detail) * smoothstep(.05, .2, far);
   inner = mix(inner, mark > 0. ? 1. : .05, .85 * min(2.2 * abs(mark), 1.));
   float alpha = mix(haze, 1., own.a), share = own.a / max(alpha, 1e-4);
-  vec4 lab = labAt(p.colors, outer), heat = fromLab(p.solid ? lab : mix(lab, labAt(p.colors, inner), share));
-  vec3 srgb = toSrgb(heat.rgb);
-  if (p.solid) srgb = mix(srgb, straight(own).rgb, share);
+  vec4 heat = mix(heatColor(outer), p.solid ? vec4(straight(own).rgb, 1) : heatColor(inner), share);
+  vec3 srgb = heat.rgb;
 #ifdef SUBJECT_BOX
   // The middle of a box keeps most of its paint, so that its label can still be read.
   srgb = mix(srgb, straight(own).rgb, .82 * share * smoothstep(.6, .92, near) * smoothstep(.3, .7, farHeatAt(s.box).a));
 #endif
-  color = vec4(p.grainy ? grained(srgb, s.box * s.cssSize, p.grain) : srgb, alpha * (p.solid ? mix(heat.a, 1., share) : heat.a));
+  color = vec4(p.grainy ? grained(srgb, s.box * s.cssSize, p.grain) : srgb, alpha * heat.a);
+  if (p.grounded) color = straight(premultiply(color) + vec4(p.ground, 1) * whole.a * (1. - color.a));
 }

@@ -1,5 +1,7 @@
 import { colorsGlsl, defineEffect, finishGlsl, layer, patternGlsl, softenedGlsl } from '../../src/index.js';
+import figureGlsl from './figure.glsl';
 import glsl from './heat-glow.glsl';
+import { rampReadGlsl } from './inputs.js';
 import { params } from './params.js';
 import { presets } from './presets.js';
 import { defaults, setup } from './setup.js';
@@ -12,7 +14,15 @@ export const HeatGlow = defineEffect(
     presets,
     glsl,
     periodic: true,
-    include: [colorsGlsl, patternGlsl, finishGlsl, softenedGlsl('nearHeat'), softenedGlsl('farHeat')],
+    include: [
+      colorsGlsl,
+      patternGlsl,
+      finishGlsl,
+      figureGlsl,
+      softenedGlsl('nearHeat'),
+      softenedGlsl('farHeat'),
+      rampReadGlsl,
+    ],
     defaults,
     setup,
     standIn: async () => (await import('./flame.js')).flame,

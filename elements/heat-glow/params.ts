@@ -11,7 +11,7 @@ export const params = {
   innerGlow: fraction(0.5),
   /** How hot the air round it is. @group Glow */
   outerGlow: fraction(0.42),
-  /** How far the subject's light parts are hotter than its dark ones. Unless set, it is 0.15 on text, models and transparent logos. @group Glow */
+  /** How far the subject's light parts are hotter than its dark ones. Unless set, it is 0.15 on text, models and logos. @group Glow */
   detail: fraction(0.7),
   /** Still film grain. @group Glow */
   grain: grain(),

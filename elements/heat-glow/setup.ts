@@ -1,7 +1,6 @@
 import {
   stepped,
   turning,
-  useSoftened,
   type LayerContext,
   type LayerSetup,
   type Preset,
@@ -9,26 +8,25 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
+import { inputsOf } from './inputs.js';
 import type { params } from './params.js';
 
-export const defaults = (_: unknown, { kind, traceMap, onGround }: Subject): Preset<typeof params> | undefined =>
-  kind === 'picture' && (!traceMap || onGround) ? undefined : { detail: 0.15 };
+export const defaults = (_: unknown, { kind, traceMap }: Subject): Preset<typeof params> | undefined =>
+  kind === 'picture' && !traceMap ? undefined : { detail: 0.15 };
 
 export function setup(values: Values<typeof params & SurfaceParams>, { scope, subject }: LayerContext): LayerSetup {
   const side = Math.min(scope.size.width, scope.size.height) / scope.size.pixelRatio;
   const reach = (): number => values.reach ?? 3 * Math.sqrt(subject.unit ?? side);
   const smoke = values.pattern === 'smoke';
   const solid = subject.kind === 'solid';
+  const { ground } = subject;
   const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
   const margin = Math.max(0, stepped(needed, 16));
   return {
-    ...turning(values, [0.11, 0.08, -0.13, 0.21], { reach: reach(), margin }),
-    features: { smoke, solid, grainy: values.grain > 0 },
+    ...turning(values, [0.11, 0.08, -0.13, 0.21], { reach: reach(), margin, ground: ground ?? [0, 0, 0] }),
+    features: { smoke, solid, grainy: values.grain > 0, grounded: !!ground },
     margin,
     skip: solid ? [] : ['emit'],
-    inputs: (soFar) => [
-      useSoftened(scope, soFar, 'nearHeat', { radius: () => reach() / 11 }),
-      useSoftened(scope, soFar, 'farHeat', { radius: () => reach() / 2.6 }),
-    ],
+    inputs: inputsOf(scope, values, reach, ground),
   };
 }

@@ -50,8 +50,8 @@ export interface Subject {
   readonly corners?: readonly number[];
   /** A `solid` subject has parts that give off light. */
   readonly emissive?: boolean;
-  /** A `picture` is a logo on a plain opaque ground, which filters get as part of it. */
-  readonly onGround?: boolean;
+  /** The sRGB colour of the plain opaque ground round a logo, which filters get as part of the `picture`. */
+  readonly ground?: readonly number[];
   /** The automatic trace map of a subject that has a silhouette, as a photo does not. It gives `undefined` while it bakes. */
   readonly traceMap?: (options: TraceOptions) => RawImage | undefined;
   /**

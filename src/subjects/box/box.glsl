@@ -35,7 +35,12 @@ Surface surfaceAt(vec2 pixel) {
 #ifdef MOVED
   s.baseUv = mix(s.baseUv, wrapBase(s.baseUv), float(s.uv == clamp(s.uv, 0., 1.)));
 #endif
-  vec4 fill, paint = straight(boxPaint(s.baseUv, fill));
+  vec4 fill, paint = boxPaint(s.baseUv, fill);
+#ifdef MOVED
+  // Corners that have moved inwards leave no holes.
+  paint += boxPaint(s.uv, fill) * (1. - boxCoverage(edgeAt(s.baseUv)));
+#endif
+  paint = straight(paint);
   s.base = toLinear(paint.rgb);
   s.alpha = paint.a * float(s.inside > 0.);
   s.normal = reliefNormal(s.baseUv);

@@ -78,6 +78,9 @@ Surface surfaceAt(vec2 pixel) {
     #endif
   #else
   vec4 picture = textureGrad(uPicture, s.baseUv, uvDx, uvDy);
+    #ifdef HAIRLINES
+  picture = withHairlines(picture, uPicture, s.baseUv, 1. / (uBox.zw * uRectangle.zw));
+    #endif
   s.alpha = picture.a * s.inside;
   #endif
   #ifdef PREMULTIPLIED

@@ -39,7 +39,7 @@ export function imageSubject(scope: Scope, source: ImageSource, values: SubjectV
       },
     },
     {
-      onGround: () => !!figureOf(pixelsIn('picture'))?.ground,
+      ground: () => figureOf(pixelsIn('picture'))?.ground,
       traceMap: () => {
         routed = true;
         const pixels = pixelsIn('picture');

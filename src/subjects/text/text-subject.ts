@@ -16,6 +16,7 @@ import type { Relief } from '../image/relief.js';
 import normalGlsl from '../image/relief-normal.glsl';
 import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
 import alongGlsl from './along.glsl';
+import hairlinesGlsl from './hairlines.glsl';
 import { drawLettering, letteringVector, routeOf, scratchOf, type Lettering } from './lettering.js';
 import { MAX_CHARACTERS, type TextReading } from './read-text.js';
 import reliefGlsl from './text-relief.glsl';
@@ -152,7 +153,7 @@ export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag)
       );
       const route = scope.use(['text lines', owner, shape], () => linesOf(lettering));
       const own = {
-        glsl: `${defines({ SUBJECT_TEXT: true, ALONG: true })}${alongGlsl}\n${relief?.glsl ?? ''}`,
+        glsl: `${defines({ SUBJECT_TEXT: true, ALONG: true, HAIRLINES: stack.coarse })}${alongGlsl}\n${hairlinesGlsl}\n${relief?.glsl ?? ''}`,
         uniforms: {
           ...relief?.uniforms,
           uLines: textureOf(scope, route, { nearest: true }),
