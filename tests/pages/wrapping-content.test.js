@@ -11,6 +11,7 @@ import { BLACK, BLUE, colorAt, GREEN, RED, WHITE } from './support.js';
 const test = (name, glsl, setup) => defineEffect(name, layer({ params: {}, glsl, setup: () => setup ?? {} }));
 /** Red becomes green, and green red. */
 test('test-swap', 'void material(Params p, inout Surface s) { s.base = s.base.grb; }');
+test('test-swap-filter', 'void finish(Params p, Surface s, inout vec4 color) { color = color.grba; }');
 const ALONG = 'void material(Params p, inout Surface s) { s.base = toLinear(vec3(alongAt(s.uv), 0, 0)); }';
 test('test-along', ALONG, { relief: true });
 test('test-rim', ALONG, { rim: 4 });
@@ -158,6 +159,28 @@ describe('a wrapped box', () => {
     ]);
     await expectIdle();
   });
+
+  for (const kind of ['a gradient', 'a file'])
+    it(`has ${kind} in its background filtered, dissolved and followed`, async () => {
+      const file = await serve(
+        'halves.png',
+        pngBytes(8, 1, (x) => (x < 4 ? RED : BLUE)),
+      );
+      const image = kind === 'a file' ? `url(${file}) 0 0 / 100% 100%` : 'linear-gradient(90deg, red 50%, blue 0)';
+      const tag = await mount(`<test-swap-filter><dissolve-reveal progress="1" pattern="iris">
+        <div style="width: 120px; height: 60px; background: ${image}">.</div></dissolve-reveal></test-swap-filter>`);
+      const card = tag.querySelector('div');
+      const halves = (...colors) =>
+        eventually(async () => {
+          const shot = await screenshot(card);
+          colors.forEach((color, half) => expectColor(colorAt(shot, 0.25 + half / 2, 0.7), color, 3));
+        });
+      await halves(GREEN, BLUE);
+      card.style.background = 'linear-gradient(90deg, blue 50%, lime 0)';
+      await halves(BLUE, RED);
+      card.parentElement.progress = 0;
+      await halves(WHITE, WHITE);
+    });
 
   it('has an even route round its border, shades only its rim, and catches no pointer', async () => {
     const style = 'width: 140px; height: 40px; margin: 30px; border: 0; border-radius: 20px; background: #fff';

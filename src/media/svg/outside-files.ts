@@ -1,8 +1,9 @@
 // What an <svg> of the page takes from other files, written into its copy. An SVG file never comes here.
-import { fetchBytes, fileError, kindOf } from '../file.js';
+import { fetchImageAsUrl } from '../data-urls.js';
+import { fetchBytes, fileError } from '../file.js';
 import { fragmentOf } from './svg-fragment.js';
 import { descendants, element, hrefName, type SvgNode } from './svg-node.js';
-import { dataUrl, decodeSvg, parseSvg } from './svg-tree.js';
+import { decodeSvg, parseSvg } from './svg-tree.js';
 
 const REFERENCE = /(^|url\(["']?)#([^"')\s]+)/g;
 
@@ -72,9 +73,7 @@ async function embedSprite(root: SvgNode, url: string, users: SvgNode[], prefix:
 }
 
 async function embedImage(url: string, users: SvgNode[]): Promise<void> {
-  const bytes = await fetchBytes(url);
-  // A browser tells bitmap formats apart by their content.
-  const data = await dataUrl(bytes, kindOf(bytes) === 'svg' ? 'image/svg+xml' : 'image/png');
+  const data = await fetchImageAsUrl(url);
   for (const node of users) {
     node.attributes[addressName(node)] = node.attributes[addressName(node)].replace(/^[^#]*/, data);
     delete node.attributes.srcset;

@@ -1,7 +1,7 @@
 // An SVG image cannot see the page's web fonts, so their files are written into it.
 import { fetchBytes } from '../file.js';
 import { parseRules } from './svg-style.js';
-import { dataUrl } from './svg-tree.js';
+import { dataUrl } from '../data-urls.js';
 
 /** What tells one face of a family from another, as a property and as a descriptor. */
 // prettier-ignore

@@ -1,15 +1,10 @@
 // The browser draws an SVG as an image, where it runs no script and loads nothing.
+import { dataUrl, loadImage } from '../data-urls.js';
 import { createContext } from '../vector.js';
-import { dataUrl, malformed } from './svg-tree.js';
+import { malformed } from './svg-tree.js';
 
 const TYPE = 'image/svg+xml';
 const HTML = /<((?:\w+:)?foreignObject)\b[^]*?<\/\1>/g;
-
-async function decode(src: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src });
-  await image.decode();
-  return image;
-}
 
 /** Draws the SVG in `markup`, whose own size is that of the canvas. */
 export async function drawSvg(markup: string, columns: number, rows: number): Promise<HTMLCanvasElement> {
@@ -18,7 +13,9 @@ export async function drawSvg(markup: string, columns: number, rows: number): Pr
   try {
     // From a blob, HTML would make the pixels unreadable. A policy that forbids `data:` gets the rest of the drawing.
     const image = await (
-      withoutHtml.length < markup.length ? decode(await dataUrl(markup, TYPE)).catch(() => decode(url)) : decode(url)
+      withoutHtml.length < markup.length
+        ? loadImage(await dataUrl(markup, TYPE)).catch(() => loadImage(url))
+        : loadImage(url)
     ).catch(() => {
       throw malformed("the browser cannot draw it (or the page's policy lacks img-src blob:)");
     });

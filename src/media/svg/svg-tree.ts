@@ -2,6 +2,7 @@
 // the page's security policy has nothing to report.
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
 import { atOnce, type Steps } from '../../core/slices.js';
+import { readWith } from '../data-urls.js';
 import { refuseLongSource } from './svg-limit.js';
 import type { SvgNode } from './svg-node.js';
 
@@ -13,21 +14,10 @@ const ENTITY_BUDGET = 16e6;
 
 export const malformed = (cause: string) => new Error(`malformed SVG: ${cause}`);
 
-const read = (start: (reader: FileReader) => void): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    start(reader);
-  });
-
-export const dataUrl = (content: BlobPart, type: string): Promise<string> =>
-  read((reader) => reader.readAsDataURL(new Blob([content], { type })));
-
 /** A byte-order mark wins, then the prolog's legacy encoding, then UTF-8. */
 export function decodeSvg(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const declared = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(String.fromCharCode(...bytes.slice(0, 100)));
-  return read((reader) => reader.readAsText(new Blob([bytes]), declared?.[1]));
+  return readWith((reader) => reader.readAsText(new Blob([bytes]), declared?.[1]));
 }
 
 /** Entities stand for plain text, one level deep. External ones are not defined, so using one is an error. */

@@ -1,9 +1,13 @@
 import type { Content } from '../../core/layout.js';
 import type { Scope } from '../../core/scope.js';
+import { useLatest } from '../../core/use-latest.js';
+import { sideLimit } from '../../gl/side-limit.js';
+import type { Texture } from '../../gl/texture.js';
+import { textureOf } from '../../media/pixels.js';
 import type { Css } from '../../params/param.js';
 import { toSrgb } from '../../params/srgb.js';
 import { defines } from '../../shading/defines.js';
-import type { Stack } from '../../shading/stack.js';
+import type { Layer, Stack } from '../../shading/stack.js';
 import type { FlatSurface } from '../../shading/surface-pass.js';
 import { slotted } from '../child/element-box.js';
 import { overlayOf, type Covering } from '../child/overlay.js';
@@ -39,17 +43,34 @@ function lengthsOf({ width, height, radii: { x, y } }: BoxReading): Record<strin
   return { uArcs: arcs, uAround: starts.pop()! || 1, uSideStarts: starts };
 }
 
-/** Has the picture take the place of the element's background and border, under its content. */
-function underContent(scope: Scope, box: BoxReading): Covering {
-  const { element, radii, image, native, borderColors } = box;
+const cornersOf = ({ radii }: BoxReading): string => `border-radius:${radii.x.join('px ')}px/${radii.y.join('px ')}px`;
+
+/** It moves the paint, filters it or takes it away, which cannot be done by laying colour over the browser's. */
+const reworksPaint = ({ setup, stages }: Layer): boolean =>
+  !!setup.translucent || stages.includes('uv') || stages.join() === 'finish';
+
+function useBackground(scope: Scope, box: BoxReading): Texture | undefined {
+  const code = scope.use('background code', () => import('./draw-background.js'));
+  const [css, size] = [box.image + cornersOf(box), [box.width, box.height]];
+  const sides = size.map((side) => sideLimit(Math.ceil(side * scope.size.pixelRatio)) || 1);
+  const pixels =
+    code &&
+    useLatest(scope, 'background', ['background', css, size, sides], () => code.drawBackground(css, size, sides));
+  return pixels && textureOf(scope, pixels, { space: 'picture', mipmaps: false });
+}
+
+/**
+ * Has the picture take the place of the element's background and border, under its content. With `backed`, the browser
+ * still paints a background image or its own button beneath.
+ */
+function underContent(scope: Scope, box: BoxReading, backed: boolean): Covering {
+  const { element, image, native, borderColors } = box;
   // These hide the paint and leave its colours readable: the background is kept to the glyphs, which cover it.
   const border = borderColors || native ? 'border-image:linear-gradient(#0000,#0000) 1!important' : '';
   const rule = `{isolation:isolate!important;background-clip:text!important;${border}}`;
-  const corners = `border-radius:${radii.x.join('px ')}px/${radii.y.join('px ')}px`;
-  const backing = image ? `div::before{content:'';position:absolute;inset:0;${image}${corners}}` : '';
-  const button = native
-    ? scope.own(['button', element], () => element.ownerDocument.createElement('button'))
-    : undefined;
+  const backing = backed && image ? `div::before{content:'';position:absolute;inset:0;${image}${cornersOf(box)}}` : '';
+  const button =
+    backed && native ? scope.own(['button', element], () => element.ownerDocument.createElement('button')) : undefined;
   if (button) {
     Object.assign(button, { inert: true, disabled: element.matches(':disabled') });
     button.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0';
@@ -70,18 +91,21 @@ function boxSurface(
   content: Content,
   css: Css,
   unit: number,
-): FlatSurface {
+): FlatSurface | undefined {
   const { layers } = stack;
-  const { width, height, radii, borders, borderColors } = box;
+  const { width, height, radii, borders } = box;
   const ring = !stack.coarse && layers.every(({ setup }) => setup.rim !== undefined);
   const onTop = ring || box.element.matches(OPAQUE);
-  const covering = { ...box.covering, ...(!onTop && underContent(scope, box)) };
+  const overlay = onTop || (!!(box.image || box.native) && !layers.some(reworksPaint));
+  const background = box.image && !overlay ? useBackground(scope, box) : null;
+  if (background === undefined) return;
+  const covering = { ...box.covering, ...(!onTop && underContent(scope, box, overlay)) };
   scope.layout.cover = overlayOf(scope.element).cover(content, covering);
-  const overlay = onTop || box.image || box.native;
+  const borderColors = box.native && !overlay ? borders.map(() => 'gray') : box.borderColors;
   const fill = paintOf(css, box.element.matches('img,video,canvas') ? ['gray'] : box.fills);
   const hollow = new Float32Array(1);
   return {
-    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop })}${outlineGlsl}\n${normalGlsl}\n`,
+    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, PAINTED: background, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop })}${outlineGlsl}\n${normalGlsl}\n`,
     glsl,
     outline: ring ? { vertex: ringVertex, triangles: 8 } : undefined,
     uniforms: {
@@ -92,6 +116,7 @@ function boxSurface(
       uBorders: borders,
       uBevel: unit * BEVEL,
       uFill: fill,
+      uBackground: background!,
       uPadded: box.padded,
       uBorderColors: borders.flatMap((_, side) => (borderColors ? paintOf(css, [borderColors[side]]) : [0, 0, 0, 0])),
       uHollow: hollow,

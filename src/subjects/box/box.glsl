@@ -1,5 +1,6 @@
 // Premultiplied sRGB.
 uniform vec4 uFill, uBorderColors[4];
+uniform sampler2D uBackground;
 // The background stops at the border.
 uniform bool uPadded;
 
@@ -21,8 +22,13 @@ vec4 boxPaint(vec2 uv, out vec4 fill) {
     ? depths.x < depths.y ? uBorderColors[0] : uBorderColors[1]
     : depths.z < depths.w ? uBorderColors[2] : uBorderColors[3];
   float line = max(outer - within, 0.);
+#ifdef PAINTED
+  vec4 paint = fill = textureLod(uBackground, uv, 0.) * float(outer > 0.);
+#else
+  vec4 paint = uFill;
   fill = uFill * (uPadded ? within : outer);
-  return fill + (border - (uPadded ? vec4(0) : uFill * border.a)) * line;
+#endif
+  return fill + (border - (uPadded ? vec4(0) : paint * border.a)) * line;
 }
 
 Surface surfaceAt(vec2 pixel) {

@@ -1,0 +1,25 @@
+// A lazy chunk: a box's background image as pixels. The browser draws it, so every gradient that CSS has is there.
+import type { Pixels } from '../../gl/texture.js';
+import { dataUrl, fetchImageAsUrl, loadImage } from '../../media/data-urls.js';
+import { createContext } from '../../media/vector.js';
+
+/** As a computed style writes one. */
+const FILE = /url\("((?!data:)[^"]+)"\)/g;
+
+async function withFiles(css: string): Promise<string> {
+  const embedded = await Promise.all([...css.matchAll(FILE)].map(([, url]) => fetchImageAsUrl(url)));
+  return css.replace(FILE, () => `url("${embedded.shift()}")`);
+}
+
+/** `css` paints a box of `size` CSS pixels. */
+export async function drawBackground(css: string, size: number[], [width, height]: number[]): Promise<Pixels> {
+  const style = `width:${size[0]}px;height:${size[1]}px;box-sizing:border-box;${await withFiles(css)}`;
+  const box = `<div xmlns="http://www.w3.org/1999/xhtml" style="${style.replace(/["&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"/>`;
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}"><foreignObject width="100%" height="100%">${box}</foreignObject></svg>`;
+  const image = await loadImage(await dataUrl(markup, 'image/svg+xml')).catch(() => {
+    throw new Error("the background image cannot be drawn again: the page's policy lacks img-src data:");
+  });
+  const context = createContext(width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return { width, height, source: context.canvas };
+}
