@@ -1,7 +1,6 @@
 // Turns a direction of the pattern into one of the box.
 mat2 turnOf(Params p) {
-  float cosine = cos(radians(p.rotation)), sine = sin(radians(p.rotation));
-  return mat2(cosine, sine, -sine, cosine);
+  return mat2(p.turn, -p.turn.y, p.turn.x);
 }
 
 // The highlights of a rounded rim, `depth` CSS pixels in from the edge: a line of light that faces the lamp at the top

@@ -43,9 +43,10 @@ export function setup(values: GlassValues, { scope, subject }: LayerContext): La
   const blurred = blur() > 0;
   const patterned =
     values.pattern === 'fluted' ? fluted : scope.use('glass patterns', () => import('./patterns.js'))?.glsl;
+  const turn = [Math.cos, Math.sin].map((of) => of((values.rotation * Math.PI) / 180));
   const dye = [...values.color.slice(0, 3).map(toSrgb), values.color[3]];
   return {
-    ...turning(values, [0.07, -0.11, 0.17, 0.23], { unit, dye, blurRadius: blur() }),
+    ...turning(values, [0.07, -0.11, 0.17, 0.23], { unit, dye, turn, blurRadius: blur() }),
     glsl: `${optics}\n${patterned ?? ''}`,
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),

@@ -67,20 +67,24 @@ export function contentOf(root: Tag): Content | undefined {
   if (!(definition.layer || chosen || definition.joins?.(root)) || holder.sharedValue('src')) return;
   if (!text && (!content.length || wrapped || holder.sharedValue('path') || holder.sharedValue('shape'))) return;
   const elements = content.filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
-  const media = text || chosen ? undefined : elements.find((child) => child.matches('img,picture,svg,video,canvas'));
+  const given = (root.sharedValue('width') ?? root.sharedValue('height') ?? null) !== null;
+  const sized = given || hasCssSize(root);
+  const linked = !sized && !holder.textContent.trim() && holder.querySelector(':scope>a:only-child>:is(img,picture)');
+  const media =
+    text || chosen ? undefined : linked || elements.find((child) => child.matches('img,picture,svg,video,canvas'));
   if (!text && !chosen && !media && drawsAlone(root)) return;
 
   const caption = setCaption(holder, (text as string)?.trim?.());
   const child = media ?? (content.length === 1 ? elements[0] : undefined);
-  const given = (root.sharedValue('width') ?? root.sharedValue('height') ?? null) !== null;
-  const sized = given || hasCssSize(root);
   const cropped = media && /cover|none|down/.test(getComputedStyle(media.querySelector('img') ?? media).objectFit);
   const inPlace = !sized || !!cropped || !(media || caption);
   const boxed = !inPlace || (given && !media);
   let rules = sized ? ':host{display:inline-block}' : '';
   if (inPlace) {
     rules += `#anchor{display:block;position:absolute;contain:layout;pointer-events:none}`;
-    if (!reachesOut(root)) rules += ':host{position:relative}#anchor{inset:0}';
+    // WebKit leaves a positioned box out of an ancestor's `background-clip: text`.
+    const clipped = getComputedStyle(root).webkitTextFillColor === 'rgba(0, 0, 0, 0)';
+    if (!clipped && !reachesOut(root)) rules += ':host{position:relative}#anchor{inset:0}';
   }
   if (caption) caption.style.cssText = inPlace ? 'white-space:pre-line' : 'position:absolute;top:0;white-space:pre';
   if (caption && !inPlace) rules += ':host{vertical-align:bottom}';

@@ -12,6 +12,7 @@ const test = (name, glsl, setup) => defineEffect(name, layer({ params: {}, glsl,
 /** Red becomes green, and green red. */
 test('test-swap', 'void material(Params p, inout Surface s) { s.base = s.base.grb; }');
 test('test-swap-filter', 'void finish(Params p, Surface s, inout vec4 color) { color = color.grba; }');
+test('test-broken', 'void material(Params p, inout Surface s) { s.base = missing; }');
 const ALONG = 'void material(Params p, inout Surface s) { s.base = toLinear(vec3(alongAt(s.uv), 0, 0)); }';
 test('test-along', ALONG, { relief: true });
 test('test-rim', ALONG, { rim: 4 });
@@ -59,7 +60,7 @@ describe('wrapped text', () => {
   });
 
   it('keeps its links and its selection, and leaves what it cannot redraw', async () => {
-    const fill = 'background: linear-gradient(blue, blue); background-clip: text; color: transparent';
+    const fill = 'background: blue; background-clip: text; color: transparent';
     const tag = await mount(
       `<test-swap style="${BIG}"><a href="#" style="color: red">HH</a> <b style="${fill}">H</b></test-swap>`,
     );
@@ -72,6 +73,29 @@ describe('wrapped text', () => {
     getSelection().selectAllChildren(tag);
     expect(`${getSelection()}`).to.equal('HH H');
     getSelection().removeAllRanges();
+  });
+
+  const GRADIENT = 'background: linear-gradient(90deg, red 50%, blue 0); background-clip: text; color: transparent';
+  for (const [where, html] of Object.entries({
+    'in it': `<test-swap><b style="${GRADIENT}">HH HH</b></test-swap>`,
+    'on it': `<test-swap style="${GRADIENT}">HH HH</test-swap>`,
+    'round it': `<b style="${GRADIENT}"><test-swap>HH HH</test-swap></b>`,
+  }))
+    it(`takes a gradient fill ${where}, across a line break`, async () => {
+      const block = fixtureSync(`<div style="${BIG}; width: 130px">${html}</div>`);
+      await shows(block, GREEN, RED);
+      await shows(block, BLUE);
+      const { data } = await screenshot(block);
+      const blue = data.findIndex((value, at) => at % 4 === 0 && value < 12 && data[at + 2] > 243);
+      expect(blue, 'blue starts on the second line').to.be.above(data.length / 2);
+      await expectIdle();
+    });
+
+  it('keeps the gradient of a heading round it where it has no picture', async () => {
+    const block = fixtureSync(`<div style="${BIG}; ${GRADIENT}"><test-broken>HH</test-broken></div>`);
+    await logged('error', () => block.firstChild.whenRendered());
+    expect(stateOf(block.firstChild)).to.equal('error');
+    await shows(block, RED);
   });
 
   for (const [text, dir, expected] of [
@@ -212,6 +236,20 @@ describe('a media child', () => {
     page.style.marginTop = 0;
     await shows(page.querySelector('img'), GREEN, RED);
     expect(await requests('plain.png')).to.eql([]);
+  });
+
+  it('may be in a link, which still takes clicks', async () => {
+    const src = await serve(
+      'linked.png',
+      pngBytes(2, 2, () => RED),
+    );
+    const tag = await mount(`<test-swap><a href="#"><img src="${src}" width="60" height="40" alt=""></a></test-swap>`);
+    const image = tag.querySelector('img');
+    await shows(image, GREEN, RED);
+    expect(getComputedStyle(image).maskImage).to.not.equal('none');
+    const { x, y, width, height } = image.getBoundingClientRect();
+    expect([width, height]).to.eql([60, 40]);
+    expect(document.elementFromPoint(x + 30, y + 20)).to.equal(image);
   });
 
   it('keeps its image-rendering', async () => {

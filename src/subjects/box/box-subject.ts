@@ -1,14 +1,12 @@
 import type { Content } from '../../core/layout.js';
 import type { Scope } from '../../core/scope.js';
-import { useLatest } from '../../core/use-latest.js';
-import { sideLimit } from '../../gl/side-limit.js';
-import type { Texture } from '../../gl/texture.js';
 import { textureOf } from '../../media/pixels.js';
 import type { Css } from '../../params/param.js';
 import { toSrgb } from '../../params/srgb.js';
 import { defines } from '../../shading/defines.js';
 import type { Layer, Stack } from '../../shading/stack.js';
 import type { FlatSurface } from '../../shading/surface-pass.js';
+import { useBackground } from '../child/background.js';
 import { slotted } from '../child/element-box.js';
 import { overlayOf, type Covering } from '../child/overlay.js';
 import normalGlsl from '../image/relief-normal.glsl';
@@ -49,16 +47,6 @@ const cornersOf = ({ radii }: BoxReading): string => `border-radius:${radii.x.jo
 const reworksPaint = ({ setup, stages }: Layer): boolean =>
   !!setup.translucent || stages.includes('uv') || stages.join() === 'finish';
 
-function useBackground(scope: Scope, box: BoxReading): Texture | undefined {
-  const code = scope.use('background code', () => import('./draw-background.js'));
-  const [css, size] = [box.image + cornersOf(box), [box.width, box.height]];
-  const sides = size.map((side) => sideLimit(Math.ceil(side * scope.size.pixelRatio)) || 1);
-  const pixels =
-    code &&
-    useLatest(scope, 'background', ['background', css, size, sides], () => code.drawBackground(css, size, sides));
-  return pixels && textureOf(scope, pixels, { space: 'picture', mipmaps: false });
-}
-
 /**
  * Has the picture take the place of the element's background and border, under its content. With `backed`, the browser
  * still paints a background image or its own button beneath.
@@ -97,7 +85,8 @@ function boxSurface(
   const ring = !stack.coarse && layers.every(({ setup }) => setup.rim !== undefined);
   const onTop = ring || box.element.matches(OPAQUE);
   const overlay = onTop || (!!(box.image || box.native) && !layers.some(reworksPaint));
-  const background = box.image && !overlay ? useBackground(scope, box) : null;
+  const background =
+    box.image && !overlay ? useBackground(scope, 'box', box.image + cornersOf(box), [width, height]) : null;
   if (background === undefined) return;
   const covering = { ...box.covering, ...(!onTop && underContent(scope, box, overlay)) };
   scope.layout.cover = overlayOf(scope.element).cover(content, covering);
@@ -116,7 +105,7 @@ function boxSurface(
       uBorders: borders,
       uBevel: unit * BEVEL,
       uFill: fill,
-      uBackground: background!,
+      uBackground: (background && textureOf(scope, background, { space: 'picture', mipmaps: false }))!,
       uPadded: box.padded,
       uBorderColors: borders.flatMap((_, side) => (borderColors ? paintOf(css, [borderColors[side]]) : [0, 0, 0, 0])),
       uHollow: hollow,

@@ -1,5 +1,6 @@
 // What an element paints as its box, and how much of that can be drawn again.
 import type { Content } from '../../core/layout.js';
+import { BACKGROUND } from '../child/background.js';
 import { coverElement, declare, SIDES, sidesOf } from '../child/element-box.js';
 import type { Reading } from '../child/follow-page.js';
 import { overlayOf } from '../child/overlay.js';
@@ -26,8 +27,6 @@ export interface BoxReading extends Reading {
 
 /** Their content is not the page's to paint over a picture, so that lies on top. */
 export const OPAQUE = 'img,picture,svg,video,canvas,iframe,object,input,select,textarea,progress,meter,table,fieldset';
-// prettier-ignore
-const BACKGROUND = ['color', 'image', 'position', 'size', 'repeat', 'origin', 'blend-mode'].map((name) => `background-${name}`);
 
 const isClear = (color: string): boolean => /^rgba\(.*, 0\)$|\/ 0\)$/.test(color);
 
@@ -77,7 +76,7 @@ export function readBox(root: HTMLElement, element: Element): BoxReading {
   const image =
     style.backgroundImage === 'none'
       ? undefined
-      : `${declare(style, BACKGROUND)}background-clip:${clip};border:solid #0000;border-width:${borders.join('px ')}px;`;
+      : `${declare(style, [...BACKGROUND, 'background-size'])}background-clip:${clip};border:solid #0000;border-width:${borders.join('px ')}px;`;
   const named = image && style.backgroundImage.match(/\b(rgba?|(ok)?l(ab|ch)|color)\([^()]*\)/g);
   const paint = {
     width,

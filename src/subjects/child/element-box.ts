@@ -51,3 +51,11 @@ export function coverElement(root: HTMLElement, element: Element, inset = [0, 0,
 /** Selects a child from its parent's shadow root. */
 export const slotted = (child: Element, state = ''): string =>
   `::slotted(:nth-child(${[...child.parentElement!.children].indexOf(child) + 1})${state})`;
+
+/** Selects an element from the tag, which is `&`. There is no way to one that is slotted in from another tree. */
+export function pathTo(root: Element, element: Element): string | undefined {
+  if (element === root) return '&';
+  const parent = element.parentElement;
+  const above = parent && root.contains(parent) && pathTo(root, parent);
+  return above ? `${above}>:nth-child(${[...parent.children].indexOf(element) + 1})` : undefined;
+}

@@ -3,7 +3,7 @@ import type { Content } from '../../core/layout.js';
 import type { Scope } from '../../core/scope.js';
 import { cornerRadii, objectPlace } from '../image/lengths.js';
 import type { Placing, SubjectTag } from '../subject.js';
-import { coverElement, declare, SIDES, sidesOf, slotted } from './element-box.js';
+import { coverElement, declare, pathTo, SIDES, sidesOf, slotted } from './element-box.js';
 import { useReading, type Reading } from './follow-page.js';
 import { overlayOf, pixelRatioOf } from './overlay.js';
 
@@ -23,7 +23,7 @@ function frameOf(style: CSSStyleDeclaration, inset: number[]): string {
   return `div::before{content:'';position:absolute;inset:${inset.map((side) => `${-side}px`).join(' ')};${paint}}`;
 }
 
-function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media): Reading & Placing {
+function readMedia(root: HTMLElement, { holder, child, inPlace }: Content, media: Media): Reading & Placing {
   const style = getComputedStyle(media);
   const crisp = /pixelated|crisp/.test(style.imageRendering);
   const controls = media.controls && inPlace;
@@ -33,7 +33,8 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
     : child!.matches('svg,picture')
       ? 'opacity:0!important'
       : 'mask:linear-gradient(#0000,#0000)!important';
-  const hides = `${slotted(child!, ':not(:fullscreen)')}{${hide}}`;
+  const linked = child!.parentElement !== holder;
+  const hides = linked ? ' ' : `${slotted(child!, ':not(:fullscreen)')}{${hide}}`;
   const source = [media.currentSrc, media.complete, media.videoWidth];
   if (!inPlace) return { key: `${source}${crisp}${hides}`, covering: { hides }, crisp };
 
@@ -51,6 +52,7 @@ function readMedia(root: HTMLElement, { child, inPlace }: Content, media: Media)
   const fitted = objectPlace(media, style.objectFit, position, exact.slice(2));
   const placed = fitted && snapPlace(fitted, exact, [width, height], pixelRatioOf(root));
   Object.assign(covering, controls ? { hides, level: 'under' } : { hides, paints: frameOf(style, inset) });
+  if (linked) covering.deep = `${pathTo(root, child!)}{${hide}}`;
   const key = [source, crisp, placed, width, height, x, y, hides, covering.paints, covering.level].join();
   return { key, covering, element: media, placed, crisp, roundedBy };
 }

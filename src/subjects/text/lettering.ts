@@ -11,8 +11,10 @@ export interface Run {
   text: string;
   type: Type;
   rtl: boolean;
-  /** Without one it has a shape, but the page paints it. */
+  /** Without this or a fill it has a shape, but the page paints it. */
   color?: string;
+  /** A background that shows in it. `area` is the left, top, width and height of that, from the run's `x` and `y`. */
+  fill?: { css: string; area: number[]; image?: HTMLCanvasElement };
   opacity: number;
   /** The left end of its baseline. */
   x: number;
@@ -95,13 +97,28 @@ export function scratchOf(owner: Document): CanvasRenderingContext2D {
 export const setType = (context: CanvasRenderingContext2D, type: Type, rtl: boolean): CanvasRenderingContext2D =>
   Object.assign(context, type, { direction: rtl ? 'rtl' : 'ltr', textAlign: 'left' });
 
+function patternOf(context: CanvasRenderingContext2D, { fill, stretch }: Run): CanvasPattern | undefined {
+  if (!fill?.image) return;
+  const { image, area } = fill;
+  const pattern = context.createPattern(image, 'no-repeat')!;
+  pattern.setTransform({
+    a: area[2] / image.width / stretch,
+    d: area[3] / image.height,
+    e: area[0] / stretch,
+    f: area[1],
+  });
+  return pattern;
+}
+
 /** Draws it over all of a canvas but a margin, in its own colours or else all in `ink`. */
 export function drawLettering(context: CanvasRenderingContext2D, lettering: Lettering, ink?: string, margin = 0): void {
   const across = (context.canvas.width - 2 * margin) / lettering.width;
   const down = (context.canvas.height - 2 * margin) / lettering.height;
-  for (const { text, type, rtl, color, opacity, x, y, stretch, turned } of lettering.runs) {
-    if (!(ink ?? color)) continue;
-    Object.assign(setType(context, type, rtl), { fillStyle: ink ?? color, globalAlpha: ink ? 1 : opacity });
+  for (const run of lettering.runs) {
+    const { text, type, rtl, opacity, x, y, stretch, turned } = run;
+    const fillStyle = ink ?? run.color ?? patternOf(context, run);
+    if (!fillStyle) continue;
+    Object.assign(setType(context, type, rtl), { fillStyle, globalAlpha: ink ? 1 : opacity });
     const [left, top] = [margin + x * across, margin + y * down];
     if (turned) context.setTransform(0, down * stretch, -across, 0, left, top);
     else context.setTransform(across * stretch, 0, 0, down, left, top);

@@ -2,6 +2,7 @@
 import type { Content } from '../../core/layout.js';
 import { untransformed, type Reading } from '../child/follow-page.js';
 import { clientScale, pixelRatioOf, placeOf, type Covering } from '../child/overlay.js';
+import { areaOf } from './fills.js';
 import { fragmentsOf } from './fragments.js';
 import { fontSizeOf, type Lettering, type Line } from './lettering.js';
 import { runsOf, type InkedRun } from './runs.js';
@@ -33,6 +34,10 @@ function measure(
     for (const fragment of fragmentsOf(text.node, scale, vertical)) {
       const { near, far, from, to } = fragment;
       const own = runsOf(text, fragment, ratio, vertical);
+      const area = text.fill && areaOf(text.fill, fragment, scale);
+      if (area)
+        for (const run of own)
+          run.fill = { css: text.fill!.css, area: [area[0] - run.x, area[1] - run.y, area[2], area[3]] };
       runs.push(...own);
       sizes += fontSizeOf(text.style) * ratio * (far - near);
       weight += far - near;
@@ -99,7 +104,14 @@ function readingOf(lettering: Lettering, covering: Covering, { fonts }: Document
     Math.round(y - runs[0].y),
   ]);
   const shape = JSON.stringify([faces, outlines]);
-  const paints = runs.map(({ color, opacity, x, y }) => [color, opacity, x.toFixed(1), y.toFixed(1)]);
+  const paints = runs.map(({ color, fill, opacity, x, y }) => [
+    color,
+    fill?.css,
+    fill?.area.map(Math.round),
+    opacity,
+    x.toFixed(1),
+    y.toFixed(1),
+  ]);
   return { key: `${shape}${width} ${height}${paints}${covering.deep}${!covering.place}`, shape, lettering, covering };
 }
 

@@ -1,5 +1,7 @@
 // Which of a tag's text can be drawn again, and the rules that then hide just that.
 import type { Content } from '../../core/layout.js';
+import { pathTo } from '../child/element-box.js';
+import { fillOf, generatesText, hideFills, type Fill } from './fills.js';
 
 export interface StyledText {
   node: Text;
@@ -7,6 +9,8 @@ export interface StyledText {
   lang: string;
   /** Missing where the page fills it with something other than a colour. */
   color?: string;
+  /** That something, if it can be drawn again. */
+  fill?: Fill;
   opacity: number;
 }
 
@@ -32,16 +36,8 @@ function paintsItself(element: Element, style: CSSStyleDeclaration): boolean {
   );
 }
 
-/** Selects an element from the tag, which is `&`. There is no way to one that is slotted in from another tree. */
-function pathTo(root: Element, element: Element): string | undefined {
-  if (element === root) return '&';
-  const parent = element.parentElement;
-  const above = parent && root.contains(parent) && pathTo(root, parent);
-  return above ? `${above}>:nth-child(${[...parent.children].indexOf(element) + 1})` : undefined;
-}
-
 export function findText(
-  root: Element,
+  root: HTMLElement,
   { holder, caption }: Content,
 ): { texts: StyledText[]; hides: string; deep: string } {
   const texts: StyledText[] = [];
@@ -64,7 +60,14 @@ export function findText(
     const assigned = (element as HTMLSlotElement).assignedNodes?.({ flatten: true });
     for (const node of element === holder && caption ? caption.childNodes : (assigned ?? element.childNodes)) {
       if (node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim() && style.visibility === 'visible')
-        texts.push({ node: node as Text, style, lang, color, opacity });
+        texts.push({
+          node: node as Text,
+          style,
+          lang,
+          color,
+          opacity,
+          fill: color ? undefined : fillOf(root, element),
+        });
       if (node.nodeType !== Node.ELEMENT_NODE) continue;
       const [child, own] = [node as Element, getComputedStyle(node as Element)];
       if (own.display === 'none' || child.slot === 'poster' || (own.display === 'contents' && 'definition' in child))
@@ -73,9 +76,7 @@ export function findText(
       else {
         const follows = own.textDecorationColor === own.color || own.textDecorationColor.includes(MIXED_IN);
         if (own.textDecorationLine !== 'none' && follows) decorated.push(child);
-        generated ||=
-          own.display === 'list-item' ||
-          ['::before', '::after'].some((pseudo) => getComputedStyle(child, pseudo).content !== 'none');
+        generated ||= generatesText(child);
         visit(child, own, fill, opacity * +own.opacity);
       }
     }
@@ -92,6 +93,7 @@ export function findText(
     texts,
     hides: `${caption ? '#text' : 'slot:not([name])'}{-webkit-text-fill-color:${HIDDEN}}`,
     deep:
+      (shown.length ? '' : hideFills(root, texts)) +
       rule(shown, '-webkit-text-fill-color:currentcolor') +
       rule(
         decorated.map((element) => pathTo(root, element)),

@@ -1,5 +1,5 @@
 import { bakeTrace } from '../../bake/trace.js';
-import type { KeyPart } from '../../core/identity.js';
+import { keyText, type KeyPart } from '../../core/identity.js';
 import type { Scope } from '../../core/scope.js';
 import { useLatest } from '../../core/use-latest.js';
 import { withGetters } from '../../core/with-getters.js';
@@ -10,6 +10,7 @@ import { inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
 import { BLANK } from '../../picture/picture.js';
 import { defines } from '../../shading/defines.js';
+import { useBackground } from '../child/background.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface, needsRelief } from '../image/flat-surface.js';
 import type { Relief } from '../image/relief.js';
@@ -83,6 +84,16 @@ function useFonts(scope: Scope, { runs }: Lettering): void {
   }
 }
 
+/** Gives each run that has a fill the image of that, and returns those. */
+function useFills(scope: Scope, { runs, scale }: Lettering): unknown[] {
+  const fills = runs.flatMap(({ fill }) => fill ?? []);
+  return fills.map((fill) => {
+    const size = fill.area.slice(2).map((side) => Math.round(side / scale));
+    const slot = fills.findIndex(({ css, area }) => css === fill.css && area[2] === fill.area[2]);
+    return (fill.image = useBackground(scope, slot, fill.css, size)?.source as HTMLCanvasElement);
+  });
+}
+
 /** Text in place fills its box. Other text gives the box its shape, with `inset` around it. */
 function usePlacing({ layout }: Scope, { lettering, covering }: TextReading, values: SubjectValues): SubjectValues {
   if (covering.place) return Object.create(values, { placed: { value: [0, 0, 1, 1] }, roundedBy: { value: null } });
@@ -95,13 +106,15 @@ function usePlacing({ layout }: Scope, { lettering, covering }: TextReading, val
 
 /** `undefined` while its web fonts load. */
 export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag): Subject | undefined {
-  const { lettering, shape, key, covering, tooLong } = reading;
+  const { lettering, shape, covering, tooLong } = reading;
   const { element, size } = scope;
   const owner = element.ownerDocument;
   if (tooLong) throw new Error(`the text has ${tooLong} characters, past the limit of ${MAX_CHARACTERS}`);
   if (!lettering.runs.length) return { kind: 'none', picture: () => BLANK };
   useFonts(scope, lettering);
+  const images = useFills(scope, lettering);
   if (scope.loading) return;
+  const key = keyText([reading.key, images as KeyPart[]]);
 
   const { width, height, scale, lines } = lettering;
   const values = usePlacing(scope, reading, tag.values);

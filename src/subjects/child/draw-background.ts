@@ -1,4 +1,4 @@
-// A lazy chunk: a box's background image as pixels. The browser draws it, so every gradient that CSS has is there.
+// A lazy chunk: an element's background image as pixels. The browser draws it, so every gradient that CSS has is there.
 import type { Pixels } from '../../gl/texture.js';
 import { dataUrl, fetchImageAsUrl, loadImage } from '../../media/data-urls.js';
 import { createContext } from '../../media/vector.js';
