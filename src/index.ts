@@ -65,6 +65,7 @@ export type { Frame, Viewport } from './core/frame.js';
 export { identity, type Key } from './core/identity.js';
 export { scrollProgress, watchScroll, whenWellInView } from './element/scrolling.js';
 export { useLatest } from './core/use-latest.js';
+export { shorterSide } from './core/shorter-side.js';
 export { withGetters } from './core/with-getters.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';

@@ -1,5 +1,6 @@
 import {
   backgroundBehind,
+  shorterSide,
   stepped,
   toSrgb,
   turning,
@@ -32,9 +33,8 @@ export function defaults({ pattern, fit }: GlassValues, { kind, content }: Subje
 }
 
 export function setup(values: GlassValues, { scope, subject }: LayerContext): LayerSetup {
-  const { width, height, pixelRatio } = scope.size;
   const whole = subject.content === 'box';
-  const unit = (whole ? undefined : subject.unit) ?? Math.min(width, height) / pixelRatio;
+  const unit = (whole ? undefined : subject.unit) ?? shorterSide(scope.size);
   const background = whole ? backgroundBehind(scope.element) : undefined;
   // A photo keeps its straight edges. Text, a logo or a model is bent and blurred past its box.
   const framed = subject.kind === 'picture' || values.fit === 'cover';

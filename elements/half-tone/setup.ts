@@ -1,4 +1,5 @@
 import {
+  shorterSide,
   turning,
   useSoftened,
   type LayerContext,
@@ -20,8 +21,7 @@ export function defaults({ colors, pattern }: Values<typeof params>, subject: Su
 }
 
 export function setup(values: Values<typeof params>, { scope, subject }: LayerContext): LayerSetup {
-  const { width, height, pixelRatio } = scope.size;
-  const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
+  const unit = subject.unit ?? shorterSide(scope.size);
   /** The distance between marks, in CSS pixels. A small subject needs a finer screen, and so do four inks. */
   const pitch = (): number =>
     values.scale * Math.min(10, Math.max(3, (values.pattern === 'cmyk' ? 0.25 : 0.34) * Math.sqrt(unit)));

@@ -1,4 +1,5 @@
 import {
+  shorterSide,
   stepped,
   turning,
   type LayerContext,
@@ -15,7 +16,7 @@ export const defaults = (_: unknown, { kind, traceMap }: Subject): Preset<typeof
   kind === 'picture' && !traceMap ? undefined : { detail: 0.15 };
 
 export function setup(values: Values<typeof params & SurfaceParams>, { scope, subject }: LayerContext): LayerSetup {
-  const side = Math.min(scope.size.width, scope.size.height) / scope.size.pixelRatio;
+  const side = shorterSide(scope.size);
   const reach = (): number => values.reach ?? 3 * Math.sqrt(subject.unit ?? side);
   const smoke = values.pattern === 'smoke';
   const solid = subject.kind === 'solid';

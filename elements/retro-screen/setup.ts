@@ -1,4 +1,5 @@
 import {
+  shorterSide,
   turning,
   useSoftened,
   type LayerContext,
@@ -23,8 +24,7 @@ export function defaults(values: ScreenValues, subject: Subject): Preset<typeof 
 }
 
 export function setup(values: ScreenValues, { scope, subject }: LayerContext): LayerSetup {
-  const { width, height, pixelRatio } = scope.size;
-  const unit = subject.unit ?? Math.min(width, height) / pixelRatio;
+  const unit = subject.unit ?? shorterSide(scope.size);
   const framed = isFramed(values, subject);
   const { pattern } = values;
   const glowing = values.glow > 0;

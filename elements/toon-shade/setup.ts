@@ -1,4 +1,11 @@
-import { stepped, type LayerContext, type LayerSetup, type SurfaceParams, type Values } from '../../src/index.js';
+import {
+  shorterSide,
+  stepped,
+  type LayerContext,
+  type LayerSetup,
+  type SurfaceParams,
+  type Values,
+} from '../../src/index.js';
 import type { params } from './params.js';
 
 /** A preset's ink would swamp a small subject, so it is at most this share of the subject's unit. */
@@ -9,7 +16,7 @@ export function setup(
   { scope: { size }, subject, isSet }: LayerContext,
 ): LayerSetup {
   const lamp = !!v.lightPosition;
-  const unit = subject.unit ?? Math.min(size.width, size.height) / size.pixelRatio;
+  const unit = subject.unit ?? shorterSide(size);
   const outline = isSet('outline') ? v.outline : Math.min(v.outline, WIDEST_INK * unit);
   return {
     features: {

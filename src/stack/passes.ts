@@ -1,4 +1,5 @@
 import type { Scope } from '../core/scope.js';
+import { shorterSide } from '../core/shorter-side.js';
 import { withGetters } from '../core/with-getters.js';
 import { withinBleed, type Picture } from '../picture/picture.js';
 import type { Layer, Stack } from '../shading/stack.js';
@@ -86,13 +87,12 @@ function useBloom(
     {},
     { current: () => layers.reduce((most, layer, n) => Math.max(most, blooms.current[n] * layer.strength.current), 0) },
   );
-  const { width, height, pixelRatio } = scope.size;
   return {
     glows: layers.some((layer) => layer.blooms),
     bloom: (picture) =>
       scope
         .use('bloom code', () => import('../picture/bloom.js'))
-        ?.withBloom(scope, picture, strength, unit ?? Math.min(width, height) / pixelRatio, bleed),
+        ?.withBloom(scope, picture, strength, unit ?? shorterSide(scope.size), bleed),
   };
 }
 

@@ -55,6 +55,14 @@ const reachesOut = (root: Tag): boolean =>
     return true;
   });
 
+const CLEAR = 'rgba(0, 0, 0, 0)';
+
+/** The picture that is all of a link. A link with a background is a button, and so a box. */
+function linkedPicture(holder: Tag): Element | false | null {
+  const picture = !holder.textContent.trim() && holder.querySelector(':scope>a:only-child>:is(img,picture,svg)');
+  return picture && getComputedStyle(picture.parentElement!).backgroundColor === CLEAR && picture;
+}
+
 export function contentOf(root: Tag): Content | undefined {
   const { definition } = root;
   const holder = holderOf(root);
@@ -69,7 +77,7 @@ export function contentOf(root: Tag): Content | undefined {
   const elements = content.filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
   const given = (root.sharedValue('width') ?? root.sharedValue('height') ?? null) !== null;
   const sized = given || hasCssSize(root);
-  const linked = !sized && !holder.textContent.trim() && holder.querySelector(':scope>a:only-child>:is(img,picture)');
+  const linked = !sized && linkedPicture(holder);
   const media =
     text || chosen ? undefined : linked || elements.find((child) => child.matches('img,picture,svg,video,canvas'));
   if (!text && !chosen && !media && drawsAlone(root)) return;
@@ -83,7 +91,7 @@ export function contentOf(root: Tag): Content | undefined {
   if (inPlace) {
     rules += `#anchor{display:block;position:absolute;contain:layout;pointer-events:none}`;
     // WebKit leaves a positioned box out of an ancestor's `background-clip: text`.
-    const clipped = getComputedStyle(root).webkitTextFillColor === 'rgba(0, 0, 0, 0)';
+    const clipped = getComputedStyle(root).webkitTextFillColor === CLEAR;
     if (!clipped && !reachesOut(root)) rules += ':host{position:relative}#anchor{inset:0}';
   }
   if (caption) caption.style.cssText = inPlace ? 'white-space:pre-line' : 'position:absolute;top:0;white-space:pre';

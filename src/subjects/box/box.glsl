@@ -64,6 +64,8 @@ vec4 overlay(Surface s, vec4 color) {
   #ifdef REDRAWS_BORDER
   under = fill;
   #endif
+  // What lies under the picture cannot be taken away.
+  wanted += under * max(1. - wanted.a / max(under.a, 1e-3), 0.);
   vec4 change = wanted - under, needs = max(abs(change) - 1e-3, 0.) / max(mix(under, 1. - under, step(0., change)), 1e-3);
   float alpha = min(max(max(needs.r, needs.g), max(needs.b, change.a > 0. ? needs.a : 0.)), max(wanted.a, under.a));
   return straight(vec4(wanted.rgb - (1. - alpha) * under.rgb, alpha));
