@@ -20,7 +20,7 @@ HalfToneCell cellAt(Params p, Surface s, float degrees, vec2 size) {
 float coverOf(Params p, Surface s, vec2 middle, float wanted) {
   float cover = mix(p.cmyk ? .4 : p.ascii ? .85 : .66, clamp((wanted - .5) * p.contrast + .5, 0., 1.), p.detail);
 #ifdef SUBJECT_BOX
-  p.ripple *= .8;
+  cover *= 1. - .4 * p.tint;
 #endif
   if (!p.rippled) return cover;
   vec2 at = stirred(patternAt(middle, s.cssSize, 1., 0.), p.turns, .1);
@@ -89,13 +89,17 @@ vec4 printAt(Params p, Surface s, float shape) {
     // Small marks make a colour look weaker, so the subject's own is pushed away from the paper.
     vec3 tinted = mix(own, glows ? own / (.12 + .88 * peak) : own * own * .9, p.detail);
     if (glows) tinted += .35 * paperLab.a * pow(1. - min(peak, 1.), 8.);
+#ifdef SUBJECT_BOX
+    // The marks lie on the box's own paint, and must stand out from it.
+    tinted = mix(tinted, vec3(luma < .25), luma < .25 || luma > .8 ? .2 : .34);
+#endif
     // On paper the ink keeps to the sheet. On the page, marks stay whole at the subject's edge.
     ink = premultiply(vec4(mix(toSrgb(ink.rgb), tinted, p.tint), ink.a * mark * mix(1., shape, paperLab.a)));
     color = ink + paper * (1. - ink.a / mix(1., max(shape, 1e-4), paperLab.a));
   }
 #ifdef SUBJECT_BOX
-  // Marks alone would leave a label on the bare page, so most of the paint stays under them.
-  color += pictureAt(s.box) * .68 * p.tint * (1. - color.a);
+  // Marks alone would leave a label on the bare page, so the paint stays under them.
+  color += pictureAt(s.box) * p.tint * (1. - color.a);
 #endif
   return color;
 }

@@ -41,6 +41,8 @@ void finish(Params p, Surface s, inout vec4 color) {
   float alpha = mix(haze, 1., own.a), share = own.a / max(alpha, 1e-4);
   vec4 heat = mix(heatColor(outer), p.solid ? vec4(straight(own).rgb, 1) : heatColor(inner), share);
   vec3 srgb = heat.rgb;
+  // Pale smoke would lose a logo in a pale ground.
+  if (p.grounded && p.smoke) srgb = mix(srgb, straight(own).rgb, .4 * share);
 #ifdef SUBJECT_BOX
   // The middle of a box keeps most of its paint, so that its label can still be read.
   srgb = mix(srgb, straight(own).rgb, .82 * share * smoothstep(.6, .92, near) * smoothstep(.3, .7, farHeatAt(s.box).a));
