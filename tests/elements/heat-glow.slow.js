@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { disc, itStaysSmooth, mean, pixelsIn, ramp, shot } from '../support/finishes.js';
+import { pngUrl } from '../support/images.js';
+import { expectColor, markup, mount, pixelsWith } from '../support/tags.js';
 
 import 'shader-elements';
 
@@ -27,6 +29,19 @@ describe('<heat-glow>', () => {
   it('takes the light parts of a photo to be hot', async () => {
     const image = await shot('heat-glow', { ...heat, src: ramp });
     expect(mean(pixelsIn(image, 34, 0, 8, 48), 0) - mean(pixelsIn(image, 6, 0, 8, 48), 0)).to.be.above(80);
+  });
+
+  it('heats a logo and leaves its plain ground', async () => {
+    const src = pngUrl(48, 48, (x, y) => (Math.hypot(x - 24, y - 24) < 12 ? [200, 0, 0] : [255, 255, 255]));
+    const image = await shot('heat-glow', { src, colors: 'blue, blue', bleed: 0, reach: 6 });
+    expectColor(image.at(24, 24), [0, 0, 255, 255], 2);
+    expectColor(image.at(2, 2), [255, 255, 255, 255], 2);
+    expect(image.at(24, 10)[0], 'the glow lies on the ground').to.be.below(200);
+  });
+
+  it('takes new colours', async () => {
+    const tag = await mount(markup('heat-glow', { src: disc, width: 48, bleed: 0, paused: true, colors: 'red, red' }));
+    expectColor((await pixelsWith(tag, { colors: 'lime, lime' })).at(24, 24), [0, 255, 0, 255], 2);
   });
 
   it('glows round a model', async () => {

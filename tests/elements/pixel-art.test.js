@@ -18,6 +18,13 @@ describe('<pixel-art>', () => {
     return x % 3 === 1 && y % 3 === 1 ? [n, (n * 7) % 256, 255 - n, (n * 13 + 5) % 256] : [9, 200, 77, 255];
   };
 
+  it('keeps each stroke of text that is thinner than a cell', async () => {
+    const style = 'font: 24px monospace; letter-spacing: 6.3px; color: red';
+    const image = pixels(await art({ style, 'pixel-size': 5 }, '||||||||'));
+    const inked = Array.from({ length: image.width }, (_, x) => image.at(x, image.height >> 1)[3] > 60);
+    expect(inked.filter((on, x) => on && !inked[x - 1])).to.have.length(8);
+  });
+
   for (const levels of [1, 2, 3, 5, 16, 255]) {
     it(`shows floor(c·${levels})/${levels} of each cell's centre, in all four channels`, async () => {
       const tag = await art({ width: 48, src: solidUrl(0, 0, 0), columns: 16, levels });
