@@ -188,7 +188,7 @@ describe('a wrapped box', () => {
     it(`has ${kind} in its background filtered, dissolved and followed`, async () => {
       const file = await serve(
         'halves.png',
-        pngBytes(8, 1, (x) => (x < 4 ? RED : BLUE)),
+        pngBytes(800, 600, (x) => (x < 400 ? RED : BLUE)),
       );
       const image = kind === 'a file' ? `url(${file}) 0 0 / 100% 100%` : 'linear-gradient(90deg, red 50%, blue 0)';
       const tag = await mount(`<test-swap-filter><dissolve-reveal progress="1" pattern="iris">

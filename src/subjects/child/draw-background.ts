@@ -11,11 +11,17 @@ async function withFiles(css: string): Promise<string> {
   return css.replace(FILE, () => `url("${embedded.shift()}")`);
 }
 
+/** WebKit leaves out a large background while it decodes that, but waits for an <image> of the same file. */
+const decodedFirst = (css: string): string =>
+  [...css.matchAll(/"data:[\w/+]+;base64,[\w+/=]+"/g)]
+    .map(([url]) => `<image href=${url} width="1" height="1" opacity=".003"/>`)
+    .join('');
+
 /** `css` paints a box of `size` CSS pixels. */
 export async function drawBackground(css: string, size: number[], [width, height]: number[]): Promise<Pixels> {
   const style = `width:${size[0]}px;height:${size[1]}px;box-sizing:border-box;${await withFiles(css)}`;
   const box = `<div xmlns="http://www.w3.org/1999/xhtml" style="${style.replace(/["&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"/>`;
-  const markup = `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}"><foreignObject width="100%" height="100%">${box}</foreignObject></svg>`;
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}">${decodedFirst(style)}<foreignObject width="100%" height="100%">${box}</foreignObject></svg>`;
   const image = await loadImage(await dataUrl(markup, 'image/svg+xml')).catch(() => {
     throw new Error("the background image cannot be drawn again: the page's policy lacks img-src data:");
   });
