@@ -43,9 +43,9 @@ function lengthsOf({ width, height, radii: { x, y } }: BoxReading): Record<strin
 
 const cornersOf = ({ radii }: BoxReading): string => `border-radius:${radii.x.join('px ')}px/${radii.y.join('px ')}px`;
 
-/** It moves the paint, filters it or takes it away, which cannot be done by laying colour over the browser's. */
-const reworksPaint = ({ setup, stages }: Layer): boolean =>
-  !!setup.translucent || stages.includes('uv') || stages.join() === 'finish';
+/** It filters the paint, takes it away or moves an image in it, which laying colour over the browser's cannot do. */
+const reworksPaint = ({ setup, stages }: Layer, { image }: BoxReading): boolean =>
+  !!setup.translucent || stages.join() === 'finish' || (!!image && stages.includes('uv'));
 
 /**
  * Has the picture take the place of the element's background and border, under its content. With `backed`, the browser
@@ -81,16 +81,18 @@ function boxSurface(
   unit: number,
 ): FlatSurface | undefined {
   const { layers } = stack;
-  const { width, height, radii, borders } = box;
+  const { width, height, radii } = box;
   const ring = !stack.coarse && layers.every(({ setup }) => setup.rim !== undefined);
   const onTop = ring || box.element.matches(OPAQUE);
-  const overlay = onTop || (!!(box.image || box.native) && !layers.some(reworksPaint));
+  const overlay = onTop || (!!(box.image || box.native) && !layers.some((layer) => reworksPaint(layer, box)));
   const background =
     box.image && !overlay ? useBackground(scope, 'box', box.image + cornersOf(box), [width, height]) : null;
   if (background === undefined) return;
   const covering = { ...box.covering, ...(!onTop && underContent(scope, box, overlay)) };
   scope.layout.cover = overlayOf(scope.element).cover(content, covering);
-  const borderColors = box.native && !overlay ? borders.map(() => 'gray') : box.borderColors;
+  // The browser's own button has a hairline, whatever its computed border says.
+  const { borders, borderColors } =
+    box.native && !overlay ? { borders: [1, 1, 1, 1], borderColors: Array(4).fill('gray') } : box;
   const fill = paintOf(css, box.element.matches('img,video,canvas') ? ['gray'] : box.fills);
   const hollow = new Float32Array(1);
   return {
