@@ -74,7 +74,10 @@ export class Program extends Resource<Linked> {
     const { program, shaders } = linked;
     const parallel = !urgent && gpu.parallelCompile;
     // Tags that share it get one answer in a frame, and so appear together.
-    if (parallel && (linked.busyAt === pageTime() || !gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR))) {
+    if (
+      parallel &&
+      (linked.busyAt === pageTime() || !gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR))
+    ) {
       linked.busyAt = pageTime();
       return false;
     }
