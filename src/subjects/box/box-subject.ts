@@ -94,9 +94,11 @@ function boxSurface(
   const { borders, borderColors } =
     box.native && !overlay ? { borders: [1, 1, 1, 1], borderColors: Array(4).fill('gray') } : box;
   const fill = paintOf(css, box.element.matches('img,video,canvas') ? ['gray'] : box.fills);
+  const even = new Set(borders.map((width, side) => `${width} ${borderColors?.[side]}`)).size === 1;
+  const switches = { EVEN_BORDER: even, PAINTED: background, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop };
   const hollow = new Float32Array(1);
   return {
-    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, PAINTED: background, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop })}${outlineGlsl}\n${normalGlsl}\n`,
+    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, ...switches })}${outlineGlsl}\n${normalGlsl}\n`,
     glsl,
     outline: ring ? { vertex: ringVertex, triangles: 8 } : undefined,
     uniforms: {

@@ -13,14 +13,19 @@ float boxCoverage(float depth) {
 vec4 boxPaint(vec2 uv, out vec4 fill) {
   // Under a grid a border is at least a cell wide, or most cells would miss it.
   vec4 borders = max(uBorders, sign(uBorders) * uBoxSize.x / uBox.z * float(uScreenPixel < 1.));
+  float edge = edgeAt(uv), outer = boxCoverage(edge);
+#ifdef EVEN_BORDER
+  float within = boxCoverage(edge - borders.x);
+  vec4 border = uBorderColors[0];
+#else
   vec2 at = uv * uBoxSize, inner = uBoxSize - borders.wx - borders.yz;
-  float outer = boxCoverage(edgeAt(uv));
   float within = boxCoverage(outlineAt(at - borders.wx, inner, max(uRadiiX - borders.wyyw, 0.), max(uRadiiY - borders.xxzz, 0.)).z);
   // Two sides meet on the line from the outer corner to the inner one.
   vec4 depths = (vec4(at.y, uBoxSize - at, at.x) + 1.) / max(borders, 1e-3);
   vec4 border = min(depths.x, depths.y) < min(depths.z, depths.w)
     ? depths.x < depths.y ? uBorderColors[0] : uBorderColors[1]
     : depths.z < depths.w ? uBorderColors[2] : uBorderColors[3];
+#endif
   float line = max(outer - within, 0.);
 #ifdef PAINTED
   vec4 paint = fill = textureLod(uBackground, uv, 0.) * float(outer > 0.);
