@@ -30,7 +30,7 @@ void finish(Params p, Surface s, inout vec4 color) {
     seen = p.panel ? paint + seen * (s.inside - paint.a) : premultiply(vec4(straight(seen + paint * .05).rgb, paint.a));
   }
   color = straight(seen);
-  color.rgb = mix(color.rgb, p.dye.rgb, p.dye.a * glass.cover);
+  if (p.dyed) color.rgb = mix(color.rgb, p.dye.rgb, p.dye.a * glass.cover);
 
   float light = clamp(glass.light * p.shine * 1.4, -1., 1.);
   color.rgb += light * (light > 0. ? 1. - color.rgb * .85 : color.rgb);

@@ -56,6 +56,7 @@ export function setup(values: GlassValues, { scope, subject }: LayerContext): La
       prepared: blurred || !!background,
       split: values.fringe > 0,
       grainy: values.grain > 0,
+      dyed: dye[3] > 0,
     },
     margin: framed ? 0 : stepped(8 + 2.5 * blur(), 16),
     // `behindAt()` reads the last of these that there is: the backdrop, and then its blur or the picture's.
