@@ -4,6 +4,7 @@ import { sideLimit } from '../gl/side-limit.js';
 import type { Pixels } from '../gl/texture.js';
 import { fileError } from './file.js';
 import { firstFrame } from './first-frame.js';
+import { watchFrames } from './watch-frames.js';
 
 type LiveSource = HTMLCanvasElement | OffscreenCanvas | HTMLVideoElement;
 
@@ -20,11 +21,8 @@ function countFrames(video: HTMLVideoElement, signal: AbortSignal): () => number
     count++;
     countedAt = video.currentTime;
   };
-  const watch = (): void => {
-    add();
-    if (!signal.aborted) video.requestVideoFrameCallback?.(watch);
-  };
-  watch();
+  add();
+  watchFrames(video, add, signal);
   for (const type of ['seeked', 'loadeddata']) video.addEventListener(type, add, { signal });
   // Firefox may report fewer frames than it shows.
   const patience = 'mozPaintedFrames' in video ? 0 : UNREPORTED;
@@ -82,12 +80,7 @@ function redrawOnChange(video: HTMLVideoElement, redraw: () => void, signal: Abo
   for (const type of ['play', 'pause', 'seeked', 'loadeddata', 'resize'])
     video.addEventListener(type, redraw, { signal });
   // An event can come before its frame does.
-  const presented = (): void => {
-    if (signal.aborted) return;
-    if (video.paused) redraw();
-    video.requestVideoFrameCallback(presented);
-  };
-  video.requestVideoFrameCallback?.(presented);
+  watchFrames(video, () => video.paused && redraw(), signal);
 }
 
 /** A video that the page plays. While it is paused, it asks for no frames. */

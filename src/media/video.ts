@@ -6,6 +6,7 @@ import type { Pixels } from '../gl/texture.js';
 import { fileError, readResponse, request, useDecoded, type LoadedFile } from './file.js';
 import { firstFrame, PRESENT_PATIENCE } from './first-frame.js';
 import { useChanging } from './live-pixels.js';
+import { watchFrames } from './watch-frames.js';
 
 /** The playback rates that browsers accept. At any other, the video is stepped by seeking. */
 const [SLOWEST, FASTEST] = [1 / 16, 16];
@@ -82,14 +83,12 @@ class TimedVideo implements Gate {
   ) {
     this.video = createVideo(address.url, file);
     const { video } = this;
-    const presented: VideoFrameRequestCallback = (_, { mediaTime, presentationTime }) => {
+    watchFrames(video, ({ mediaTime, presentationTime }) => {
       // An earlier frame can be reported late, when a seek has already begun.
       if (presentationTime >= this.#soughtAt! && (mediaTime > 0 || !video.seeking || !video.currentTime))
         this.#soughtAt = undefined;
       if (video.paused) redraw();
-      video.requestVideoFrameCallback(presented);
-    };
-    video.requestVideoFrameCallback?.(presented);
+    });
   }
 
   ready({ time, rate, exported }: Frame): boolean {
@@ -116,19 +115,23 @@ class TimedVideo implements Gate {
     } else if (!seekable) video.pause();
     else if (!video.seeking && target !== this.#target) {
       // While time keeps moving, each finished seek shows for one frame before the next begins.
-      if (rate && !isNaN(this.#target)) this.#target = this.#early ? this.#target : NaN;
-      else {
-        video.pause();
-        this.#target = target;
-        // A seek to where it is would present nothing.
-        if (Math.abs(video.currentTime - target) > 2e-6)
-          [this.#soughtAt, video.currentTime] = [performance.now(), target];
-      }
+      if (!rate || isNaN(this.#target)) this.#seek(target);
+      else if (!this.#early) this.#target = NaN;
     }
     if (!seekable) return true;
     const loaded = !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA;
     if (!loaded) this.#busyAt = performance.now();
     return loaded && (plays || !this.#early);
+  }
+
+  #seek(target: number): void {
+    const { video } = this;
+    video.pause();
+    this.#target = target;
+    // A seek to where it is would present nothing.
+    if (Math.abs(video.currentTime - target) <= 2e-6) return;
+    this.#soughtAt = performance.now();
+    video.currentTime = target;
   }
 
   /** Chromium and WebKit can call a seek finished while they still hold the frame from before it. */

@@ -77,9 +77,10 @@ export function contentOf(root: Tag): Content | undefined {
   const elements = content.filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
   const given = (root.sharedValue('width') ?? root.sharedValue('height') ?? null) !== null;
   const sized = given || hasCssSize(root);
-  const linked = !sized && linkedPicture(holder);
   const media =
-    text || chosen ? undefined : linked || elements.find((child) => child.matches('img,picture,svg,video,canvas'));
+    text || chosen
+      ? undefined
+      : (!sized && linkedPicture(holder)) || elements.find((child) => child.matches('img,picture,svg,video,canvas'));
   if (!text && !chosen && !media && drawsAlone(root)) return;
 
   const caption = setCaption(holder, (text as string)?.trim?.());

@@ -53,12 +53,13 @@ export function useMaterialDraws(
   const limits = layers.map(
     (layer) => layer.materials.trim() && chooseMaterials(scope, materials, layer.element, 'materials', layer.materials),
   );
-  const looks = lit.map(({ material, light }) => {
+  const looks = lit.map((each) => {
+    const { material, light } = each;
     const enabled = limits.map((names) => !names || names.includes(material.name ?? ''));
     const asks = (what: 'translucent' | 'shell') => layers.some(({ setup }, n) => enabled[n] && setup[what]);
     const translucent = asks('translucent') || !!light.translucent;
     const look = useMaterialUniforms(scope, material, values, own, { builtIn, translucent });
-    return { look, enabled, shelled: asks('shell'), outlined: asks('shell') || !!light.outlined };
+    return { ...each, look, enabled, shelled: asks('shell'), outlined: asks('shell') || !!light.outlined };
   });
   const anyMesh = (name: keyof Mesh) => model.parts.some(({ mesh }) => mesh[name]);
   // What is cheap is switched on for the whole model, so that it needs few programs.
@@ -79,8 +80,7 @@ export function useMaterialDraws(
   const programsOf = once(() => new Map<string, Program>());
 
   const draws = new Map<Material, MaterialDraw>();
-  for (const [n, { material, lighting, light, maps }] of lit.entries()) {
-    const { look, enabled, shelled, outlined } = looks[n];
+  for (const { material, lighting, light, maps, look, enabled, shelled, outlined } of looks) {
     const read = useMaterialMaps(scope, maps);
     const switches = defines({
       ...read.switches,
@@ -107,7 +107,7 @@ export function useMaterialDraws(
       programs.set(switches, useProgram(scope, { vertex, fragment }));
     }
     const uniforms = { ...composed.uniforms, ...shared, ...look.uniforms, ...read.uniforms, ...light.uniforms };
-    enabled.forEach((on, layer) => (uniforms[`${uniformPrefix(layer)}enabled`] = on));
+    enabled.forEach((on, n) => (uniforms[`${uniformPrefix(n)}enabled`] = on));
     draws.set(material, {
       ...look,
       uniforms,
