@@ -192,7 +192,7 @@ export default [
   ),
   !quick &&
     build(
-      { index: 'elements/index.ts', auto: 'src/auto.ts', ...entries },
+      { index: 'elements/index.ts', kit: 'src/kit.ts', auto: 'src/auto.ts', ...entries },
       { manualChunks, chunkFileNames: '[hash:7].js' },
     ),
 ].filter(Boolean);

@@ -1,4 +1,4 @@
-// The public API. The built-in tags use nothing else.
+// The public API. The built-in tags use only this and kit.ts.
 
 // For pages.
 export { configure, type Settings } from './core/settings.js';
@@ -70,8 +70,7 @@ export { withGetters } from './core/with-getters.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
-export { useOffscreen, useScratch, useTarget } from './picture/offscreen.js';
-export { objectPlace } from './subjects/image/lengths.js';
+export { useScratch, useTarget } from './picture/offscreen.js';
 export { pointerPlace } from './element/pointer.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';
 export { squareCells, useGrid, type Grid } from './picture/grid.js';
@@ -89,16 +88,8 @@ export { frac } from './time/frac.js';
 // Tags that run their users' GLSL.
 export { CubeTexture } from './gl/cube-texture.js';
 export { Feedback } from './picture/feedback.js';
-export { hyphenate } from './stack/user-glsl/hyphenate.js';
-export { explainLog, readUserGlsl, userPreludeGlsl, type DeclaredUniform } from './stack/user-glsl/read-glsl.js';
-export {
-  redrawOnChange,
-  reserveUniformNames,
-  useDeclaredUniforms,
-  useSampler,
-  useSourceFile,
-} from './stack/user-glsl/user-source.js';
-export { warnOnce } from './stack/user-glsl/warn-once.js';
+export { readUserGlsl, type DeclaredUniform } from './stack/user-glsl/read-glsl.js';
+export { useDeclaredUniforms } from './stack/user-glsl/user-source.js';
 
 // Shared GLSL.
 export { celGlsl } from './shading/cel.js';

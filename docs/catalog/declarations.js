@@ -24,7 +24,7 @@ const withRowComments = (text, { params }) =>
 /** The text of each file in `dist/types`, by name. Throws if a bundled library's types leak out. */
 export function declarations(program, catalog) {
   const emitted = emit(program);
-  const reached = new Set(['elements/index.d.ts', 'src/auto.d.ts']);
+  const reached = new Set(['elements/index.d.ts', 'src/kit.d.ts', 'src/auto.d.ts']);
   for (const path of reached) {
     for (const { fileName } of ts.preProcessFile(emitted.get(path)).importedFiles) {
       if (!fileName.startsWith('.')) throw new Error(`The public types reach "${fileName}" through ${path}.`);

@@ -6,7 +6,8 @@ import { iconButton, singleClick } from './icons.js';
 import type { Control } from './row.js';
 import { splitOutsideParentheses } from '../../src/params/color-list.js';
 
-const [FEWEST_COLORS, MOST_COLORS] = [2, 10];
+const FEWEST_COLORS = 2;
+const MOST_COLORS = 10;
 
 const painter = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
 

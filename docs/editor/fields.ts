@@ -49,7 +49,9 @@ export function textBox({ id, value, label, placeholder, suggestions, enter }: T
       placeholder=${placeholder ?? 'not set'}
       list=${suggestions ? `${id}-list` : nothing}
       .value=${typingIn === id ? noChange : live(value)}
-      @input=${() => (typingIn = id)}
+      @input=${() => {
+        typingIn = id;
+      }}
       @change=${onChange}
       @blur=${stopTyping}
       @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && stopTyping()}

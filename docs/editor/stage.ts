@@ -63,7 +63,9 @@ export class Stage {
     const shown = JSON.stringify(markup);
     if (shown === this.#shown || filesIn(markup).some((file) => urlOf(file) === undefined)) return;
     this.#earlier = this.#errors.size ? [...this.#errors] : this.#earlier;
-    [this.#markup, this.#shown, this.#errors] = [markup, shown, new Set()];
+    this.#markup = markup;
+    this.#shown = shown;
+    this.#errors = new Set();
     // A tag reports each failure once, so only new tags can tell whether the last one is still there.
     if (this.#earlier.length) this.#page.replaceChildren();
     patchChildren(this.#page, [markup]);

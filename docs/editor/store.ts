@@ -44,7 +44,9 @@ export class Store<State> {
       // A tab keeps to its own work. A new one starts with the last that any tab saved.
       const { steps, at, address }: Saved = JSON.parse(sessionStorage[key] ?? localStorage[key]);
       this.state = format.read(steps[at]);
-      [this.#steps, this.#at, this.savedAddress] = [steps, at, address];
+      this.#steps = steps;
+      this.#at = at;
+      this.savedAddress = address;
       void dropUnusedFiles(JSON.stringify([localStorage, sessionStorage]));
     } catch {
       // There is no saved work.

@@ -1,5 +1,6 @@
 // What a layer that runs the user's GLSL has besides its table: its source, its passes and its uniforms.
-import { hyphenate, readUserGlsl, type DeclaredUniform } from 'shader-elements';
+import { readUserGlsl, type DeclaredUniform } from 'shader-elements';
+import { hyphenate } from '../../src/stack/user-glsl/hyphenate.js';
 import { sources as transitions } from '../../elements/image-transition/preset-sources.js';
 import { sources as shaders } from '../../elements/shader-effect/preset-sources.js';
 import { element, isFile, type Markup, type Value } from '../editor/markup.js';

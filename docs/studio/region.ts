@@ -22,7 +22,8 @@ const largestRadius = (size: Size): number => 2 * shorterSide(size);
 
 /** The region that a drag draws, if it has an area: a rectangle from corner to corner, or a circle from its centre. */
 export function draggedRegion(kind: Region['kind'], [x, y]: Point, [toX, toY]: Point, size: Size): Region | undefined {
-  const [width, height] = [Math.abs(toX - x), Math.abs(toY - y)];
+  const width = Math.abs(toX - x);
+  const height = Math.abs(toY - y);
   const motion = { direction: DIRECTIONS[kind][0], speed: 1 };
   const radius = Math.min(Math.round(Math.hypot(width, height)), largestRadius(size));
   if (kind === 'rotate') return radius ? { kind, x, y, radius, ...motion } : undefined;

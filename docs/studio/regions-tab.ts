@@ -22,7 +22,9 @@ import { field, type Tab } from './tab.js';
 import { store } from './work.js';
 
 /** In pixels: the longest side of a map, which every device can read, of an SVG, and of the tag in the markup. */
-const [MAP_SIDE, SVG_SIDE, SHOWN_SIDE] = [2048, 1024, 720];
+const MAP_SIDE = 2048;
+const SVG_SIDE = 1024;
+const SHOWN_SIDE = 720;
 
 // prettier-ignore
 const MAPS = {
@@ -62,7 +64,8 @@ function maps(): MapSource[] {
 
 function markup() {
   const { fromMaps, regions } = store.state;
-  const [scrolls, rotates] = [attribute('scroll'), attribute('rotate')];
+  const scrolls = attribute('scroll');
+  const rotates = attribute('rotate');
   const { width, height } = withLongerSide(regions, SHOWN_SIDE);
   const motion = fromMaps
     ? { ...Object.fromEntries(maps().map((map) => [map.name, mapFile(map)])), 'rotate-space': rotates && 'picture' }

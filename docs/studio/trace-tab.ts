@@ -11,7 +11,8 @@ import { edit, store, type TraceWork } from './work.js';
 
 const THUMBNAIL_SIZE = 384;
 /** In CSS pixels. The map is baked for the very lines that the markup's CSS gives. */
-const [FONT_SIZE, LINE_HEIGHT] = ['96px', '120px'];
+const FONT_SIZE = '96px';
+const LINE_HEIGHT = '120px';
 /** The tag's defaults for light differ with and without a map. These hold for both. */
 // prettier-ignore
 const LIGHT = {

@@ -11,14 +11,16 @@ const GROUND_TRIANGLES = 2 * 12 * 12;
 export const marks =
   (glsl: string, defines = ''): FieldPattern<typeof params>['setup'] =>
   (values, { scope, prelude, uniforms }) => {
-    const cells = (uniforms.uCells = new Float32Array(2));
+    const cells = new Float32Array(2);
+    uniforms.uCells = cells;
     const { extent } = uniforms;
     const ground = usePass(scope, { vertex: prelude + groundVertex, fragment: patternGlsl + groundFragment, uniforms });
     const vertex = `${prelude}${marksVertex}\n${glsl}`;
     const pass = usePass(scope, { vertex, fragment: defines + marksFragment, uniforms, blend: 'over' });
     return (to) => {
       const angle = (values.rotation * Math.PI) / 180;
-      const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+      const cos = Math.abs(Math.cos(angle));
+      const sin = Math.abs(Math.sin(angle));
       // Marks outside the box can stray or reach into it. `repel` pushes some in when the focal point is outside too.
       const margin =
         1 + values.size / 4 + values.repel * Math.min(1, values.reach) * Math.sqrt(extent[0] * extent[1]) * 1.2;

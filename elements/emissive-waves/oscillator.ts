@@ -7,7 +7,8 @@ export interface Oscillator {
 
 /** Uniforms that count cycles for a shader that scales them for each pixel. They come split, so that they stay precise. */
 export function counter(name: string, frequency: number): Oscillator {
-  const [count, loop] = [new Float32Array(3), new Float32Array(2)];
+  const count = new Float32Array(3);
+  const loop = new Float32Array(2);
   return {
     uniforms: { [`${name}Count`]: count, [`${name}Loop`]: loop },
     advance(frame) {
@@ -19,7 +20,9 @@ export function counter(name: string, frequency: number): Oscillator {
 
 /** The phases of up to five voices, reduced here in doubles, and a counter for when masks scale them. */
 export function oscillator(name: string, frequency: number, offset: number, multiplier: number): Oscillator {
-  const [phases, lastPhase, masked] = [new Float32Array(4), new Float32Array(1), counter(name, frequency)];
+  const phases = new Float32Array(4);
+  const lastPhase = new Float32Array(1);
+  const masked = counter(name, frequency);
   const advance: Oscillator['advance'] = (frame) => {
     masked.advance(frame);
     for (let voice = 0, speed = 1; voice < 5; voice++, speed *= multiplier) {

@@ -17,7 +17,8 @@ const SHINING = [
 
 export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext): LayerSetup {
   const family = familyOf(v, subject);
-  const [solid, onLine] = [subject.kind === 'solid', family === 'box'];
+  const solid = subject.kind === 'solid';
+  const onLine = family === 'box';
   const swept = !v.traceMap && v.traceSweep !== 'none';
   const automatic = family === 'art' && !swept;
   const textSize = (subject.content === 'text' && subject.unit) || 0;
@@ -47,13 +48,13 @@ export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext)
     gathered: v.gather > 0,
     cored: v.core > 0 && !v.crackle,
     lettered: !!textSize,
-    deepens: family === 'art' && !isSet('color') && !isSet('intensity'),
-    spares: !isSet('dim'),
+    tintsDarkText: family === 'art' && !isSet('color') && !isSet('intensity'),
+    keepsColors: !isSet('dim'),
     dimmed: v.dim > 0,
     // A preset darkens a photo, so that its light shows on a white page too.
     fades: !solid && (family !== 'photo' || isSet('dim')),
     crossing: v.traceSecond,
-    chorus: v.traceUnison > 1,
+    manyVoices: v.traceUnison > 1,
   };
   const oscillators = [
     oscillator('trace', v.traceFrequency, v.traceOffset, v.traceUnisonMultiplier),
@@ -64,7 +65,8 @@ export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext)
   ];
   // A preset's line is sized for a card, and would swamp small letters.
   const scale = (name: string): number => (textSize && !isSet(name) ? Math.min(textSize / 110, 1) : 1);
-  const [stray, halo] = [v.crackle * scale('crackle'), v.halo * scale('halo')];
+  const stray = v.crackle * scale('crackle');
+  const halo = v.halo * scale('halo');
   const lineWidth = v.lineWidth * Math.max(scale('lineWidth'), 0.6);
   const reach = features.lined && !solid ? stepped(stray + halo + lineWidth, 4) : undefined;
   const moves =

@@ -9,7 +9,7 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   float colorful = p.borrows ? p.artHue * colorfulOf(s.base) : 0.;
   if (p.borrows) light = mix(light, artLight(p, s, caught, light), p.artHue);
   // Dark letters mean a light page, from which a bright light would erase them.
-  float inked = p.lettered && p.deepens ? 1. - sqrt(min(brightest(s.base), 1.)) : 0.;
+  float inked = p.lettered && p.tintsDarkText ? 1. - sqrt(min(brightest(s.base), 1.)) : 0.;
   light *= mix(1., min(.26 / max(dot(light, vec3(.2126, .7152, .0722)) * p.intensity, 1e-3), 1.), inked);
   // A model's own lamps sink between pulses, or one that is at full brightness would show none.
   if (p.emissive) s.emission *= 1. - .85 * p.gather * (1. - level);
@@ -22,7 +22,7 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   // White gives way sooner, because the eye sees a little of it in a colour as much.
   if (p.gathered && !p.solid) s.color *= 1. - p.gather * p.cover * lit * min(-brightest(-s.base), 1.);
   // Light that has the art's own hue needs a darker ground, and a brand's colours would wash out on a white page.
-  vec2 spared = p.spares ? vec2(colorful, caught.inlay) : vec2(0);
+  vec2 spared = p.keepsColors ? vec2(colorful, caught.inlay) : vec2(0);
   if (p.dimmed) dimUnlit(p, s, p.dim * (1. - .5 * spared.x) * (1. - spared.y), spared.x);
 
   // Bloom would wash dark letters out too, so most of their light is colour.

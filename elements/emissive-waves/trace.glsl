@@ -9,7 +9,7 @@ float traceOf(Params p, vec3 route) {
   vec4 tail = vec4(vec3(p.traceOutWidth, p.traceOutSoftness, p.traceOutBias) * p.traceOutMask.rgb,
     p.hasTraceOutEasingMap ? p.traceOutEasingMap.r : float(p.traceOutEasing == 0));
   vec3 unison = vec3(p.traceUnisonMultiplier, p.traceUnisonDecay, p.traceUnisonOffset) * p.traceUnisonMask.rgb;
-  int voices = p.hasTraceUnisonMap ? pickOf(p.traceUnisonMap, 5.) + 1 : p.chorus ? p.traceUnison : 1;
+  int voices = p.hasTraceUnisonMap ? pickOf(p.traceUnisonMap, 5.) + 1 : p.manyVoices ? p.traceUnison : 1;
   vec4 phases = p.tracePhases;
   float most = 0., speed = 1., gain = 1.;
   for (int i = 0; i < voices; i++) {

@@ -3,7 +3,8 @@ import type { RawImage } from '../../src/index.js';
 /** The sheet has this many cells each way. The first is blank. */
 const COLUMNS = 16;
 /** A cell in texels. The shader's cells have the same shape. */
-const [WIDTH, HEIGHT] = [32, 52];
+const WIDTH = 32;
+const HEIGHT = 52;
 
 /** A sheet of characters in its alpha channel, from the one with the least ink to the one with the most. */
 export function drawGlyphs(characters: string[]): RawImage {

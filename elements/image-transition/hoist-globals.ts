@@ -15,7 +15,10 @@ function namesIn(list: string): string[] {
 export function hoistGlobals(glsl: string): string {
   const bare = glsl.replace(DIRECTIVE, (line) => line.replace(/[^\n]/g, ' '));
   const calls: string[] = [];
-  let [result, copied, start, depth] = ['', 0, 0, 0];
+  let result = '';
+  let copied = 0;
+  let start = 0;
+  let depth = 0;
   for (const { 0: mark, index } of bare.matchAll(/[{};]/g)) {
     depth += mark === '{' ? 1 : mark === '}' ? -1 : 0;
     if (depth) continue;

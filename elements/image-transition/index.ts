@@ -1,4 +1,5 @@
-import { effect, register, reserveUniformNames, type EffectNode, type Picture, type Scope } from '../../src/index.js';
+import { effect, register, type EffectNode, type Picture, type Scope } from '../../src/index.js';
+import { reserveUniformNames } from '../../src/kit.js';
 import { params } from './params.js';
 import { presets } from './presets.js';
 import { sizeAfter, slidesOf, wrap } from './slides.js';

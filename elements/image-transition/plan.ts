@@ -1,9 +1,7 @@
 // A lazy chunk: drawing the slides.
 import {
-  reserveUniformNames,
   useDeclaredUniforms,
   usePass,
-  useSourceFile,
   withGetters,
   type EffectNode,
   type Frame,
@@ -11,6 +9,7 @@ import {
   type Scope,
   type Uniforms,
 } from '../../src/index.js';
+import { reserveUniformNames, useSourceFile } from '../../src/kit.js';
 import type { params } from './params.js';
 import { Playhead } from './playhead.js';
 import type { PresetName } from './presets.js';
@@ -30,7 +29,9 @@ const shows = new WeakMap<Element, { playhead: Playhead; failed: boolean }>();
 function showOf(element: Element) {
   if (!shows.has(element)) {
     const show = { playhead: new Playhead(Stage.of(element)), failed: false };
-    element.addEventListener('error', () => (show.failed = true));
+    element.addEventListener('error', () => {
+      show.failed = true;
+    });
     shows.set(element, show);
   }
   return shows.get(element)!;
@@ -80,7 +81,9 @@ const keyOf = (blend: Blend): string => `${blend.from} ${blend.to} ${nearest(ble
 export function plan(node: Node, scope: Scope): Picture | undefined {
   const { element, values } = node;
   const { exported } = scope.owner;
-  const [stage, show, slides] = [Stage.of(element), showOf(element), slidesOf(element)];
+  const stage = Stage.of(element);
+  const show = showOf(element);
+  const slides = slidesOf(element);
   const playhead = exported
     ? scope.own(['playhead', element], () => Object.assign(new Playhead(), { origin: show.playhead.origin }))
     : show.playhead;
@@ -98,7 +101,8 @@ export function plan(node: Node, scope: Scope): Picture | undefined {
     timer: number;
   };
 
-  let [asked, wanted] = [keyOf(planned), planned];
+  let asked = keyOf(planned);
+  let wanted = planned;
   /** The last blend that this plan could draw. It holds that while a newer plan loads other slides. */
   let shown: Blend | undefined;
   const has = ({ from, to }: Blend): boolean => !!pictures.get(from) && !!pictures.get(to);

@@ -57,7 +57,8 @@ export class Playhead {
     const { index, interval, progress, disabled } = values;
     const duration = disabled || (stage && reducedMotion.matches) ? 0 : values.duration;
     const time = runningTime(frame);
-    const now = (this.#updatedAt = performance.now());
+    const now = performance.now();
+    this.#updatedAt = now;
     const asked = !!stage && this.#hearRequest(stage, index, time, now);
     if (this.chasing) this.origin = time;
     else if (time < this.origin) this.origin = 0;
@@ -76,7 +77,8 @@ export class Playhead {
     this.sliding = !!timetable && target.share > 0;
     this.wait =
       timetable && frame.rate && !this.sliding ? restLeft(time - this.origin, frame.rate, timetable) : Infinity;
-    return (this.blend = this.chasing ? approach(last!, goal, elapsed / duration, this.#backwards) : target);
+    this.blend = this.chasing ? approach(last!, goal, elapsed / duration, this.#backwards) : target;
+    return this.blend;
   }
 
   /** Only the time between frames that were drawn counts, so that a slide that loads slowly loses none of its transition. */
@@ -93,7 +95,8 @@ export class Playhead {
       this.chasing = !asked || now - asked.at < STALE_REQUEST;
       this.origin = time;
     }
-    [this.#request, this.#index] = [request, index];
+    this.#request = request;
+    this.#index = index;
     return changed;
   }
 }

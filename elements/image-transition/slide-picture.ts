@@ -1,4 +1,5 @@
-import { objectPlace, useTexture, type ImageSource, type Scope } from '../../src/index.js';
+import { useTexture, type ImageSource, type Scope } from '../../src/index.js';
+import { objectPlace } from '../../src/kit.js';
 import { isStill, isTag, mediaOf } from './slides.js';
 import type { Stage } from './stage.js';
 
@@ -15,7 +16,8 @@ const WHOLE = [0, 0, 1, 1];
 /** Where `object-fit` and `object-position` put a slide's picture. Its edges fall on whole pixels, as an image's do. */
 function placeOf(slide: HTMLElement, pixels: object, { size: { width, height, pixelRatio } }: Scope): number[] {
   if (isTag(slide)) return WHOLE;
-  const [media, box] = [mediaOf(slide), [width, height]];
+  const media = mediaOf(slide);
+  const box = [width, height];
   const { objectFit, objectPosition } = getComputedStyle(media);
   // The tag cannot style the image inside a <picture>, so there the default is that of the <picture>.
   const fit = objectFit === 'fill' ? getComputedStyle(slide).objectFit : objectFit;

@@ -4,14 +4,17 @@ import type { params } from './params.js';
 const TURN = 2 * Math.PI;
 const GOLDEN = 0.618034;
 /** The shader always has this many spots, and has the other four when there are more colours. */
-const [FEW, MOST] = [6, 10];
+const FEW = 6;
+const MOST = 10;
 /** Out of sight, where a spot has no weight. */
 const AWAY = 100;
 
 /** Puts each colour on a ring round the middle, where it wanders. Two or three colours get two spots each. */
 export const moveSpots: FieldPattern<typeof params>['setup'] = (values, { uniforms }) => {
-  const spots = (uniforms.uSpots = new Float32Array(2 * MOST));
-  const tints = (uniforms.uTints = new Float32Array(4 * MOST));
+  const spots = new Float32Array(2 * MOST);
+  uniforms.uSpots = spots;
+  const tints = new Float32Array(4 * MOST);
+  uniforms.uTints = tints;
   return (_, frame) => {
     const colors = (uniforms.colors as { current: readonly number[] }).current;
     const count = 2 * colors[0] > FEW ? colors[0] : 2 * colors[0];

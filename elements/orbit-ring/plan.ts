@@ -19,7 +19,9 @@ const FRAGMENT = srgbGlsl + glsl;
 const TURN = 2 * Math.PI;
 const DEGREE = TURN / 360;
 /** The parts that one draw can hold, as the shader's `uParts` bits. */
-const [RING, SUN, PLANET] = [1, 2, 4];
+const RING = 1;
+const SUN = 2;
+const PLANET = 4;
 
 interface Orbit {
   /** The centre's x and y, then the planet's, in shorter sides from the middle of the box, y up. */
@@ -41,15 +43,19 @@ function eccentricAnomaly(mean: number, eccentricity: number): number {
 /** An orbit's ellipse, and how it is turned. */
 function ellipseOf({ radius, eccentricity, roll, tilt }: Node['values']) {
   const major = radius / (1 + eccentricity);
-  const [cos, sin] = [Math.cos(roll * DEGREE), Math.sin(roll * DEGREE)];
-  const [squash, lean] = [Math.cos(tilt * DEGREE), Math.sin(tilt * DEGREE)];
+  const cos = Math.cos(roll * DEGREE);
+  const sin = Math.sin(roll * DEGREE);
+  const squash = Math.cos(tilt * DEGREE);
+  const lean = Math.sin(tilt * DEGREE);
   return { major, minor: major * Math.sqrt(1 - eccentricity ** 2), cos, sin, squash, lean, eccentricity };
 }
 
 /** An orbit and all those inside it, parents first. */
 function orbitsOf({ values: v, children }: Node, scope: Scope, parent?: Orbit): Orbit[] {
   const path = scope.follow(() => ({ ...ellipseOf(v), start: v.phase / 360, rate: v.speed / TURN, anchor: +v.moon }));
-  const [places, depths, mean] = [new Float32Array(4), new Float32Array(2), new Float32Array(1)];
+  const places = new Float32Array(4);
+  const depths = new Float32Array(2);
+  const mean = new Float32Array(1);
   const uniforms = {
     uPlaces: places,
     uMean: mean,

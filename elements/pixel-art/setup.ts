@@ -2,7 +2,8 @@ import { squareCells, type LayerContext, type LayerSetup, type Values } from '..
 import type { params } from './params.js';
 
 /** How many cells a font size or a box's unit has, for each of `columns`, and at least: letters need about sixteen. */
-const [CELLS_PER_COLUMN, FEWEST_CELLS] = [0.3, 16];
+const CELLS_PER_COLUMN = 0.3;
+const FEWEST_CELLS = 16;
 
 export function setup(v: Values<typeof params>, { subject, isSet }: LayerContext): LayerSetup {
   const { columns, rows } = v;

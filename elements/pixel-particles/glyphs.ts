@@ -30,8 +30,10 @@ function drawGlyphs(characters: string[], font: string, page: Document): Glyphs 
   const context = Object.assign(canvas.getContext('2d', { willReadFrequently: true })!, { font, fillStyle: '#fff' });
   const frames = characters.map((character) => {
     const ink = context.measureText(character);
-    const [left, right] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight];
-    const [above, below] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
+    const left = ink.actualBoundingBoxLeft;
+    const right = ink.actualBoundingBoxRight;
+    const above = ink.actualBoundingBoxAscent;
+    const below = ink.actualBoundingBoxDescent;
     // The margin keeps frames apart in the mipmaps.
     const zoom = Math.min(1, (0.88 * SIDE) / Math.max(left + right, above + below));
     context.setTransform(zoom, 0, 0, zoom, SIDE / 2, SIDE / 2);

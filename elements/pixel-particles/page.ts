@@ -64,7 +64,9 @@ class Overlay {
     if (!this.#wanted) {
       page.removeEventListener('toggle', this.#raise, true);
       this.#holder?.remove();
-      this.#holder = this.#layer = this.redraw = undefined;
+      this.#holder = undefined;
+      this.#layer = undefined;
+      this.redraw = undefined;
       return;
     }
     const layer = this.#holder?.isConnected ? this.#layer! : this.#open(page);
@@ -85,8 +87,10 @@ class Overlay {
   }
 
   #open(page: Document): InstanceType<typeof PageLayer> {
-    const holder = (this.#holder = page.createElement('div'));
-    const layer = (this.#layer = Object.assign(new PageLayer(), { popover: 'manual', inert: true }));
+    const holder = page.createElement('div');
+    this.#holder = holder;
+    const layer = Object.assign(new PageLayer(), { popover: 'manual', inert: true });
+    this.#layer = layer;
     overlays.set(layer, this);
     holder.style.cssText = 'display:contents!important';
     layer.style.cssText = COVER;

@@ -27,7 +27,8 @@ export function useParticles(node: ParticleNode, scope: Scope, setting: Setting 
   const unit = setting.unit ?? Math.min(...sides);
   const sizeUnit = setting.sizeUnit ?? unit;
   const given = setting.bleed ?? (node.values as { bleed?: number | null }).bleed;
-  const [bursts, readKinds] = [burstsOf(host), kindsOf(node, setting.crowd)];
+  const bursts = burstsOf(host);
+  const readKinds = kindsOf(node, setting.crowd);
   const live = scope.follow(
     () => {
       const kinds = readKinds();
@@ -42,7 +43,8 @@ export function useParticles(node: ParticleNode, scope: Scope, setting: Setting 
   // Unless set, a grid of about 80 cells to the unit, of 2 to 8 CSS pixels each.
   const pixelSize = node.values.pixelSize ?? (src || smooth ? 0 : Math.min(8, Math.max(2, Math.round(sizeUnit / 80))));
   const grid = pixelSize ? useGrid(scope, squareCells(pixelSize)) : undefined;
-  const [uBox, uUnits] = [new Float32Array(4), new Float32Array(3)];
+  const uBox = new Float32Array(4);
+  const uUnits = new Float32Array(3);
   const around = { host, grid: !!grid, glsl: setting.glsl, uniforms: { ...setting.uniforms, uBox, uUnits } };
   const { disabled } = node.values;
   const emitters = disabled ? [] : kinds.map((_, n) => useEmitter(scope, () => live.current.kinds[n], around));

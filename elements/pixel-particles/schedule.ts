@@ -43,7 +43,8 @@ export class Schedule {
     const wanted = Math.max(v.interval, span / MAX_VOLLEYS);
     const different = period ? Math.max(1, Math.round(period / wanted)) : CYCLES;
     const interval = period ? period / different : wanted;
-    const [latest, since] = [Math.floor(time / interval), frac(time / interval) * interval];
+    const latest = Math.floor(time / interval);
+    const since = frac(time / interval) * interval;
     for (let back = Math.min(Math.ceil((span - since) / interval), 2 * MAX_VOLLEYS) - 1; back >= 0; back--)
       this.#volley(count, (((latest - back) % different) + different) % different, since + back * interval - v.delay);
   }

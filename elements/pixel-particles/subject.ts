@@ -1,5 +1,6 @@
 // A lazy chunk: particles that are born on a subject.
-import { combine, useOffscreen, usePass, type Redraw, type Scope } from '../../src/index.js';
+import { combine, usePass, type Redraw, type Scope } from '../../src/index.js';
+import { useOffscreen } from '../../src/kit.js';
 import behindGlsl from './behind.glsl';
 import coverageGlsl from './coverage.glsl';
 import type { ParticleNode } from './emitter-values.js';

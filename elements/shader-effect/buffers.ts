@@ -1,5 +1,6 @@
 // A lazy chunk: running a shader's buffers before its image pass.
-import { Feedback, warnOnce, type Frame, type Scope, type Uniforms } from '../../src/index.js';
+import { Feedback, type Frame, type Scope, type Uniforms } from '../../src/index.js';
+import { warnOnce } from '../../src/kit.js';
 import type { Bound, LiveInput, Moment } from './binding.js';
 import { samplingOf } from './channels.js';
 import type { Node } from './find-source.js';

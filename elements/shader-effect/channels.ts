@@ -1,4 +1,5 @@
-import { useSampler, useTexture, warnOnce, type ImageSource, type Scope } from '../../src/index.js';
+import { useTexture, type ImageSource, type Scope } from '../../src/index.js';
+import { useSampler, warnOnce } from '../../src/kit.js';
 import type { Bound, Sampling } from './binding.js';
 import type { Node } from './find-source.js';
 import { bufferName, type Channel } from './project.js';

@@ -1,4 +1,5 @@
-import { useSourceFile, type EffectNode, type Scope } from '../../src/index.js';
+import { type EffectNode, type Scope } from '../../src/index.js';
+import { useSourceFile } from '../../src/kit.js';
 import type { params } from './params.js';
 import { loadPresets, type presets } from './presets.js';
 import type { Project } from './project.js';

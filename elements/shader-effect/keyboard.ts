@@ -2,7 +2,9 @@ import type { RawImage } from '../../src/index.js';
 import type { LiveInput } from './binding.js';
 
 const KEYS = 256;
-const [HELD, JUST_PRESSED, TOGGLED] = [0, 1, 2];
+const HELD = 0;
+const JUST_PRESSED = 1;
+const TOGGLED = 2;
 /** Space, Page Up and Down, End, Home and the arrows. */
 const scrolls = (keyCode: number): boolean => keyCode >= 32 && keyCode <= 40;
 
@@ -20,7 +22,9 @@ export class Keyboard extends EventTarget implements LiveInput {
   constructor(element: HTMLElement, signal: AbortSignal) {
     super();
     const page = element.ownerDocument;
-    this.image.data.forEach((_, i, data) => (data[i] = i % 4 === 3 ? 255 : 0));
+    this.image.data.forEach((_, i, data) => {
+      data[i] = i % 4 === 3 ? 255 : 0;
+    });
     page.addEventListener('keydown', (event) => this.#press(event, element), { signal });
     page.addEventListener('keyup', ({ keyCode }) => this.#held.delete(keyCode) && this.#update(), { signal });
     page.defaultView?.addEventListener('blur', () => (this.#held.clear(), this.#update()), { signal });

@@ -1,4 +1,4 @@
-import { warnOnce } from '../../src/index.js';
+import { warnOnce } from '../../src/kit.js';
 
 /** Attributes that say nothing about a shader: the demo's own uniforms, and those of HTML, frameworks and tools. */
 const UNRELATED =

@@ -27,7 +27,8 @@ function describePass(given: string, text: string, settings: Settings, warnings:
     if (input && !value) warnings.push(`cannot read ${attribute}="${input}" of ${name}: expected ${param.expects}.`);
     return value;
   };
-  const [filter, wrap] = [keyword('channel-filter', params.channelFilter), keyword('channel-wrap', params.channelWrap)];
+  const filter = keyword('channel-filter', params.channelFilter);
+  const wrap = keyword('channel-wrap', params.channelWrap);
   const channels = CHANNELS.map((n) => settings(`channel${n}`)?.trim()).map((source) =>
     source ? { source, filter, wrap } : undefined,
   );

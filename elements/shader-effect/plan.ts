@@ -1,7 +1,5 @@
 import {
   combine,
-  redrawOnChange,
-  reserveUniformNames,
   useDeclaredUniforms,
   usePictureTexture,
   type Frame,
@@ -10,6 +8,7 @@ import {
   type Scope,
   type Uniforms,
 } from '../../src/index.js';
+import { redrawOnChange, reserveUniformNames } from '../../src/kit.js';
 import type { Bound, LiveInput } from './binding.js';
 import { samplingOf } from './channels.js';
 import type { Node } from './find-source.js';
@@ -34,7 +33,8 @@ function changesRole(scope: Scope, element: Element, { readsPicture }: Shader): 
   filters[readsPicture ? 'add' : 'delete'](element);
   if (joined === joins(element)) return false;
   scope.invalidate();
-  return (scope.loading = true);
+  scope.loading = true;
+  return scope.loading;
 }
 
 /** A layer has no box of its own, so the pointer is followed over the outermost tag. */

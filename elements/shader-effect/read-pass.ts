@@ -1,4 +1,5 @@
-import { explainLog, readUserGlsl, userPreludeGlsl, type DeclaredUniform } from '../../src/index.js';
+import { readUserGlsl, type DeclaredUniform } from '../../src/index.js';
+import { explainLog, userPreludeGlsl } from '../../src/kit.js';
 import prelude from './prelude.glsl';
 
 /** All that follows from the text of one pass. Every tag with that text shares it. */

@@ -1,4 +1,5 @@
-import { usePass, warnOnce, type Scope, type Uniforms, type Viewport } from '../../src/index.js';
+import { usePass, type Scope, type Uniforms, type Viewport } from '../../src/index.js';
+import { warnOnce } from '../../src/kit.js';
 import type { Bound, LiveInput, Moment } from './binding.js';
 import { useChannel } from './channels.js';
 import type { Node } from './find-source.js';

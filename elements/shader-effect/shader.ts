@@ -1,4 +1,5 @@
-import { warnOnce, type DeclaredUniform, type Scope } from '../../src/index.js';
+import { type DeclaredUniform, type Scope } from '../../src/index.js';
+import { warnOnce } from '../../src/kit.js';
 import { useProject, type Node } from './find-source.js';
 import { CHANNELS, type Channel } from './project.js';
 import { readPass, type PassCode } from './read-pass.js';

@@ -1,5 +1,6 @@
 // A lazy chunk: the channels that are not a flat picture.
-import { CubeTexture, redrawOnChange, useTexture, warnOnce, type Scope } from '../../src/index.js';
+import { CubeTexture, useTexture, type Scope } from '../../src/index.js';
+import { redrawOnChange, warnOnce } from '../../src/kit.js';
 import type { Bound, Sampling } from './binding.js';
 import { Keyboard } from './keyboard.js';
 

@@ -6,12 +6,18 @@ const TRIM: Point = [0.85, 0.78, 0.66];
 const SLATE: Point = [0.06, 0.06, 0.085];
 const WOOD: Point = [0.2, 0.095, 0.04];
 
-const [WIDTH, DEPTH, WALL, GABLE] = [0.46, 0.46, 0.28, 0.19];
-const [X, Z, YAW] = [0.27, 0.14, -18];
+const WIDTH = 0.46;
+const DEPTH = 0.46;
+const WALL = 0.28;
+const GABLE = 0.19;
+const X = 0.27;
+const Z = 0.14;
+const YAW = -18;
 
 /** From the cabin's own space, where its door faces +Z, to the island's. */
 export function fromCabin([x, y, z]: Point): Point {
-  const [cos, sin] = [Math.cos((YAW * Math.PI) / 180), Math.sin((YAW * Math.PI) / 180)];
+  const cos = Math.cos((YAW * Math.PI) / 180);
+  const sin = Math.sin((YAW * Math.PI) / 180);
   return [X + x * cos + z * sin, groundAt(X, Z) + y, Z - x * sin + z * cos];
 }
 
@@ -38,7 +44,8 @@ export function cabin(kit: MeshKit): { timber: Mesh[]; panes: Mesh } {
   const wall = (yaw: number, gabled: boolean, windows: [x: number, y: number, size: number][]) => {
     const face = DEPTH / 2;
     const boards = Array.from({ length: gabled ? 12 : 8 }, (_, i) => {
-      const [bottom, height] = [-0.04 + 0.04 * i, i === 11 ? 0.07 : 0.04];
+      const bottom = -0.04 + 0.04 * i;
+      const height = i === 11 ? 0.07 : 0.04;
       const shade = i % 2 ? 1 : 0.8;
       const board = kit.sheet(1, 1, (u, v) => {
         const y = bottom + height * (1 - v);
@@ -96,10 +103,12 @@ export function cabin(kit: MeshKit): { timber: Mesh[]; panes: Mesh } {
 
   const fence = [0, 1, 2, 3].flatMap((i) => {
     const post = (angle: number, rise: number): Point => {
-      const [x, z] = [0.86 * Math.sin(angle), 0.86 * Math.cos(angle)];
+      const x = 0.86 * Math.sin(angle);
+      const z = 0.86 * Math.cos(angle);
       return [x, groundAt(x, z) + rise, z];
     };
-    const [angle, between] = [-0.72 + 0.17 * i, -0.805 + 0.17 * i];
+    const angle = -0.72 + 0.17 * i;
+    const between = -0.805 + 0.17 * i;
     const turn: Point = [0, (between * 180) / Math.PI, 0];
     const rails = i ? [0.055, 0.1].map((rise) => block(post(between, rise), [0.15, 0.014, 0.012], WOOD, turn)) : [];
     return [block(post(angle, 0.05), [0.024, 0.16, 0.024], WOOD, turn), ...rails];

@@ -35,7 +35,8 @@ function bough(kit: MeshKit): Mesh {
     return [0.4 * across, -0.95 * v + 0.28 * v * v - 0.16 * across * across, v];
   });
   for (let i = 0; i < mesh.uvs!.length / 2; i++) {
-    const [across, along] = [2 * mesh.uvs![2 * i] - 1, mesh.uvs![2 * i + 1]];
+    const across = 2 * mesh.uvs![2 * i] - 1;
+    const along = mesh.uvs![2 * i + 1];
     const normal = [1.7 * across, 1 - across * across - 0.9 * along ** 3, 0.55 + 0.7 * along ** 3];
     mesh.normals!.set(
       normal.map((axis) => axis / Math.hypot(...normal)),

@@ -23,7 +23,8 @@ export const groundAt = (x: number, z: number): number =>
 function onRim(u: number, share: number, drop: number): Point {
   const angle = TURN * u;
   const radius = share * (1 + 0.035 * Math.sin(3 * angle + 1) + 0.02 * Math.sin(7 * angle));
-  const [x, z] = [-radius * Math.sin(angle), -radius * Math.cos(angle)];
+  const x = -radius * Math.sin(angle);
+  const z = -radius * Math.cos(angle);
   return [x, groundAt(x, z) - drop, z];
 }
 
@@ -39,9 +40,11 @@ export function turf(kit: MeshKit): Mesh {
 
 /** The faceted rock under the turf, and the boulders on it. */
 export function rock(kit: MeshKit): Mesh {
-  const [sides, rows] = [18, 4];
+  const sides = 18;
+  const rows = 4;
   const underside = kit.sheet(sides, rows, (u, v) => {
-    const [column, row] = [Math.round(u * sides) % sides, Math.round(v * rows)];
+    const column = Math.round(u * sides) % sides;
+    const row = Math.round(v * rows);
     const jitter = (salt: number) => (row ? scatter(column + salt, row) - 0.5 : 0);
     const share = [0.97, 0.9, 0.68, 0.36, 0][row] * (1 + 0.12 * jitter(0));
     const drop = [0.06, 0.22, 0.38, 0.5, 0.6][row] + (row < rows ? 0.09 * jitter(40) : 0);

@@ -19,7 +19,8 @@ function body(kit: MeshKit): Mesh {
   // A flattened horn, which sweeps out and back from the tail.
   const fin = kit.sheet(16, 16, (u, v) => {
     const girth = Math.sin(Math.PI * (0.25 + 0.75 * v)) ** 0.7;
-    const [angle, bend] = [2 * Math.PI * u, 0.5 + 1.25 * v];
+    const angle = 2 * Math.PI * u;
+    const bend = 0.5 + 1.25 * v;
     const reach = 0.72 - 0.2 * girth * Math.cos(angle);
     return [-0.06 * girth * Math.sin(angle), -0.88 + reach * Math.cos(bend), reach * Math.sin(bend)];
   });

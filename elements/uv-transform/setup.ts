@@ -13,7 +13,8 @@ const pack = (regions: number[][], start: number): number[] =>
   Array.from({ length: 4 * params.scrollRegions.max! }, (_, i) => regions[i >> 2]?.[start + (i & 3)] ?? 0);
 
 export function setup(v: Values<typeof params & SurfaceParams>, { subject }: LayerContext): LayerSetup {
-  const [scrolls, rotates] = [!!(v.scrollMap || v.scrollSpeedMap), !!(v.rotateMap || v.rotateSpeedMap)];
+  const scrolls = !!(v.scrollMap || v.scrollSpeedMap);
+  const rotates = !!(v.rotateMap || v.rotateSpeedMap);
   const features = {
     scrolls,
     rotates,
@@ -23,8 +24,10 @@ export function setup(v: Values<typeof params & SurfaceParams>, { subject }: Lay
     repeats: v.wrap === 'repeat',
   };
   const circles = v.rotateRegions.map(([x, y, radius, backwards, speed]) => [x, y, radius, backwards ? -speed : speed]);
-  const [scrolled, turned] = [new Float32Array(3), new Float32Array(3)];
-  const [scrollLoop, turnLoop] = [new Float32Array(2), new Float32Array(2)];
+  const scrolled = new Float32Array(3);
+  const turned = new Float32Array(3);
+  const scrollLoop = new Float32Array(2);
+  const turnLoop = new Float32Array(2);
   const moves =
     ((scrolls || features.scrollsRegions) && v.scrollSpeed) || ((rotates || circles.length) && v.rotateSpeed);
   return {

@@ -45,7 +45,8 @@ export function* signedDistance(alpha: Float32Array, width: number): Steps<Float
     if (alpha[at] < 0.5) continue;
     const least = Math.min(alpha[at - 1], alpha[at + 1], alpha[at - width], alpha[at + width]);
     if (least >= 0.5) continue;
-    const [dx, dy] = [alpha[at - 1] - alpha[at + 1], alpha[at - width] - alpha[at + width]];
+    const dx = alpha[at - 1] - alpha[at + 1];
+    const dy = alpha[at - width] - alpha[at + width];
     const size = Math.hypot(dx, dy);
     const depth = (alpha[at] - 0.5) / (alpha[at] - least);
     // The crossing was measured along an axis, which is longer than along the slope.

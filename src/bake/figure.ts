@@ -13,7 +13,9 @@ export const KEY_RAMP = [0.08, 0.22];
 /** A pixel this close to the ground is plain ground. A night sky or a studio wall varies more. */
 const PLAIN = 0.03;
 /** Shares of the picture: the transparency of a cut-out, and the least and the most that a logo covers. */
-const [LEAST_CLEAR, LEAST_FIGURE, MOST_FIGURE] = [0.02, 0.002, 0.88];
+const LEAST_CLEAR = 0.02;
+const LEAST_FIGURE = 0.002;
+const MOST_FIGURE = 0.88;
 /** The share of the border that is plain ground. A tightly cropped logo touches the rest. */
 const LEAST_BORDER = 0.7;
 /** The share of the picture that may be nearly ground: the edges of a logo, but not the shadows of a photo. */

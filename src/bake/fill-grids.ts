@@ -27,8 +27,10 @@ export function circle(patch: Patch, { points, length, area }: Outline): Lattice
   for (let i = 0; i < points.length; i += stride) {
     const angle = (2 * Math.PI * points[i + 2]) / length;
     const share = (points[i + stride + 2] ?? length) - points[i + 2];
-    const [cos, sin] = [Math.cos(angle) * share, Math.sin(angle) * share];
-    const [x, y] = [(points[i] - patch.left) / cell + 0.5, (points[i + 1] - patch.top) / cell + 0.5];
+    const cos = Math.cos(angle) * share;
+    const sin = Math.sin(angle) * share;
+    const x = (points[i] - patch.left) / cell + 0.5;
+    const y = (points[i + 1] - patch.top) / cell + 0.5;
     const reach = i % everywhere ? (2.5 * thickness) / cell + 3 : columns + rows;
     for (let row = Math.max(0, Math.ceil(y - reach)); row < Math.min(rows, y + reach); row++) {
       for (let column = Math.max(0, Math.ceil(x - reach)); column < Math.min(columns, x + reach); column++) {
@@ -62,7 +64,8 @@ function spread({ nodes, columns }: Lattice, cells: number[], start: number): nu
       if (nodes[at] < distance) continue;
       order.push(at);
       for (let side = 0; side < 8; side++) {
-        const [next, further] = [at + offsets[side], distance + (side < 4 ? 5 : 7)];
+        const next = at + offsets[side];
+        const further = distance + (side < 4 ? 5 : 7);
         // Nodes outside the patch hold 0, so they are never entered.
         if (nodes[next] <= further) continue;
         nodes[next] = further;

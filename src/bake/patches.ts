@@ -64,7 +64,11 @@ export interface Outline {
 /** Walks the outer edge of a patch between texels, then irons out the staircase, whose length is not the curve's. */
 export function outlineOf({ runs: [top, left] }: Patch, inside: (x: number, y: number) => boolean): Outline {
   const [xs, ys]: number[][] = [[], []];
-  let [x, y, dx, dy, area] = [left, top, 1, 0, 0];
+  let x = left;
+  let y = top;
+  let dx = 1;
+  let dy = 0;
+  let area = 0;
   do {
     xs.push(x);
     ys.push(y);
@@ -86,7 +90,8 @@ export function outlineOf({ runs: [top, left] }: Patch, inside: (x: number, y: n
   const points = [];
   let length = 0;
   for (let i = 0; i < count; i += 2) {
-    const [px, py] = [mean(xs, i), mean(ys, i)];
+    const px = mean(xs, i);
+    const py = mean(ys, i);
     points.push(px, py, length);
     length += Math.hypot(mean(xs, i + 2) - px, mean(ys, i + 2) - py);
   }

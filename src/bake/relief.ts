@@ -22,7 +22,8 @@ function* inflate(coverage: Float32Array, width: number, height: number): Steps<
   const u = new Float32Array(coverage.length);
   const small = Math.min(width, height) < 12;
   if (!small) {
-    const [columns, rows] = [Math.ceil(width / 2), Math.ceil(height / 2)];
+    const columns = Math.ceil(width / 2);
+    const rows = Math.ceil(height / 2);
     const coarse = new Float32Array((columns + 2) * (rows + 2));
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {

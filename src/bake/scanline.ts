@@ -10,7 +10,9 @@ export function fillLines(target: Int32Array, width: number, lines: Polyline[], 
   const crossings: number[] = [];
   for (const { points } of lines) {
     for (let i = 0, j = points.length - 2; i < points.length; j = i, i += 2) {
-      const [x0, y0, y1] = [points[j], points[j + 1], points[i + 1]];
+      const x0 = points[j];
+      const y0 = points[j + 1];
+      const y1 = points[i + 1];
       if (crossings.length > MAX_CROSSINGS) return;
       const slope = (points[i] - x0) / (y1 - y0);
       const end = Math.min(height, Math.round(Math.max(y0, y1)));
@@ -20,7 +22,8 @@ export function fillLines(target: Int32Array, width: number, lines: Polyline[], 
       }
     }
   }
-  let [winding, start] = [0, 0];
+  let winding = 0;
+  let start = 0;
   for (const crossing of Int32Array.from(crossings).sort()) {
     const index = (crossing >> 1) - Math.floor((crossing >> 1) / (width + 1));
     if (evenOdd ? winding & 1 : winding) target.fill(value, start, index);

@@ -51,7 +51,8 @@ function resample({ points }: Polyline, marks: number[], start: number, end: num
     if (distance < marks[at]) at = 0;
     while (at < marks.length - 2 && marks[at + 1] < distance) at++;
     const t = (distance - marks[at]) / (marks[at + 1] - marks[at]) || 0;
-    const [a, b] = [2 * at, (2 * at + 2) % points.length];
+    const a = 2 * at;
+    const b = (2 * at + 2) % points.length;
     samples.push(points[a] + (points[b] - points[a]) * t, points[a + 1] + (points[b + 1] - points[a + 1]) * t);
   }
   return samples;
@@ -119,7 +120,8 @@ function stamp(brush: Brush, samples: number[], disc: number, centre: number): v
         if (slot) closePass(brush, slot);
         else slot = slots[texel] = brush.used += 5;
         passes[slot] = texel;
-        passes[slot + 2] = passes[slot + 3] = 0;
+        passes[slot + 2] = 0;
+        passes[slot + 3] = 0;
         passes[slot + 4] = Infinity;
       }
       const dx = x - cx;

@@ -37,7 +37,8 @@ function layOut(outlines: Outlines, { width, height }: RouteMap) {
   const scales = [width / outlines.width, height / outlines.height];
   const strokes: Stroke[] = [];
   let labels: Int32Array | undefined;
-  let [shape, paint] = [0, ''];
+  let shape = 0;
+  let paint = '';
   for (const { lines, fill, evenOdd, strokeWidth, butt } of outlines.shapes()) {
     // Neighbours of one paint read as one shape, so they share a label.
     if (strokeWidth || fill !== paint) shape++;
@@ -58,7 +59,8 @@ const clamp = (position: number) => (position < 0 ? 0 : position > 1 ? 1 : posit
 /** Turns positions along routes into positions in the cycle, in place. */
 function finish(field: RouteMap, margin: number[], order: TraceOptions['order']): void {
   const { data, coverage, routes } = field;
-  const [scales, offsets] = [new Float64Array(routes.length + 1), new Float64Array(routes.length + 1)];
+  const scales = new Float64Array(routes.length + 1);
+  const offsets = new Float64Array(routes.length + 1);
   const shown = routes.map((route, index) => ({ ...route, number: index + 1 })).filter(({ from, to }) => to > from);
   const total = shown.reduce((sum, { length, from, to }) => sum + length * (to - from), 0);
   let start = 0;

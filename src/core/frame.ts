@@ -67,11 +67,14 @@ export function copyFrame(out: MutableFrame, frame: Frame): MutableFrame {
 
 /** Makes it a box of this many finished pixels, with `bleed` CSS pixels around it. */
 export function sizeFrame(out: MutableFrame, width: number, height: number, pixelRatio: number, bleed = 0): void {
-  const margin = (out.box.x = out.box.y = Math.ceil(bleed * pixelRatio));
+  const margin = Math.ceil(bleed * pixelRatio);
+  out.box.y = margin;
+  out.box.x = margin;
   out.width = (out.box.width = out.screenWidth = width) + 2 * margin;
   out.height = (out.box.height = out.screenHeight = height) + 2 * margin;
   out.pixelRatio = pixelRatio;
-  out.coarse = out.glow = false;
+  out.coarse = false;
+  out.glow = false;
 }
 
 /** The part of a frame that lies within `bleed` CSS pixels of its box. */

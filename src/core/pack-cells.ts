@@ -24,10 +24,23 @@ export function packCells(
     rowLimit = Math.max(rowLimit, cell.width);
   }
   rowLimit = Math.min(limit, Math.max(rowLimit, Math.sqrt(area) * 1.2));
-  let [x, y, page, bottom, width, height] = [0, 0, 0, 0, 1, 1];
+  let x = 0;
+  let y = 0;
+  let page = 0;
+  let bottom = 0;
+  let width = 1;
+  let height = 1;
   for (const cell of [...cells].sort((a, b) => b.height - a.height)) {
-    if (x + cell.width > rowLimit) [x, y] = [0, after(bottom)];
-    if (y + cell.height > limit) [x, y, bottom, page] = [0, 0, 0, page + 1];
+    if (x + cell.width > rowLimit) {
+      x = 0;
+      y = after(bottom);
+    }
+    if (y + cell.height > limit) {
+      x = 0;
+      y = 0;
+      bottom = 0;
+      page = page + 1;
+    }
     Object.assign(cell, { x, y, page });
     bottom = Math.max(bottom, y + cell.height);
     width = Math.max(width, x + cell.width);

@@ -32,7 +32,7 @@ function recording<T>(reads: Read[] | undefined, compute: () => T): T {
   }
 }
 
-const isRestless = (read: Read): boolean => read[0].restless;
+const isVolatile = (read: Read): boolean => read[0].volatile;
 
 function differs(read: Read): boolean {
   try {
@@ -45,10 +45,10 @@ function differs(read: Read): boolean {
 
 class Source<T> implements Signal<T> {
   /** It has been changed under a reader, or reads a signal that has. */
-  restless = false;
+  volatile = false;
   #value: T;
   #reads?: Read[];
-  /** Those of its reads that are restless. */
+  /** Those of its reads that are volatile. */
   #hot: Read[] = [];
   /** The page's counts when it was last up to date. */
   #writes = -1;
@@ -74,8 +74,8 @@ class Source<T> implements Signal<T> {
 
   set value(value: T) {
     if (this.#place >= 0 && !Object.is(value, this.#value)) {
-      graph[this.restless ? 'rewrites' : 'writes']++;
-      this.restless = true;
+      graph[this.volatile ? 'rewrites' : 'writes']++;
+      this.volatile = true;
     }
     this.#value = value;
   }
@@ -83,19 +83,19 @@ class Source<T> implements Signal<T> {
   peek(): T {
     const { writes, rewrites } = graph;
     const settled = this.#writes === writes;
-    if (!this.compute || (settled && (!this.restless || this.#rewrites === rewrites))) return this.#value;
+    if (!this.compute || (settled && (!this.volatile || this.#rewrites === rewrites))) return this.#value;
     const outdated = !this.#reads || (settled ? this.#hot : this.#reads).some(differs);
     if (outdated) {
       const reads: Read[] = [];
       // One that throws is tried again, by its readers too.
       this.#reads = undefined;
       this.#writes = -1;
-      this.restless = true;
+      this.volatile = true;
       this.#value = recording(reads, this.compute);
       this.#reads = reads;
     }
-    if (outdated || !settled) this.#hot = this.#reads!.filter(isRestless);
-    this.restless = !!this.#hot[0];
+    if (outdated || !settled) this.#hot = this.#reads!.filter(isVolatile);
+    this.volatile = !!this.#hot[0];
     this.#writes = writes;
     this.#rewrites = rewrites;
     return this.#value;

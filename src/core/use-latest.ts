@@ -13,7 +13,9 @@ export function useLatest<T>(
   create: (signal: AbortSignal) => Promise<T>,
 ): T | undefined {
   const state = scope.own(['latest', slot], (): { ready?: string; pending?: string } => ({}));
-  const [wanted, pending, { loading }] = [keyText(key), peek(state.pending), scope];
+  const wanted = keyText(key);
+  const pending = peek(state.pending);
+  const { loading } = scope;
   if (pending?.value) state.ready = pending.key;
   state.pending = pending?.loading && !peek(wanted)?.value ? pending.key : wanted;
   const value = scope.use(state.pending, create);

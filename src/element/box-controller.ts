@@ -162,7 +162,9 @@ export class BoxController implements ReactiveController, Host, Watcher {
   }
 
   #findContent(): Content | undefined {
-    const [before, now] = [this.#content, (this.#content = this.element.definition.contentOf?.(this.element as never))];
+    const before = this.#content;
+    const now = this.element.definition.contentOf?.(this.element as never);
+    this.#content = now;
     if (before?.caption && before.caption !== now?.caption) before.caption.remove();
     return now;
   }

@@ -160,7 +160,10 @@ class ClockBase extends TimedElement {
   }
 
   protected override timeChanged(): void {
-    const [source, span, clock, now] = [this.#source, this.#span, this.#clock, pageTime()];
+    const source = this.#source;
+    const span = this.#span;
+    const clock = this.#clock;
+    const now = pageTime();
     const { still, started } = this.playback;
     const held = still || this.#held || !this.hasUpdated || (this.paused && !source?.player);
     const rate = held ? 0 : (source?.rate ?? this.playbackRate);

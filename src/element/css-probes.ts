@@ -91,7 +91,10 @@ export class CssProbes implements Css {
     this.#watching = true;
     let quietFrames = 0;
     const check = (): void => {
-      if (!this.root.isConnected) return void (this.#watching = false);
+      if (!this.root.isConnected) {
+        this.#watching = false;
+        return;
+      }
       const differs = [...this.#probes.values()].filter((entry) => entry.value !== (entry.value = entry.read())).length;
       if (differs) {
         this.#changes.value++;

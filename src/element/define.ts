@@ -1,7 +1,7 @@
 import type { Param, Params, Properties } from '../params/param.js';
 import { choice } from '../params/keywords.js';
 import { withShared } from '../params/shared.js';
-import { commonParams, type CommonParams, type YieldingParams } from '../stack/common-params.js';
+import { commonParams, type CommonParams, type OverridableParams } from '../stack/common-params.js';
 import type { Definition } from '../stack/definition.js';
 import { EffectBase } from './effect-base.js';
 import type { EffectElement } from './effect-element.js';
@@ -13,7 +13,7 @@ type PresetParams<Name extends string> = {
 
 type AllParams<P extends Params, Name extends string> = P &
   CommonParams &
-  Omit<YieldingParams, keyof P> &
+  Omit<OverridableParams, keyof P> &
   PresetParams<Name>;
 
 export interface EffectClass<P extends Params, Name extends string = never> {

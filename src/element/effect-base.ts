@@ -37,7 +37,8 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   get nestedTags(): Nesting<Tag> {
-    return (this.#nesting ??= signals.untracked(() => sortNested<Tag>(this)));
+    this.#nesting ??= signals.untracked(() => sortNested<Tag>(this));
+    return this.#nesting;
   }
 
   sharedValue(name: string): unknown {
@@ -84,7 +85,8 @@ export class EffectBase extends TimedElement implements Tag {
     const { params } = this.constructor as typeof EffectBase;
     const { children, layers, wrapped } = this.nestedTags;
     const nodes = layers.map((layer) => layer.snapshot());
-    const claimed = (this.#claimed = new Set());
+    const claimed = new Set<string>();
+    this.#claimed = claimed;
     const isShared = (name: string): boolean => !!params[name]?.shared && !claimed.has(name);
     return {
       element: this,

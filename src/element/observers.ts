@@ -18,7 +18,8 @@ function measure({ target, contentRect, devicePixelContentBoxSize }: ResizeObser
   // Safari has no device-pixel box, and under device emulation it is not in the emulated pixels.
   const side = (css: number, device: number): number =>
     Math.abs(device - css * pixelRatio) <= 1.01 ? device : Math.round(css * pixelRatio);
-  const [width, height] = [side(contentRect.width, inlineSize), side(contentRect.height, blockSize)];
+  const width = side(contentRect.width, inlineSize);
+  const height = side(contentRect.height, blockSize);
   watchers.get(target)?.resized({ width: height && width, height, pixelRatio });
 }
 

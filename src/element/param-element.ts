@@ -42,14 +42,15 @@ export class ParamElement extends ReactiveElement {
     return [...super.observedAttributes, ...this.aliases.keys()];
   }
 
-  /** What has been set, parsed. A row that yields keeps it as it came, since its name may turn out to be the tag's own. */
+  /** What has been set, parsed. A row that is overridable keeps it as it came, since its name may turn out to be the tag's own. */
   readonly #given = once<string, Signal<unknown>>(() => signals.signal<unknown>(undefined));
   readonly #warned = new Map<string, string>();
   readonly #params = (this.constructor as typeof ParamElement).params;
   #css?: CssProbes;
 
   get css(): CssProbes {
-    return (this.#css ??= new CssProbes(this.shadowRoot!, () => this.valuesChanged()));
+    this.#css ??= new CssProbes(this.shadowRoot!, () => this.valuesChanged());
+    return this.#css;
   }
 
   /** The values of the preset in force. */
@@ -111,7 +112,8 @@ export class ParamElement extends ReactiveElement {
   protected setParam(name: string, input: unknown): boolean {
     const param = this.#params[name];
     const given = this.#given(name);
-    const [old, value] = [given.peek(), param.yields ? (input ?? undefined) : this.#parse(name, param, input)];
+    const old = given.peek();
+    const value = param.overridable ? (input ?? undefined) : this.#parse(name, param, input);
     if (value !== old) {
       given.value = value;
       if (isMotion(old, param)) this.dropMotion?.(name);
@@ -151,8 +153,9 @@ export class ParamElement extends ReactiveElement {
   }
 
   #parsed(name: string, warns: boolean): unknown {
-    const [param, given] = [this.#params[name], this.givenValue(name)];
-    return param.yields ? this.#parse(name, param, given, warns) : given;
+    const param = this.#params[name];
+    const given = this.givenValue(name);
+    return param.overridable ? this.#parse(name, param, given, warns) : given;
   }
 
   #resolve(name: string, param: Param, parsed: unknown): unknown {

@@ -7,7 +7,10 @@ import { Timeline } from '../time/timeline.js';
 const FINISHED = 1e6;
 
 let query: MediaQueryList | undefined;
-export const reducedMotion = (): MediaQueryList => (query ??= matchMedia('(prefers-reduced-motion:reduce)'));
+export const reducedMotion = (): MediaQueryList => {
+  query ??= matchMedia('(prefers-reduced-motion:reduce)');
+  return query;
+};
 
 /** A tag's time: a timeline over the page clock or a group's clock, which reduced motion can hold at a still. */
 export class Playback {
@@ -71,7 +74,8 @@ export class Playback {
   }
 
   read(frame: MutableFrame, seen: boolean): void {
-    const time = (frame.time = this.time);
+    const time = this.time;
+    frame.time = time;
     const fromZero = this.#clock || this.#sought !== undefined;
     if (seen && !this.still) this.#firstSeen ??= time;
     frame.age = fromZero ? time : this.still ? FINISHED : time - (this.#firstSeen ?? time);

@@ -2,7 +2,8 @@ import { lineage } from '../core/lineage.js';
 
 /** Where layout puts an element, before any transform. Only perspective depends on it, so whole pixels will do. */
 function layoutPlace(element: Element): [x: number, y: number] {
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (let at = element as HTMLElement | null; at; at = at.offsetParent as HTMLElement | null) {
     x += at.offsetLeft ?? 0;
     y += at.offsetTop ?? 0;
@@ -37,7 +38,12 @@ function transformsOf({ rotate, scale, transform }: CSSStyleDeclaration): string
 }
 
 function flatten(matrix: DOMMatrix): void {
-  matrix.m13 = matrix.m23 = matrix.m43 = matrix.m31 = matrix.m32 = matrix.m34 = 0;
+  matrix.m13 = 0;
+  matrix.m23 = 0;
+  matrix.m43 = 0;
+  matrix.m31 = 0;
+  matrix.m32 = 0;
+  matrix.m34 = 0;
   matrix.m33 = 1;
 }
 

@@ -51,7 +51,8 @@ async function groupOf(element: Element, options: CaptureOptions, step: number):
   const across = Math.max(...rectangles.map((each) => each.right)) - left;
   const down = Math.max(...rectangles.map((each) => each.bottom)) - top;
   const [width, height] = clipSize(across * devicePixelRatio, down * devicePixelRatio, options, step);
-  const [scaleX, scaleY] = [width / across, height / down];
+  const scaleX = width / across;
+  const scaleY = height / down;
   const members = tags.map(async (tag, n): Promise<Member> => {
     const { x, y, width, height } = extents[n];
     const place = [(x - left) * scaleX, (y - top) * scaleY, width * scaleX, height * scaleY].map(Math.round);

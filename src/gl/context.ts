@@ -32,7 +32,8 @@ function initialise(gl: Gl): void {
   gpu.parallelCompile = gl.getExtension('KHR_parallel_shader_compile');
   const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE, gl.MAX_VIEWPORT_DIMS];
   gpu.maxSize = Math.min(...limits.flatMap((limit) => gl.getParameter(limit) ?? 2048).map((size) => size[0] ?? size));
-  gpu.program = gpu.framebuffer = null;
+  gpu.program = null;
+  gpu.framebuffer = null;
   gpu.blend = '';
 }
 
@@ -51,7 +52,8 @@ function compositesInSoftware(gl: Gl): boolean {
 export function context(): Gl {
   if (gpu.gl === undefined) {
     const canvas = (mayShare() ? new OffscreenCanvas(1, 1) : document.createElement('canvas')) as HTMLCanvasElement;
-    const gl = (gpu.gl = canvas.getContext('webgl2', { antialias: false, depth: false }));
+    const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
+    gpu.gl = gl;
     canvas.addEventListener('webglcontextlost', (event) => {
       event.preventDefault();
       gpu.epoch++;

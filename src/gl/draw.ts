@@ -36,7 +36,10 @@ export function drawPass(
   rectangle.set([to.x, to.y, to.width, to.height]);
   uniforms.uViewport = rectangle;
   const differs = program.use(uniforms);
-  if (draws.mayRepeat && alike && !differs && !to.framebuffer) return void (draws.mayRepeat = false);
+  if (draws.mayRepeat && alike && !differs && !to.framebuffer) {
+    draws.mayRepeat = false;
+    return;
+  }
   bindFramebuffer(gl, to.framebuffer);
   gl.viewport(to.x, to.y, to.width, to.height);
   if (gpu.blend !== blend) {

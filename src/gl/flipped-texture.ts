@@ -4,7 +4,8 @@ import { bindForUpload, Texture } from './texture.js';
 /** Copies one texture into another upside down. It can run in mid-draw, as it puts the framebuffer back. */
 function copyFlipped(gl: Gl, from: WebGLTexture, to: WebGLTexture, width: number, height: number): void {
   const framebuffers = [from, to].map((texture, i) => {
-    const [framebuffer, target] = [gl.createFramebuffer(), i ? gl.DRAW_FRAMEBUFFER : gl.READ_FRAMEBUFFER];
+    const framebuffer = gl.createFramebuffer();
+    const target = i ? gl.DRAW_FRAMEBUFFER : gl.READ_FRAMEBUFFER;
     gl.bindFramebuffer(target, framebuffer);
     gl.framebufferTexture2D(target, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
     return framebuffer;

@@ -36,7 +36,9 @@ export function beginMeshes(target: DepthTarget, viewport: Float32Array): void {
   gl.enable(gl.DEPTH_TEST);
   // Of two surfaces in one plane the later wins, which is what `draw-order` is for.
   gl.depthFunc(gl.LEQUAL);
-  state.opacity = state.faces = gpu.blend = '';
+  state.opacity = '';
+  state.faces = '';
+  gpu.blend = '';
 }
 
 /** Sets what a mesh reads in place of the attributes that it lacks. It lasts as long as the context. */

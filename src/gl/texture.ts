@@ -61,8 +61,10 @@ export function takeChange(uploaded: Uploaded, pixels: Pixels): boolean {
 /** Each smaller level of a float image. Only an extension lets GL make them. */
 function* floatMipmaps({ width, height, source }: Pixels): Generator<Pixels> {
   for (let from = source as Float32Array; width * height > 1;) {
-    const [across, down] = [width >> 1 || 1, height >> 1 || 1];
-    const [right, below] = [width > 1 ? 4 : 0, height > 1 ? 4 * width : 0];
+    const across = width >> 1 || 1;
+    const down = height >> 1 || 1;
+    const right = width > 1 ? 4 : 0;
+    const below = height > 1 ? 4 * width : 0;
     const to = new Float32Array(4 * across * down);
     for (let y = 0, i = 0; y < down; y++) {
       for (let x = 0; x < 4 * across; x++) {

@@ -39,7 +39,8 @@ export async function toBitmap(image: ImageBitmapSource, space: ColorSpace, shor
   const averages = space !== 'data';
   // Exact halvings average every pixel, where WebKit's one large step would skip most.
   while (averages && bitmap.width >= 2 * across && bitmap.height >= 2 * down) {
-    const [halfWidth, halfHeight] = [bitmap.width >> 1, bitmap.height >> 1];
+    const halfWidth = bitmap.width >> 1;
+    const halfHeight = bitmap.height >> 1;
     await shrink([2 * halfWidth, 2 * halfHeight], halfWidth, halfHeight, 'low');
     await nextTask();
   }

@@ -7,7 +7,9 @@ export function drawable({ source, width, height }: Pixels): CanvasImageSource {
   if (!ArrayBuffer.isView(source)) return source as CanvasImageSource;
   const image = new ImageData(width, height);
   if (source instanceof Float32Array)
-    source.forEach((value, at) => (image.data[at] = 255 * (at % 4 < 3 ? toSrgb(value) : value)));
+    source.forEach((value, at) => {
+      image.data[at] = 255 * (at % 4 < 3 ? toSrgb(value) : value);
+    });
   else image.data.set(source);
   const context = createContext(width, height);
   context.putImageData(image, 0, 0);

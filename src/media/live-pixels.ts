@@ -16,7 +16,8 @@ const UNREPORTED = 0.05;
 
 /** Returns a function whose result changes when the video may have a new frame. */
 function countFrames(video: HTMLVideoElement, signal: AbortSignal): () => number {
-  let [count, countedAt] = [0, NaN];
+  let count = 0;
+  let countedAt = NaN;
   const add = (): void => {
     count++;
     countedAt = video.currentTime;
@@ -60,7 +61,8 @@ function livePixels(live: LiveSource, signal: AbortSignal): Pixels {
 
 /** A canvas or a video at its present size. The plan is made again when that changes. */
 function useLive(scope: Scope, source: LiveSource): Pixels {
-  const [width, height] = [widthOf(source), heightOf(source)];
+  const width = widthOf(source);
+  const height = heightOf(source);
   scope.gates.push({
     ready() {
       if (widthOf(source) !== width || heightOf(source) !== height) scope.invalidate();

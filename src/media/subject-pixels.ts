@@ -27,7 +27,8 @@ export function useSubjectPixels(
   values: TagValues,
 ): Pixels | undefined {
   if (isSheet(values)) {
-    const [whole, code] = [usePixels(scope, source, space), scope.use('sheet code', () => import('./sheet.js'))];
+    const whole = usePixels(scope, source, space);
+    const code = scope.use('sheet code', () => import('./sheet.js'));
     return whole && code?.useSheet(scope, whole, values as SheetValues);
   }
   const needed = HEADROOM * Math.max(scope.size.width, scope.size.height);

@@ -9,7 +9,8 @@ import { useChanging } from './live-pixels.js';
 import { watchFrames } from './watch-frames.js';
 
 /** The playback rates that browsers accept. At any other, the video is stepped by seeking. */
-const [SLOWEST, FASTEST] = [1 / 16, 16];
+const SLOWEST = 1 / 16;
+const FASTEST = 16;
 /** How far a playing video may drift from the tag's time, in seconds, before it is set right. */
 const DRIFT = 0.5;
 

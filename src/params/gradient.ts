@@ -29,7 +29,8 @@ function readStops(parts: string[]): Stop[] | undefined {
     if (positions.length > 2 || !positions.every((word) => /^(0|[+-]?\d*\.?\d+%)$/.test(word))) return;
     for (const position of positions.length ? positions : ['']) stops.push({ color, at: parseFloat(position) / 100 });
   }
-  const [first, last] = [stops[0], stops.at(-1)!];
+  const first = stops[0];
+  const last = stops.at(-1)!;
   if (!first?.color || !last.color) return;
   if (isNaN(first.at)) first.at = 0;
   if (isNaN(last.at)) last.at = 1;

@@ -25,7 +25,7 @@ export interface Param<T = unknown, R = unknown> {
   readonly image?: boolean;
   /** Which tags have it, for a row of a shared table, and whether a tag's own parameter can take its name. */
   readonly shared?: string;
-  readonly yields?: boolean;
+  readonly overridable?: boolean;
   readonly min?: number;
   readonly max?: number;
   readonly unit?: string;

@@ -18,7 +18,8 @@ const LONGEST_SIDE = 2048;
 /** The share of each level that comes from the wider ones. */
 const WIDE = 0.62;
 /** How far the glow reaches past its source: in units, and at most in CSS pixels. */
-const [REACH, FARTHEST] = [0.3, 56];
+const REACH = 0.3;
+const FARTHEST = 56;
 
 /**
  * A picture that takes `glow` frames, with its emitted light spilling around it. `unit` is the length in CSS pixels
@@ -49,7 +50,8 @@ export function withBloom(
     levels.push({ target, width, height, side });
   }
 
-  const [place, fade] = [new Float32Array(4), [across, down].map((side) => (side + 2 * bleed) / band)];
+  const place = new Float32Array(4);
+  const fade = [across, down].map((side) => (side + 2 * bleed) / band);
   const pass = (step: string, source: Target, blend: 'replace' | 'over' | 'screen') =>
     usePass(scope, {
       fragment: `#define ${step}\n${srgb}\n${bloom}`,
@@ -64,7 +66,8 @@ export function withBloom(
   const spill = pass('SPILL', halo, 'screen');
   const glow = blankFrame();
   const [{ width, height }] = levels;
-  const [scaleX, scaleY] = [width / (across + 2 * bleed), height / (down + 2 * bleed)];
+  const scaleX = width / (across + 2 * bleed);
+  const scaleY = height / (down + 2 * bleed);
   const glowBox = { x: bleed * scaleX, y: bleed * scaleY, width: across * scaleX, height: down * scaleY };
 
   return combine([picture], {

@@ -31,7 +31,8 @@ export function closeLoop(
   const later = branch ? plan(branch) : picture;
   scope.loading ||= !!branch?.loading;
   if (!later) return;
-  const [steps, gates] = [scope.steps.splice(0), scope.gates.splice(0)];
+  const steps = scope.steps.splice(0);
+  const gates = scope.gates.splice(0);
   const shifted = blankFrame();
   const shift = (frame: Frame, periods: number): Frame => {
     const { time, period } = frame;

@@ -39,7 +39,8 @@ export class FloatBuffers implements Gate {
 
   /** Fills them with zeros at this size, or with what `kept` holds. Their own content keeps its pixels, and another's is stretched. */
   reset(width: number, height: number, kept?: FloatBuffers): void {
-    const [old, sources] = [this.#pairs, kept ? kept.#pairs : []];
+    const old = this.#pairs;
+    const sources = kept ? kept.#pairs : [];
     if (kept || !this.intact) {
       const { filters } = floatSupport(context()) ?? {};
       const make = (mipmaps: boolean): FloatTarget => new FloatTarget({ mipmaps: mipmaps && filters });
@@ -52,7 +53,9 @@ export class FloatBuffers implements Gate {
       }),
     );
     if (old !== this.#pairs) for (const target of old.flat()) target.dispose();
-    [this.width, this.height, this.#epoch] = [width, height, gpu.epoch];
+    this.width = width;
+    this.height = height;
+    this.#epoch = gpu.epoch;
   }
 
   /** Draws buffer `n`. Whatever reads it from now on gets the new content. */

@@ -7,7 +7,8 @@ const MOST_REPLAYED = 60 * STEP_RATE + 1;
 /** This many steps in a frame are ordinary, and are not timed. */
 const UNTIMED = 2;
 /** The milliseconds of one frame that go to catching up. A tag at rest shows nothing else, so it can take longer. */
-const [PLAYING_SLICE, RESTING_SLICE] = [12, 40];
+const PLAYING_SLICE = 12;
+const RESTING_SLICE = 40;
 
 export interface FeedbackRun {
   /** Draws the buffers once. `count` steps have gone before, and `time` is this one's, in seconds. */
@@ -89,11 +90,13 @@ export class Feedback extends FloatBuffers {
   #runSlice(goal: number, milliseconds: number, run: FeedbackRun): boolean {
     if (goal - this.count <= UNTIMED) return this.#runTo(goal, run);
     this.waitUntilDrawn();
-    const [start, first] = [performance.now(), this.count];
+    const start = performance.now();
+    const first = this.count;
     for (let batch = 1; batch >= 1;) {
       if (this.#runTo(Math.min(goal, this.count + Math.floor(batch)), run)) return true;
       this.waitUntilDrawn();
-      const [spent, done] = [performance.now() - start + 0.01, this.count - first];
+      const spent = performance.now() - start + 0.01;
+      const done = this.count - first;
       batch = Math.min(4 * done, (done * (milliseconds - spent)) / spent);
     }
     return false;

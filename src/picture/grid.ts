@@ -20,7 +20,9 @@ export type SizeCell = (frame: Frame, cell: Float32Array) => void;
 
 export function useGrid(scope: Scope, sizeCell: SizeCell): Grid {
   const cells = useTarget(scope);
-  const [coarse, cell, size] = [blankFrame(), new Float32Array(4), new Float32Array(2)];
+  const coarse = blankFrame();
+  const cell = new Float32Array(4);
+  const size = new Float32Array(2);
   return {
     size,
     begin(frame) {
@@ -28,7 +30,8 @@ export function useGrid(scope: Scope, sizeCell: SizeCell): Grid {
       sizeCell(Object.assign(copyFrame(coarse, frame), { width: box.width, height: box.height }), cell);
       size[0] = box.width / (cell[0] = Math.max(1, cell[0]));
       size[1] = box.height / (cell[1] = Math.max(1, cell[1]));
-      const [left, top] = [Math.ceil(box.x / cell[0]), Math.ceil(box.y / cell[1])];
+      const left = Math.ceil(box.x / cell[0]);
+      const top = Math.ceil(box.y / cell[1]);
       cell[2] = left * cell[0] - box.x;
       cell[3] = top * cell[1] - box.y;
       Object.assign(coarse.box, { x: left, y: top, width: size[0], height: size[1] });

@@ -21,7 +21,8 @@ export function useTarget(scope: Scope, options?: TextureOptions): Target {
 /** Points a frame at a target of its size, which it clears. */
 export function beginFrameIn(target: Target, frame: MutableFrame): Frame {
   target.begin(frame.width, frame.height);
-  frame.x = frame.y = 0;
+  frame.x = 0;
+  frame.y = 0;
   frame.framebuffer = target.framebuffer;
   return frame;
 }
@@ -45,7 +46,8 @@ export interface OffscreenOptions {
 
 export function useOffscreen(scope: Scope, picture: Picture, { mipmaps, matched }: OffscreenOptions = {}): Offscreen {
   const target = useTarget(scope, { mipmaps });
-  const [own, box] = [blankFrame(), new Float32Array(4)];
+  const own = blankFrame();
+  const box = new Float32Array(4);
   let drawn = '';
   return {
     target,

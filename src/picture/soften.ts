@@ -56,8 +56,10 @@ export function useSoftened(
     const pad = extend ? 0 : Math.min(room, Math.ceil((3 * pixels) / texel) + 1);
     step(across, 1, pad, 1, 0, pixels / texel);
     step(result, 1, pad, 0, 1, pixels / texel);
-    const [width, height] = [result.width * texel, result.height * texel];
-    const [left, top] = [box[0] + pad * texel, target.height - box[1] + pad * texel];
+    const width = result.width * texel;
+    const height = result.height * texel;
+    const left = box[0] + pad * texel;
+    const top = target.height - box[1] + pad * texel;
     place.set([box[2] / width, -box[3] / height, left / width, top / height]);
   }
 

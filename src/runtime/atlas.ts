@@ -75,9 +75,11 @@ export class Atlas {
 function drawView(view: View, twin?: View): boolean {
   const before = gpu.draws;
   const { width, height } = view.frame;
-  const alike = (draws.mayRepeat = twin?.frame.width === width && twin.frame.height === height);
+  const alike = twin?.frame.width === width && twin.frame.height === height;
+  draws.mayRepeat = alike;
   view.draw();
-  const [single, repeated] = [gpu.draws === before + 1, alike && !draws.mayRepeat];
+  const single = gpu.draws === before + 1;
+  const repeated = alike && !draws.mayRepeat;
   draws.mayRepeat = false;
   view.cell = repeated ? twin!.cell : view.frame;
   if (single || !repeated) return single;
@@ -98,6 +100,7 @@ function renderPage(views: View[], width: number, height: number, timed?: Timed)
 
 /** Draws one view on a page of its own. Its picture is in place when this returns. */
 export function renderAlone(view: View, timed?: Timed): void {
-  view.frame.x = view.frame.y = 0;
+  view.frame.x = 0;
+  view.frame.y = 0;
   renderPage([view], view.frame.width, view.frame.height, timed);
 }

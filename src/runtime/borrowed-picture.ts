@@ -28,7 +28,7 @@ function noteInput(scope: Scope, view: View): void {
   if (!cycle) return void tagInputs.get(element)!.add(view.element);
   // The cycle may end with a change to any tag in it, which shows once that tag has planned.
   const recheck = (): unknown => pathBetween(view.element, element) || scope.invalidate();
-  const listener: Borrower = { changed: () => requestAnimationFrame(() => setTimeout(recheck)), lendBack: () => false };
+  const listener: Borrower = { changed: () => requestAnimationFrame(() => setTimeout(recheck)), reuse: () => false };
   scope.own(['cycle', view], () => (view.borrowers.add(listener), { dispose: () => view.borrowers.delete(listener) }));
   const names = [element, ...cycle].map(({ id, localName }) => (id ? `#${id}` : `<${localName}>`));
   throw new Error(`its inputs form a cycle: ${names.join(' → ')}`);
@@ -65,7 +65,8 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   readonly redraw = (): void => this.changed(false);
 
   changed(stale: boolean): void {
-    this.#painting[stale ? 'stale' : 'touched'] = this.#dirty = true;
+    this.#painting[stale ? 'stale' : 'touched'] = true;
+    this.#dirty = true;
     if (this.#telling) return;
     this.#telling = true;
     // A new plan may wait for files, and then so must theirs.
@@ -114,14 +115,15 @@ class BorrowedPicture implements Borrower, Owner, Gate {
     const scale = Math.min(1, (needed ?? Infinity) / this.size.pixelRatio);
     const state = `${gpu.epoch} ${scale} ${shown?.picture?.animated || shown?.scope.moving ? frame.time : ''}`;
     if (state === this.#drawn && !this.#dirty) return;
-    [this.#drawn, this.#dirty] = [state, false];
+    this.#drawn = state;
+    this.#dirty = false;
     fitFrame(frame, this.size, shown?.picture?.bleed, scale);
     this.box.set([frame.box.x, frame.box.y, frame.box.width, frame.box.height]);
     beginFrameIn(this.target, frame);
     if (shown?.picture) this.#painting.draw(frame);
   }
 
-  lendBack(to: Frame): boolean {
+  reuse(to: Frame): boolean {
     const { frame } = this;
     if (this.exported || frame.width !== to.width || frame.height !== to.height || !this.ready(to)) return false;
     const { shown, newest } = this.#painting;

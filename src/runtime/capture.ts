@@ -74,8 +74,12 @@ export class Capture implements Owner {
     });
   }
 
-  readonly invalidate = (): void => void (this.#painting.stale = true);
-  readonly redraw = (): void => void (this.#painting.touched = true);
+  readonly invalidate = (): void => {
+    this.#painting.stale = true;
+  };
+  readonly redraw = (): void => {
+    this.#painting.touched = true;
+  };
 
   /** Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. */
   async draw(time: number, fromZero: boolean): Promise<HTMLCanvasElement> {

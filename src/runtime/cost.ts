@@ -2,7 +2,8 @@
 const COSTLY = 0.012;
 const SMALLEST_SCALE = 0.25;
 /** Past this at its smallest, it draws less often: so seldom that it takes this share of the time. */
-const [TOO_SLOW, SHARE_OF_TIME] = [0.025, 0.2];
+const TOO_SLOW = 0.025;
+const SHARE_OF_TIME = 0.2;
 /** A tag with no moving neighbours holds back only the page's own work, and so is given more. */
 const TOO_SLOW_ALONE = 0.1;
 

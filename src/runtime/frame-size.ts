@@ -11,7 +11,8 @@ export const UNMEASURED: Size = { width: 64, height: 64, pixelRatio: 1 };
 export function fitFrame(frame: MutableFrame, { width, height, pixelRatio }: Size, bleed = 0, scale = 1): void {
   // Rounding a margin up can add a pixel on each side.
   const margins = bleed && 2 * bleed * pixelRatio;
-  const [across, down] = [width + margins, height + margins];
+  const across = width + margins;
+  const down = height + margins;
   const longest = gpu.maxSize - (bleed && 4);
   scale = Math.min(scale, longest / Math.max(across, down), LARGEST_SQUARE / Math.sqrt(across * down));
   sizeFrame(frame, Math.round(width * scale) || 1, Math.round(height * scale) || 1, pixelRatio * scale, bleed);

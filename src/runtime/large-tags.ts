@@ -16,7 +16,8 @@ const draw = (view: View, timed?: Timed): void => (timed ? timed(view, () => vie
 /** The part of a tag's box that is on or near the screen, as fractions of it, if that leaves out most of the box. */
 function nearPart({ host, size }: View): Rectangle | undefined {
   const { innerWidth, innerHeight } = host.box.ownerDocument.defaultView!;
-  const [across, down] = [size!.width / size!.pixelRatio, size!.height / size!.pixelRatio];
+  const across = size!.width / size!.pixelRatio;
+  const down = size!.height / size!.pixelRatio;
   const width = Math.min(1, ((1 + 2 * AHEAD) * innerWidth) / across);
   const height = Math.min(1, ((1 + 2 * AHEAD) * innerHeight) / down);
   if (width * height > 0.5) return;
@@ -34,7 +35,8 @@ function drawPart(view: View, part: Rectangle, timed?: Timed): void {
   view.fit(settings.pixelBudget / (part.width * part.height));
   const { box } = frame;
   const width = (copyFrame(shown, frame).width = Math.ceil(frame.width * part.width));
-  const height = (shown.height = Math.ceil(frame.height * part.height));
+  const height = Math.ceil(frame.height * part.height);
+  shown.height = height;
   const start = (at: number, room: number): number => Math.max(0, Math.min(room, STEP * Math.round(at / STEP)));
   const left = start(box.x + part.x * box.width, frame.width - width);
   const top = start(box.y + part.y * box.height, frame.height - height);
@@ -53,7 +55,8 @@ let hosting: View | undefined;
 function endHosting(drawsNow = false): void {
   const view = hosting;
   if (!view) return;
-  hosting = gpu.beforePage = undefined;
+  hosting = undefined;
+  gpu.beforePage = undefined;
   (gpu.gl!.canvas as HTMLCanvasElement).remove();
   view.canvas.hidden = false;
   if (!drawsNow && !isLost() && view.painting.shown?.picture) renderAlone(view);
@@ -63,7 +66,8 @@ function endHosting(drawsNow = false): void {
 function drawHosted(view: View, timed?: Timed): void {
   const { frame } = view;
   view.fit(settings.pixelBudget);
-  frame.x = frame.y = 0;
+  frame.x = 0;
+  frame.y = 0;
   gpu.beforePage = undefined;
   const page = beginPage(frame.width, frame.height) as HTMLCanvasElement;
   gpu.beforePage = endHosting;

@@ -6,7 +6,8 @@ import { Governor } from './governor.js';
 import type { View } from './view.js';
 
 /** In seconds: a frame so slow that the tags are timed, and the least time between two timings. */
-const [SLOW_FRAME, TIMING_SECONDS] = [1 / 20, 0.5];
+const SLOW_FRAME = 1 / 20;
+const TIMING_SECONDS = 0.5;
 /** That time grows by at most this factor. */
 const MOST_PATIENCE = 32;
 /** How many frames a driver may lag behind the page. */

@@ -30,7 +30,8 @@ export class LoadEvents {
       this.#error = error.message;
       this.#files = undefined;
     } else if (this.#announce && !owed) {
-      this.#announce = this.#waits = false;
+      this.#announce = false;
+      this.#waits = false;
       this.#error = undefined;
       this.#files = newest!.scope.files.join();
       this.host.emit('load');

@@ -86,7 +86,8 @@ class Loop {
     let kept = 0;
     let count = 0;
     let pixels = 0;
-    this.#requested = frameWork.planning = 0;
+    this.#requested = 0;
+    frameWork.planning = 0;
     frameWork.links = gpu.links;
     this.frames++;
     beginFrame(milliseconds);

@@ -96,7 +96,8 @@ export class Painting {
     this.idle();
     this.newest?.scope.release();
     this.shown?.scope.release();
-    this.newest = this.shown = undefined;
+    this.newest = undefined;
+    this.shown = undefined;
     this.stale = true;
   }
 

@@ -20,7 +20,7 @@ export interface Borrower {
   /** `stale` says that it takes a new plan; otherwise values or the time have changed. */
   changed(stale: boolean): void;
   /** Copies the picture into the view's own frame, if it has one that is the same. */
-  lendBack(frame: Frame): boolean;
+  reuse(frame: Frame): boolean;
 }
 
 /** The motions of one tag of a picture. */
@@ -99,7 +99,8 @@ export class View implements Owner {
   step(now: number, urgent: boolean): boolean {
     const { frame, painting, size, host, visible, waiters } = this;
     const wasMoving = this.moving;
-    this.due = this.moving = false;
+    this.due = false;
+    this.moving = false;
     // Taken for unseen, a moving tag would be drawn as if at rest, past the budget.
     if (!size || (visible === undefined && !urgent)) return false;
     const wanted = visible || urgent || waiters.any;
@@ -110,7 +111,8 @@ export class View implements Owner {
     const changed = wanted && (painting.stale || painting.touched);
     if (changed && !urgent && frameWork.planning > PLANNING_MS) return true;
     const replanned = changed && this.#update(size);
-    let [busy, advanced] = [false, false];
+    let busy = false;
+    let advanced = false;
     if (shows) {
       // One tag a frame starts to compile, or the first picture would wait behind every shader of the page.
       gpu.mayLink = gpu.links === frameWork.links;
@@ -155,7 +157,8 @@ export class View implements Owner {
   reset(): void {
     this.onReset?.();
     this.painting.dispose();
-    this.size = this.visible = undefined;
+    this.size = undefined;
+    this.visible = undefined;
     this.moving = false;
     this.dirty = true;
     this.canvas.rest();
@@ -176,7 +179,7 @@ export class View implements Owner {
 
   draw(): void {
     let lent = false;
-    if (this.borrowers.size) for (const borrower of this.borrowers) lent ||= borrower.lendBack(this.frame);
+    if (this.borrowers.size) for (const borrower of this.borrowers) lent ||= borrower.reuse(this.frame);
     if (!lent) this.painting.draw(this.frame);
     this.dirty = false;
     this.#events.report(false);

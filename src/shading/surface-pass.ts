@@ -62,7 +62,8 @@ export function useSurfacePass(
   const inputs = (offscreen && finishes[0]?.setup.inputs?.(offscreen)) ?? [];
   const switches = { MOVED: shader.movesBase, GLOW: stack.glows && !soFar, SO_FAR: soFar, MATCHED: !readsPicture };
   const calls = finishes.map((layer) => `runFinish${stack.layers.indexOf(layer)}(s,color);`).join('');
-  const [box, screenPixel] = [new Float32Array(4), new Float32Array(1)];
+  const box = new Float32Array(4);
+  const screenPixel = new Float32Array(1);
   const uniforms = {
     ...shader.uniforms,
     ...surface.uniforms,
@@ -80,7 +81,8 @@ export function useSurfacePass(
   const shading = soFar ? [] : stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
   const given = soFar ?? surface.shows ?? {};
   const bleed = (given.bleed ?? 0) + marginOf([...shading, ...finishes]);
-  const [cropped, idle] = [blankFrame(), soFar && withinBleed(soFar)];
+  const cropped = blankFrame();
+  const idle = soFar && withinBleed(soFar);
 
   return combine([given, ...shading, ...finishes], {
     bleed,

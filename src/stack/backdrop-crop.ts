@@ -18,14 +18,17 @@ const EVENTS = ['scroll', 'resize', 'pointermove', 'transitionrun', 'animationst
 /** A tag's picture as fractions of the background's: left, top, width and height. */
 function partOf(tag: Element, background: Element): number[] {
   const [own, all] = [tag, background].map((each) => each.shadowRoot!.querySelector('div')!.getBoundingClientRect());
-  const [width, height] = [all.width || 1, all.height || 1];
+  const width = all.width || 1;
+  const height = all.height || 1;
   return [(own.left - all.left) / width, (own.top - all.top) / height, own.width / width, own.height / height];
 }
 
 /** Nothing reports that a box has moved. So it is measured after whatever may move it, and for as long as it does. */
 function watchPlace({ element, redraw }: Scope, background: Element, signal: AbortSignal): void {
   const view = element.ownerDocument.defaultView!;
-  let [last, requested, quiet] = ['', false, 0];
+  let last = '';
+  let requested = false;
+  let quiet = 0;
   function check(): void {
     requested = false;
     if (signal.aborted) return;
@@ -56,7 +59,8 @@ export function useCrop(scope: Scope, soFar: Offscreen, name: string, background
   if (!drawn) return;
   scope.own(['backdrop place', background], (signal) => watchPlace(scope, background, signal));
   const target = useTarget(scope);
-  const [box, uPart] = [new Float32Array(4), new Float32Array(4)];
+  const box = new Float32Array(4);
+  const uPart = new Float32Array(4);
   const pass = usePass(scope, {
     fragment: `${offscreenGlsl}\n${glsl}`,
     uniforms: { uBehind: drawn.raw(), uBehindBox: drawn.box, uPart },

@@ -43,7 +43,7 @@ const fixedParams = {
   maxPixelRatio: number(3, { min: 0.1 }),
 };
 
-const yieldingParams = {
+const overridableParams = {
   /** The picture repeats exactly after this many seconds; 0 is off. @group Time @slider 0 20 */
   period: number(0, { min: 0, unit: 's' }),
   /** What `hover()`, `press()` and the pointer motions answer: a selector for an ancestor, or `#id`. Unless set, the nearest link, button, label or summary, or else the outermost tag. @group Box */
@@ -55,7 +55,7 @@ const yieldingParams = {
 };
 
 export type CommonParams = typeof fixedParams;
-export type YieldingParams = typeof yieldingParams;
+export type OverridableParams = typeof overridableParams;
 
 /** What every tag that draws has. */
-export const commonParams = { ...shared('common', fixedParams, false), ...shared('common', yieldingParams) };
+export const commonParams = { ...shared('common', fixedParams, false), ...shared('common', overridableParams) };

@@ -26,7 +26,7 @@ export interface EffectNode<P extends Params = Params> {
   isSet(name: string): boolean;
   /** Whether it has a motion, and so passes through other values than the present one. */
   moves(name: string): boolean;
-  /** Takes the name of a shared row that yields, for a use of the tag's own. Gives what has been set, not parsed. */
+  /** Takes the name of a shared row that is overridable, for a use of the tag's own. Gives what has been set, not parsed. */
   claim(name: string): unknown;
   /** Reads a value that is in no table as if it were: parsed, with CSS resolved and followed, and one warning if bad. */
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R;

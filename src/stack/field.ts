@@ -62,7 +62,8 @@ function usePattern(
     pattern.glsl && usePass(scope, { fragment: `${prelude}${mainGlsl}\n#line 1\n${pattern.glsl}`, uniforms });
   return (to, frame) => {
     const unit = unitOf(pattern, values.scale, frame.screenWidth, frame.screenHeight, frame.pixelRatio);
-    const [cos, sin] = [Math.cos((values.rotation * Math.PI) / 180), Math.sin((values.rotation * Math.PI) / 180)];
+    const cos = Math.cos((values.rotation * Math.PI) / 180);
+    const sin = Math.sin((values.rotation * Math.PI) / 180);
     const point = values.focalPoint ?? MIDDLE;
     const x = (2 * point[0] - 1) * (extent[0] = frame.screenWidth / unit / 2);
     const y = (2 * point[1] - 1) * (extent[1] = frame.screenHeight / unit / 2);

@@ -106,7 +106,8 @@ export function planPasses(
 ): Picture | undefined {
   const grids = effects.filters.filter(isLayer).filter(({ setup }) => setup.grid);
   const filters = [...effects.filters.filter((filter) => !grids.includes(filter as Layer)), ...grids.slice(0, -1)];
-  const [time, cssSize] = [new Float32Array(1), new Float32Array(2)];
+  const time = new Float32Array(1);
+  const cssSize = new Float32Array(2);
   scope.steps.push((frame) => {
     time[0] = frame.time;
     cssSize[0] = frame.screenWidth / frame.pixelRatio;

@@ -33,7 +33,8 @@ function useWrapped(scope: Scope, wrapped: EffectNode, tag: SubjectTag): Subject
   const given = wrapped.valuesOf(commonParams);
   scope.layout.width = +given.width! || (+given.height! * width) / height || width;
   scope.layout.aspect = (+given.height! && scope.layout.width / +given.height!) || width / height;
-  const [picture, code] = [planStack(wrapped, scope), useImageCode(scope)];
+  const picture = planStack(wrapped, scope);
+  const code = useImageCode(scope);
   return picture && code?.drawnSubject(scope, picture, tag.values);
 }
 
@@ -115,7 +116,8 @@ function planOwn(root: EffectNode, scope: Scope, faded: boolean): Picture | unde
 
 /** A tag that is the first effect on a subject. */
 function planOnSubject(root: EffectNode, scope: Scope): Picture | undefined {
-  const [holder, nodes] = [holderOf(root), [root, ...effectsIn(root)]];
+  const holder = holderOf(root);
+  const nodes = [root, ...effectsIn(root)];
   const standIn = useStandIn(scope, holder);
   const light = lightOf(holder, root);
   const values = holder.valuesOf(surfaceParams, standIn, holder === root ? undefined : light);

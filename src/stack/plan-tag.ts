@@ -7,11 +7,11 @@ import { isSurface, type EffectNode } from './definition.js';
 /** A tag's layers, and those of its family inside it. */
 export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...node.children.flatMap(layersOf)];
 
-/** Warns about a bad value in a row that yields, even one that goes unused. Only now is it known not to be the tag's own. */
+/** Warns about a bad value in a row that is overridable, even one that goes unused. Only now is it known not to be the tag's own. */
 function checkShared(scope: Scope, node: EffectNode): void {
   const table = { ...commonParams, ...node.definition.params } as Params;
   const values = node.valuesOf(table);
-  for (const name in table) if (table[name].yields) scope.follow(() => values[name]);
+  for (const name in table) if (table[name].overridable) scope.follow(() => values[name]);
   for (const layer of node.layers) checkShared(scope, layer);
 }
 

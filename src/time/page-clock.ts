@@ -1,7 +1,9 @@
 import { oncePerPage } from '../core/once-per-page.js';
 
 const clock = oncePerPage('clock', () => ({ seconds: 0, fresh: false }));
-const expire = (): void => void (clock.fresh = false);
+const expire = (): void => {
+  clock.fresh = false;
+};
 
 /** Seconds since the page opened. It never runs backwards, and stands still within a frame or a run of script. */
 export function pageTime(): number {

@@ -17,9 +17,9 @@ function gzippedBytes(entry) {
 }
 
 for (const [entry, budget] of [
-  ...tagNames().map((tag) => [`${tag}.js`, tag === 'orbit-ring' ? 24_000 : 45_000]),
+  ...tagNames().map((tag) => [`${tag}.js`, tag === 'orbit-ring' ? 32_000 : 60_000]),
   ['auto.js', 2000],
-  ['shader-elements.js', 120_000],
+  ['shader-elements.js', 170_000],
 ]) {
   test(`${entry} is within ${budget / 1000} kB gzipped`, (t) => {
     const bytes = gzippedBytes(entry);

@@ -52,7 +52,8 @@ export class CodeBox {
   #replace(code: string): void {
     const old = this.#view.state.doc.toString();
     if (code === old) return;
-    let [from, kept] = [0, 0];
+    let from = 0;
+    let kept = 0;
     while (from < old.length && old[from] === code[from]) from++;
     while (from + kept < Math.min(old.length, code.length) && old.at(-1 - kept) === code.at(-1 - kept)) kept++;
     const insert = code.slice(from, code.length - kept);

@@ -66,11 +66,9 @@ export function inspector() {
   const design = store.state;
   const layer = design.layers[at];
   const { tag, summary } = entryOf(layer.tag)!;
-  const [rows, implied, shownAs] = [
-    shownRows(at),
-    { ...(!at && sharedValues(design)), ...ownValues(design, layer) },
-    stage.tags[at],
-  ];
+  const rows = shownRows(at);
+  const implied = { ...(!at && sharedValues(design)), ...ownValues(design, layer) };
+  const shownAs = stage.tags[at];
   const ownValue = (row: TagRow): Value | undefined => (isShared(row) ? design.shared : layer.values)[row.attribute];
 
   const controlFor = (row: TagRow) => {

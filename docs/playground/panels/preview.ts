@@ -36,7 +36,8 @@ function showTime(): void {
 const hold = (time: number, gesture?: string) => share({ paused: '', 'current-time': `${+time.toFixed(2)}` }, gesture);
 
 function play(): void {
-  const [tag, time] = [outermost(), timeNow()];
+  const tag = outermost();
+  const time = timeNow();
   share({ paused: null, 'current-time': null });
   // After the preview has lost those two attributes, which takes it back to the page's time.
   queueMicrotask(() => tag && Object.assign(tag, { currentTime: time }).play());
@@ -47,7 +48,8 @@ let cameraBefore: unknown[] | undefined;
 
 /** `camera-controls` writes to properties, and the design needs attributes. A motion is left in place. */
 function keepCamera(): void {
-  const [tag, before] = [outermost(), cameraBefore];
+  const tag = outermost();
+  const before = cameraBefore;
   cameraBefore = undefined;
   if (!tag || !before) return;
   const turned = CAMERA.filter((name, i) => tag[name] !== before[i] && !isMotion(store.state.shared[name]));
@@ -58,7 +60,10 @@ function keepCamera(): void {
 }
 
 for (const type of ['pointerdown', 'keydown', 'wheel']) {
-  const noteCamera = () => (cameraBefore ??= CAMERA.map((name) => outermost()?.[name]));
+  const noteCamera = () => {
+    cameraBefore ??= CAMERA.map((name) => outermost()?.[name]);
+    return cameraBefore;
+  };
   stage.element.addEventListener(type, noteCamera, { capture: true, passive: true });
 }
 for (const type of ['pointerup', 'pointercancel', 'keyup', 'wheel'])

@@ -57,7 +57,8 @@ async function useFile(file?: File): Promise<void> {
   try {
     ownFile = await keepFile(file, (text) => (status.textContent = text));
   } catch (error) {
-    return void (status.textContent = (error as Error).message);
+    status.textContent = (error as Error).message;
+    return;
   }
   const choice = form.querySelector<HTMLInputElement>('[value=own]')!;
   choice.checked = true;

@@ -63,7 +63,8 @@ function toggle(on: (moment: Moment) => boolean, initial: boolean): Driver {
 
 /** Follows a progress or a point, smoothed. Under reduced motion it holds `still`. */
 function follower(target: () => readonly number[], still: readonly number[]): Driver {
-  let [values, last]: [number[] | undefined, number] = [undefined, 0];
+  let values: number[] | undefined = undefined;
+  let last: number = 0;
   return {
     moving: false,
     at({ now, reduced }, { duration, ease }) {
@@ -90,7 +91,8 @@ function pointer(context: DriverContext, axis?: 0 | 1): Driver {
   const visitor = visitorOf(tag.ownerDocument);
   const rest = axis === undefined ? context.rest : [0.5];
   const event = watchVisitor(context, true, () => (visitor.points(triggerOf(tag)) ? visitor.pointer : undefined));
-  let [measured, place]: [PointerEvent | undefined, readonly number[]] = [undefined, rest];
+  let measured: PointerEvent | undefined = undefined;
+  let place: readonly number[] = rest;
   const measure = (now?: PointerEvent): readonly number[] => {
     if (!now) return rest;
     if (axis === undefined) return pointerPlace(tag.root.boxController!.box, now);

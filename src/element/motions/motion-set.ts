@@ -35,7 +35,8 @@ export class MotionSet implements Motions, ReactiveController {
 
   advance(frame: Frame): boolean {
     const moment = this.#moment(frame);
-    let [moved, moving] = [false, false];
+    let moved = false;
+    let moving = false;
     for (const mover of this.#movers.values()) {
       if (mover.advance(moment, frame.exported)) {
         moved = true;

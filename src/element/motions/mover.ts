@@ -57,7 +57,8 @@ export class Mover implements Moving {
   advance(moment: Moment, exported: boolean): boolean {
     const parts = this.#parts.peek();
     if (!parts || (exported && this.#motion!.kind !== 'loop')) return false;
-    const [last, place] = [this.#place, (this.#driver ??= this.#drive()).at(moment, parts.pace)];
+    const last = this.#place;
+    const place = (this.#driver ??= this.#drive()).at(moment, parts.pace);
     if (typeof place === 'number' ? place === last : `${place}` === `${last}`) return false;
     this.#place = place;
     this.#moved.value = this.current = this.#mix(parts, mixValues);

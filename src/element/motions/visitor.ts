@@ -19,8 +19,10 @@ export class Visitor {
         document.defaultView!.addEventListener(type, listener, { capture: true, passive: true });
     };
     on(['pointerover', 'pointermove', 'pointerdown'], (event) => {
-      const [last, path] = [this.#hovered?.[0], event.composedPath()];
-      [this.pointer, this.#hovered] = [event, path];
+      const last = this.#hovered?.[0];
+      const path = event.composedPath();
+      this.pointer = event;
+      this.#hovered = path;
       if (event.type === 'pointerdown' && !event.button) this.#pressed = path;
       else if (path[0] === last) return 'moved';
     });

@@ -49,7 +49,8 @@ class Player implements Gate, Pixels {
     }
     if (wanted !== this.#shown.index) return runs;
     this.#await((wanted + (rate < 0 ? animation.frameCount - 1 : 1)) % animation.frameCount);
-    return (this.#started = true);
+    this.#started = true;
+    return this.#started;
   }
 
   idle(): void {

@@ -21,7 +21,8 @@ export function gifPatches(bytes: Bytes): Patches {
       else if (/^(NETSCAPE|ANIMEXTS)/.test(ascii(bytes, at + 3, 8))) result.plays = word(at + 16) && word(at + 16) + 1;
       continue;
     }
-    const [size, image] = [bytes.subarray(at + 5, at + 9), bytes.subarray(at + 5, end)];
+    const size = bytes.subarray(at + 5, at + 9);
+    const image = bytes.subarray(at + 5, end);
     const parts = ['GIF89a', size, bytes.subarray(10, start), control, ',\0\0\0\0', image, ';'];
     const [x, y, width, height] = [1, 3, 5, 7].map((offset) => word(at + offset));
     const disposal = (['keep', 'keep', 'clear', 'restore', 'restore'] as const)[(control[3] >> 2) & 7] ?? 'keep';

@@ -21,7 +21,8 @@ export function pngPatches(bytes: Bytes): Patches {
     if (type === 'acTL') result.plays = view.getUint32(4);
     else if (type === 'IDAT' || type === 'fdAT') rows.push(data.subarray(type === 'fdAT' ? 4 : 0));
     if (type !== 'fcTL') continue;
-    const own = (rows = []);
+    const own: typeof rows = [];
+    rows = own;
     const file = () =>
       new Blob([
         bytes.subarray(0, 8),

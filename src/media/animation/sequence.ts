@@ -74,7 +74,9 @@ function patchSequence({ width, height, plays, patches }: Patches, space: ColorS
 /** From the first track's table of times, because `ImageDecoder` tells a frame's duration only by decoding it. */
 function avifDurations(bytes: Uint8Array, count: number): number[] {
   const text = new TextDecoder('latin1').decode(bytes.subarray(0, 1 << 20));
-  const [media, table, view] = [text.indexOf('mdhd'), text.indexOf('stts'), viewOf(bytes)];
+  const media = text.indexOf('mdhd');
+  const table = text.indexOf('stts');
+  const view = viewOf(bytes);
   if (media < 0 || table < 0) throw damaged();
   const perSecond = view.getUint32(media + (bytes[media + 4] ? 24 : 16));
   const durations: number[] = [];

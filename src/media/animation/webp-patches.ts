@@ -7,7 +7,9 @@ export function webpPatches(bytes: Bytes): Patches {
   const result: Patches = { width: triple(24) + 1, height: triple(27) + 1, plays: 0, patches: [] };
   let profile = bytes.subarray(0, 0);
   for (let next = 12; next + 8 <= bytes.length;) {
-    const [type, at, length] = [ascii(bytes, next, 4), next + 8, view.getUint32(next + 4, true)];
+    const type = ascii(bytes, next, 4);
+    const at = next + 8;
+    const length = view.getUint32(next + 4, true);
     next = at + length + (length & 1);
     if (next > bytes.length + 1) throw damaged();
     if (type === 'ICCP') profile = bytes.subarray(at - 8, next);
@@ -22,7 +24,10 @@ export function webpPatches(bytes: Bytes): Patches {
       header.set(bytes.subarray(at + 6, at + 12), 24);
       return new Blob([header, profile, image]);
     };
-    const [x, y, width, height] = [2 * triple(at), 2 * triple(at + 3), triple(at + 6) + 1, triple(at + 9) + 1];
+    const x = 2 * triple(at);
+    const y = 2 * triple(at + 3);
+    const width = triple(at + 6) + 1;
+    const height = triple(at + 9) + 1;
     const [blends, disposal] = [!(bytes[at + 15] & 2), bytes[at + 15] & 1 ? 'clear' : 'keep'] as const;
     result.patches.push({ file, x, y, width, height, milliseconds: triple(at + 12), blends, disposal });
   }

@@ -10,7 +10,9 @@ type Bytes = Uint8Array<ArrayBuffer>;
 /** A JPEG file whose profile no decoder will know for one. Its pixels and its orientation stay. */
 function withoutProfile(bytes: Bytes): Bytes {
   const copy = bytes.slice();
-  const [APP2, APP9, SCAN] = [0xe2, 0xe9, 0xda];
+  const APP2 = 0xe2;
+  const APP9 = 0xe9;
+  const SCAN = 0xda;
   for (let at = 2; copy[at] === 0xff && copy[at + 1] !== SCAN; at += 2 + 256 * copy[at + 2] + copy[at + 3])
     if (copy[at + 1] === APP2) copy[at + 1] = APP9;
   return copy;

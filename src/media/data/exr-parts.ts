@@ -18,7 +18,8 @@ export interface ExrPart {
   file(): Uint8Array<ArrayBuffer>;
 }
 
-const [TILED, MULTI_PART] = [0x200, 0x1000];
+const TILED = 0x200;
+const MULTI_PART = 0x1000;
 
 /** Throws a `RangeError` or a `TypeError` if the headers are cut short or lack what they must have. */
 export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
@@ -57,7 +58,8 @@ export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
     const part = { width: right - left + 1, height: bottom - top + 1, channels, compression };
     if (!(version & MULTI_PART)) return { ...part, file: () => bytes.slice() };
 
-    const [table, count] = [nextTable, view.getUint32(place('chunkCount'), true)];
+    const table = nextTable;
+    const count = view.getUint32(place('chunkCount'), true);
     nextTable += 8 * count;
     const tiled = values.has('tiles');
     const file = () => {

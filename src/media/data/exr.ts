@@ -5,7 +5,11 @@ import { exrParts, type ExrPart } from './exr-parts.js';
 import { finite, resample, type Numbers } from './resample.js';
 
 const FLOAT_OUTPUT = 1015;
-const [PIZ, B44, B44A, DWAA, DWAB] = [4, 6, 7, 8, 9];
+const PIZ = 4;
+const B44 = 6;
+const B44A = 7;
+const DWAA = 8;
+const DWAB = 9;
 
 /** The file's channel for each of R, G, B and A. */
 type Picked = (string | undefined)[];

@@ -32,7 +32,9 @@ export async function decodeHdr(bytes: Uint8Array): Promise<Numbers<Float32Array
   const start = new TextDecoder('latin1').decode(bytes.subarray(0, 1 << 16));
   const line = /\n([-+])Y +([1-9]\d*) +\+X +([1-9]\d*)\r?\n/.exec(start);
   if (!line || start.includes('_xyze')) throw damaged();
-  const [upward, height, width] = [line[1] === '+', +line[2], +line[3]];
+  const upward = line[1] === '+';
+  const height = +line[2];
+  const width = +line[3];
   checkImageSize({ width, height });
   const rgbe = await inSlices(unpack(bytes, line.index + line[0].length, width, height));
   const scales = Float64Array.from({ length: 256 }, (_, exponent) => exponent && 2 ** (exponent - 136));

@@ -34,7 +34,10 @@ export function* flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, 
     for (let step = 1; step <= steps; step++) {
       const t = step / steps;
       const u = 1 - t;
-      const [w0, w1, w2, w3] = [u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t];
+      const w0 = u * u * u;
+      const w1 = 3 * u * u * t;
+      const w2 = 3 * u * t * t;
+      const w3 = t * t * t;
       add(w0 * x0 + w1 * x1 + w2 * x2 + w3 * x3, w0 * y0 + w1 * y1 + w2 * y2 + w3 * y3);
     }
   };
@@ -42,7 +45,9 @@ export function* flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, 
   /** Takes the pen to the start of its subpath and then to its place, for the next piece. */
   let lead = '';
   for (const piece of piecesOf(data)) {
-    let [startX, startY, moved] = [0, 0, false];
+    let startX = 0;
+    let startY = 0;
+    let moved = false;
     // The last move shows where the pen has come to. A move ends a line only once something follows it.
     const path = svgpath(`${lead}${piece} m0 0`);
     const skipped = lead ? 2 : 0;
@@ -54,7 +59,8 @@ export function* flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, 
         const [p, q, r, s] = values as number[];
         if (command === 'M') {
           lead = `M${startX} ${startY}L${x} ${y}`;
-          [startX, startY] = [p, q];
+          startX = p;
+          startY = q;
         }
         if (index < skipped) return;
         if (moved) line = undefined;
@@ -69,7 +75,10 @@ export function* flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, 
         else if (command === 'C') cubic(x, y, values);
         else if (command === 'Q')
           cubic(x, y, [(x + 2 * p) / 3, (y + 2 * q) / 3, (r + 2 * p) / 3, (s + 2 * q) / 3, r, s]);
-        else [line.closed, line] = [true, undefined];
+        else {
+          line.closed = true;
+          line = undefined;
+        }
       });
     if (path.err) break;
     yield;
@@ -91,7 +100,10 @@ export const pathError = (data: string) => svgpath(data).err.replace('SvgPath: '
 
 /** The box around some shapes and their strokes. */
 export function boundsOf(shapes: Pick<Shape, 'lines' | 'strokeWidth'>[]): Box | undefined {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { lines, strokeWidth } of shapes) {
     const reach = strokeWidth / 2;
     for (const { points } of lines) {

@@ -78,6 +78,8 @@ export function whileSettled<T>(svg: Element, read: () => T): T {
     return read();
   } finally {
     // The page sees nothing of this: events and promises go by the time that is left when the script ends.
-    running.forEach((animation, i) => (animation.currentTime = times[i]));
+    running.forEach((animation, i) => {
+      animation.currentTime = times[i];
+    });
   }
 }

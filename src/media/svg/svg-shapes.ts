@@ -39,7 +39,8 @@ function pathData({ name, attributes }: SvgNode, context: Context): string | und
     if (rx > 0) return `M${x + rx} ${y}${half}${-2 * rx} 0${half}${2 * rx} 0Z`;
   }
   if (name === 'rect') {
-    const [[x, y], [w, h]] = [point('x', 'y'), point('width', 'height')];
+    const [x, y] = point('x', 'y');
+    const [w, h] = point('width', 'height');
     const [rx, ry] = radii().map((radius, axis) => Math.min(radius, (axis ? h : w) / 2));
     const turn = (dx: number, dy: number) => (rx ? `a${rx} ${ry} 0 0 1 ${dx * rx} ${dy * ry}` : '');
     const sides = `H${x + w - rx}${turn(1, 1)}V${y + h - ry}${turn(-1, 1)}H${x + rx}${turn(-1, -1)}V${y + ry}`;
@@ -59,7 +60,8 @@ function localMatrix({ attributes }: SvgNode, own: Style, { width, height }: Con
   if (!own.transform && !attributes.transform) return;
   const matrix = own.transform ? parseCssTransform(own.transform) : parseTransform(attributes.transform);
   const [x, y = x] = (own['transform-origin'] ?? '0').replaceAll('center', '50%').split(/\s+/);
-  const [left, top] = [toPixels(x, width) || 0, toPixels(y, height) || 0];
+  const left = toPixels(x, width) || 0;
+  const top = toPixels(y, height) || 0;
   return left || top ? new DOMMatrix().translate(left, top).multiply(matrix).translate(-left, -top) : matrix;
 }
 
@@ -100,7 +102,8 @@ export function* listShapes(
     const fill = paints(style, 'fill') ? style.fill : '';
     if ((!moves && /hidden|collapse/.test(style.visibility)) || !(fill || strokeWidth)) return;
     if ((characters += data.length) > MAX_CHARACTERS) return;
-    const [evenOdd, butt] = [style['fill-rule'] === 'evenodd', style['stroke-linecap'] === 'butt'];
+    const evenOdd = style['fill-rule'] === 'evenodd';
+    const butt = style['stroke-linecap'] === 'butt';
     shapes.push({ lines: yield* flatten(data, matrix, tolerance), fill, evenOdd, strokeWidth, butt });
   }
 
@@ -117,7 +120,8 @@ export function* listShapes(
     const local = nested && localMatrix(node, own, outer);
     if (local) context.matrix = context.matrix.multiply(local);
     if (nested && /^(use|svg)$/.test(name)) {
-      const [x, y] = [toPixels(attributes.x, outer.width) || 0, toPixels(attributes.y, outer.height) || 0];
+      const x = toPixels(attributes.x, outer.width) || 0;
+      const y = toPixels(attributes.y, outer.height) || 0;
       context.matrix = context.matrix.translate(x, y);
     }
     if (nested && /^(svg|symbol)$/.test(name)) context = enterViewport(node, context, use);

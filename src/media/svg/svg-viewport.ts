@@ -23,7 +23,8 @@ export function parseViewBox(text = ''): Box | undefined {
 
 /** From a view box to a viewport of this size at the origin. */
 export function fitViewBox([x, y, w, h]: Box, width: number, height: number, preserveAspectRatio = ''): DOMMatrix {
-  let [scaleX, scaleY] = [width / w, height / h];
+  let scaleX = width / w;
+  let scaleY = height / h;
   const has = (word: string) => preserveAspectRatio.includes(word);
   if (!has('none')) scaleX = scaleY = (has('slice') ? Math.max : Math.min)(scaleX, scaleY);
   const align = (axis: string) => (has(`${axis}Min`) ? 0 : has(`${axis}Max`) ? 1 : 0.5);

@@ -26,7 +26,8 @@ export function treeVector(root: SvgNode): Vector {
     listShapes(nodes, ids, { matrix, width, height }, tolerance, moves);
 
   const { attributes } = root;
-  let [width, height] = [toPixels(attributes.width), toPixels(attributes.height)];
+  let width = toPixels(attributes.width);
+  let height = toPixels(attributes.height);
   const unframed: Box = [0, 0, 300, 150];
   // With neither a size nor a view box, the drawing is framed as it lies.
   const box =
@@ -69,7 +70,10 @@ export function treeVector(root: SvgNode): Vector {
     height,
     usesColor: mentions(nodes, /currentcolor/i),
     usesCssPixels,
-    shapes: () => (shapes ??= atOnce(listing())),
+    shapes: () => {
+      shapes ??= atOnce(listing());
+      return shapes;
+    },
     async prepareShapes() {
       shapes ??= await inSlices(listing());
     },

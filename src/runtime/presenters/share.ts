@@ -18,7 +18,8 @@ export const sharePresenter: Presenter = {
     if (frame.width === atlas.width && frame.height === atlas.height)
       return canvas.show(bitmap, placementOf(frame, size!));
     const steps = tags.map(({ frame, cell, size, canvas, moving }) => {
-      const [crop, placement] = [cropOf(atlas, cell), placementOf(frame, size!)];
+      const crop = cropOf(atlas, cell);
+      const placement = placementOf(frame, size!);
       return moving
         ? canvas.expect(() => createImageBitmap(bitmap), placement, crop)
         : canvas.expect(() => createImageBitmap(bitmap, ...crop), placement);

@@ -77,7 +77,8 @@ export class TagCanvas {
   }
 
   #prepare(width: number, height: number, placement: string, crop?: Crop): HTMLCanvasElement {
-    const element = (this.#element ??= this.box.appendChild(document.createElement('canvas')));
+    this.#element ??= this.box.appendChild(document.createElement('canvas'));
+    const element = this.#element;
     const style = crop ? `${placement}object-view-box:xywh(${crop.join('px ')}px)` : placement;
     if (style !== this.#style) element.style.cssText = this.#style = style;
     this.#placement = placement;

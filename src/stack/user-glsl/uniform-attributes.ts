@@ -17,7 +17,7 @@ interface Tag extends HTMLElement {
 export interface Binding extends DeclaredUniform {
   /** The first has a prefix, and so works even where the plain name is taken. */
   readonly attributes: string[];
-  /** The shared row that yields its name to the uniform. */
+  /** The shared row that is overridable its name to the uniform. */
   readonly row?: string;
 }
 
@@ -33,7 +33,9 @@ function deliver(records: MutationRecord[]): void {
 function bind(uniform: DeclaredUniform, element: Tag): Binding {
   const plain = hyphenate(uniform.name);
   const { observedAttributes, params } = element.constructor;
-  const row = Object.keys(params).find((name) => params[name].yields && attributeName(name, params[name]) === plain);
+  const row = Object.keys(params).find(
+    (name) => params[name].overridable && attributeName(name, params[name]) === plain,
+  );
   const free = (name: string): boolean =>
     !HTML_ATTRIBUTE.test(name) && !observedAttributes.includes(name) && !(name.startsWith('on') && name in element);
   return { ...uniform, row, attributes: [`uniform-${plain}`, ...[plain, uniform.name.toLowerCase()].filter(free)] };

@@ -10,7 +10,7 @@ import type { EffectNode } from '../definition.js';
 import { hyphenate } from './hyphenate.js';
 import type { DeclaredUniform } from './read-glsl.js';
 import { UniformAttributes } from './uniform-attributes.js';
-import { warnOnce } from './warn-once.js';
+import { warnOnce } from '../../core/warn-once.js';
 
 const BLACK: ImageSource = { width: 1, height: 1, data: /* @__PURE__ */ Uint8Array.of(0, 0, 0, 255) };
 
@@ -33,10 +33,10 @@ export const useSampler = (scope: Scope, source: ImageSource | null, options: Te
 export const redrawOnChange = (scope: Scope, target: EventTarget): void =>
   scope.own(['changes of', target], (signal) => target.addEventListener('change', scope.redraw, { signal }));
 
-/** For a plan whose source is on its way: any name that yields may turn out to be a uniform's, so none is read yet. */
+/** For a plan whose source is on its way: any name that is overridable may turn out to be a uniform's, so none is read yet. */
 export function reserveUniformNames({ element, claim }: AnyNode): undefined {
   const { params } = element.constructor as unknown as { params: Params };
-  for (const name in params) if (params[name].yields) claim(name);
+  for (const name in params) if (params[name].overridable) claim(name);
 }
 
 /**

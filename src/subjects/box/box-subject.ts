@@ -26,7 +26,9 @@ function paintOf(css: Css, colors: string[]): number[] {
   const sum = [0, 0, 0, 0];
   for (const color of colors) {
     const rgba = css.color(color);
-    rgba.forEach((part, i) => (sum[i] += ((i < 3 ? toSrgb(Math.min(part, 1)) : 1) * rgba[3]) / colors.length));
+    rgba.forEach((part, i) => {
+      sum[i] += ((i < 3 ? toSrgb(Math.min(part, 1)) : 1) * rgba[3]) / colors.length;
+    });
   }
   return sum;
 }

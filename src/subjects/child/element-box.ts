@@ -25,7 +25,8 @@ interface ElementCovering extends Covering {
 /** Lays a picture on an element's border box, or `inset` CSS pixels inside it, snapped to device pixels as that is. */
 export function coverElement(root: HTMLElement, element: Element, inset = [0, 0, 0, 0]): ElementCovering {
   const style = getComputedStyle(element);
-  const [scale, ratio] = [clientScale(root), pixelRatioOf(root)];
+  const scale = clientScale(root);
+  const ratio = pixelRatioOf(root);
   const bounds = untransformed(element, () => {
     const box = element.getBoundingClientRect();
     const edges = [box.top, box.right, box.bottom, box.left].map(

@@ -92,7 +92,9 @@ export function useReading<T extends Reading>(scope: Scope, read: () => T): T {
     const check = (): void => {
       requested = false;
       if (signal.aborted || !root.isConnected) return;
-      const [before, now] = [state.reading, (state.reading = state.read())];
+      const before = state.reading;
+      const now = state.read();
+      state.reading = now;
       const moved = `${before.covering.place}${before.covering.style}` !== `${now.covering.place}${now.covering.style}`;
       if (now.key !== before.key) invalidate();
       else if (moved) overlayOf(root).follow(now.covering);

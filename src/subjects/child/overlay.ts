@@ -35,7 +35,8 @@ export const clientScale = (root: Element): number => pixelRatioOf(root) / (root
 
 /** The `place` of a covering with these bounds. */
 export function placeOf(root: Element, { left, top, width, height }: Bounds): number[] {
-  const [origin, scale] = [anchorOf(root).getBoundingClientRect(), clientScale(root)];
+  const origin = anchorOf(root).getBoundingClientRect();
+  const scale = clientScale(root);
   const pixels = [left - origin.left * scale, top - origin.top * scale, width, height];
   return pixels.map((length) => Math.round((length / pixelRatioOf(root)) * 256) / 256);
 }

@@ -31,7 +31,8 @@ export function imageSubject(scope: Scope, source: ImageSource, values: SubjectV
         const keyed = routed || needsRelief(stack) || typeof values.keyColor !== 'string';
         const ground = keyed ? figureOf(pixels)?.ground : undefined;
         if (!pixels) return;
-        const aspect = (scope.layout.aspect = aspectOf(pixels));
+        const aspect = aspectOf(pixels);
+        scope.layout.aspect = aspect;
         if (keyed && !keyCode()) return;
         const image: FlatImage = { pixels, aspect, space, relief: (code) => code.useRelief(scope, image, ground) };
         const surface = flatSurface(scope, stack, values, image);

@@ -6,7 +6,8 @@ import type { Pixels } from '../../gl/texture.js';
 import { contextLike, paintFigure } from './key.js';
 
 /** The map's longer side. A sprite is enlarged, so that light moves smoothly across each of its pixels. */
-const [SMALLEST, LARGEST] = [128, 512];
+const SMALLEST = 128;
+const LARGEST = 512;
 
 export function routeOf(pixels: Pixels, { ground }: Figure, options: TraceOptions): Promise<BakedMap> {
   const context = contextLike(pixels, Math.min(LARGEST, Math.max(SMALLEST, pixels.width, pixels.height)));

@@ -22,7 +22,8 @@ const KEYS: Record<string, [number, number, number]> = {
   '-': [0, 0, 1 / 1.2],
 };
 /** By hand the subject cannot be lost, although the attribute goes further. */
-const [LEAST_ZOOM, MOST_ZOOM] = [0.25, 8];
+const LEAST_ZOOM = 0.25;
+const MOST_ZOOM = 8;
 
 /** Writes input into the tag's own properties, so that a frame still depends on nothing but its values. */
 function listen(box: HTMLElement, tag: Tag, shown: Angles, signal: AbortSignal): void {

@@ -107,7 +107,9 @@ export function useMaterialDraws(
       programs.set(switches, useProgram(scope, { vertex, fragment }));
     }
     const uniforms = { ...composed.uniforms, ...shared, ...look.uniforms, ...read.uniforms, ...light.uniforms };
-    enabled.forEach((on, n) => (uniforms[`${uniformPrefix(n)}enabled`] = on));
+    enabled.forEach((on, n) => {
+      uniforms[`${uniformPrefix(n)}enabled`] = on;
+    });
     draws.set(material, {
       ...look,
       uniforms,

@@ -37,7 +37,8 @@ async function join(group: Placed[]): Promise<Mesh> {
   const names = NAMES.filter((name) => first[name]);
   const joined = { topology: first.topology, indices: new Uint16Array(total('indices')) } as Mesh;
   for (const name of names) joined[name] = new Float32Array((total('positions') / 3) * SIZES[name]);
-  let [vertex, index] = [0, 0];
+  let vertex = 0;
+  let index = 0;
   for (const { part, matrix } of group) {
     const { mesh } = part;
     const count = mesh.positions.length / 3;
@@ -67,7 +68,8 @@ const isBlended = ({ material }: ModelPart): boolean => material.alpha === 'blen
 /** Names the cell that a part starts in, of a grid over all of them. */
 async function cellsOf(parts: ModelPart[], matrixOf: (part: ModelPart) => mat4): Promise<(part: ModelPart) => string> {
   const placeOf = (part: ModelPart) => vec3.transformMat4([], part.mesh.positions, matrixOf(part)) as number[];
-  const [low, high] = [Array(3).fill(Infinity), Array(3).fill(-Infinity)];
+  const low = Array(3).fill(Infinity);
+  const high = Array(3).fill(-Infinity);
   await inRuns(parts.length, 2000, (from, to) => {
     for (const place of parts.slice(from, to).map(placeOf)) {
       vec3.min(low, low, place);

@@ -42,7 +42,8 @@ export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag)
 /** A flat subject as a solid, if the tag has `extrude`; otherwise the subject as it is. */
 export function extruded(scope: Scope, subject: Subject | undefined, tag: SubjectTag): Subject | undefined {
   if (!subject?.artwork || !tag.values.extrude) return subject;
-  const [code, extruder] = [useCode(scope, tag, true), scope.use('extrude code', () => import('./extrude/extrude.js'))];
+  const code = useCode(scope, tag, true);
+  const extruder = scope.use('extrude code', () => import('./extrude/extrude.js'));
   const artwork = subject.artwork();
   const shown = artwork && extruder?.useExtrusion(scope, artwork, tag.values.extrude);
   return code && shown && { kind: 'solid', picture: (stack) => code.modelPicture(scope, shown, stack, tag) };

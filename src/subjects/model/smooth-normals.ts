@@ -12,7 +12,8 @@ const read = (out: number[], array: Float32Array, vertex: number) =>
 
 /** For each vertex in use, the first one at its position. A hash table in typed arrays: a mesh may have millions. */
 async function weld(positions: Float32Array, used: Uint32Array): Promise<Int32Array> {
-  const [low, high] = [Array(3).fill(Infinity), Array(3).fill(-Infinity)];
+  const low = Array(3).fill(Infinity);
+  const high = Array(3).fill(-Infinity);
   await inRuns(used.length, STEP, (from, to) => {
     for (let i = 3 * from; i < 3 * to; i++) {
       const value = positions[3 * used[Math.floor(i / 3)] + (i % 3)];
@@ -21,7 +22,8 @@ async function weld(positions: Float32Array, used: Uint32Array): Promise<Int32Ar
     }
   });
   const cell = WELD * Math.max(...high.map((most, axis) => most - low[axis]));
-  const [cells, first] = [new Int32Array(positions.length), new Int32Array(positions.length / 3)];
+  const cells = new Int32Array(positions.length);
+  const first = new Int32Array(positions.length / 3);
   // A slot holds a vertex plus one, so that the table starts out empty.
   const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * used.length + 1)));
   // The odd offset keeps round coordinates, which are the common ones, away from the cells' walls.
@@ -30,7 +32,9 @@ async function weld(positions: Float32Array, used: Uint32Array): Promise<Int32Ar
   await inRuns(used.length, STEP, (from, to) => {
     for (let i = from; i < to; i++) {
       const vertex = used[i];
-      const [x, y, z] = [cellOf(3 * vertex, 0), cellOf(3 * vertex, 1), cellOf(3 * vertex, 2)];
+      const x = cellOf(3 * vertex, 0);
+      const y = cellOf(3 * vertex, 1);
+      const z = cellOf(3 * vertex, 2);
       const hash = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(z, 0xc2b2ae35);
       for (let probe = hash ^ (hash >>> 15); ; probe++) {
         const other = (slots[probe & (slots.length - 1)] ||= vertex + 1) - 1;
@@ -56,7 +60,8 @@ export async function smoothNormals(mesh: Mesh): Promise<Float32Array> {
   await inRuns(indices.length - (indices.length % 3), STEP, (from, to) => {
     for (let i = from; i < to; i++) {
       const triangle = i - (i % 3);
-      const [next, last] = [indices[triangle + ((i + 1) % 3)], indices[triangle + ((i + 2) % 3)]];
+      const next = indices[triangle + ((i + 1) % 3)];
+      const last = indices[triangle + ((i + 2) % 3)];
       if (next === last || next === indices[i] || last === indices[i]) continue;
       read(corner, positions, indices[i]);
       vec3.sub(ahead, read(ahead, positions, next), corner);

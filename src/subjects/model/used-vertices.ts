@@ -14,8 +14,14 @@ export async function usedVertices(mesh: Mesh): Promise<Uint32Array> {
   const corners = topology === 'points' ? 1 : topology ? 2 : 3;
   await inRuns(Math.floor(indices.length / corners), 2e5, (from, to) => {
     for (let i = corners * from; i < corners * to; i += corners) {
-      const [a, b, c] = [indices[i], indices[i + (corners >> 1)], indices[i + corners - 1]];
-      if (topology || (a !== b && b !== c && c !== a)) used[a] = used[b] = used[c] = 1;
+      const a = indices[i];
+      const b = indices[i + (corners >> 1)];
+      const c = indices[i + corners - 1];
+      if (topology || (a !== b && b !== c && c !== a)) {
+        used[a] = 1;
+        used[b] = 1;
+        used[c] = 1;
+      }
     }
   });
   const list = new Uint32Array(used.length);

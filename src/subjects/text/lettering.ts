@@ -119,7 +119,8 @@ export function drawLettering(context: CanvasRenderingContext2D, lettering: Lett
     const fillStyle = ink ?? run.color ?? patternOf(context, run);
     if (!fillStyle) continue;
     Object.assign(setType(context, type, rtl), { fillStyle, globalAlpha: ink ? 1 : opacity });
-    const [left, top] = [margin + x * across, margin + y * down];
+    const left = margin + x * across;
+    const top = margin + y * down;
     if (turned) context.setTransform(0, down * stretch, -across, 0, left, top);
     else context.setTransform(across * stretch, 0, 0, down, left, top);
     context.fillText(text, 0, 0);

@@ -25,11 +25,13 @@ function measure(
   texts: StyledText[],
   vertical: boolean,
 ): { runs: InkedRun[]; lines: Line[]; em: number } {
-  const [scale, ratio] = [clientScale(root), pixelRatioOf(root)];
+  const scale = clientScale(root);
+  const ratio = pixelRatioOf(root);
   const runs: InkedRun[] = [];
   /** With how much more of it runs backwards than forwards. */
   const lines: (Line & { backwards: number })[] = [];
-  let [sizes, weight] = [0, 0];
+  let sizes = 0;
+  let weight = 0;
   for (const text of texts) {
     for (const fragment of fragmentsOf(text.node, scale, vertical)) {
       const { near, far, from, to } = fragment;
@@ -49,7 +51,8 @@ function measure(
         lines.push({ from, to, start: near, end: far, backwards });
         continue;
       }
-      [line.from, line.to] = [Math.min(line.from, from), Math.max(line.to, to)];
+      line.from = Math.min(line.from, from);
+      line.to = Math.max(line.to, to);
       [line.start, line.end] = [Math.min(line.start, near), Math.max(line.end, far)];
       line.backwards += backwards;
     }

@@ -35,8 +35,10 @@ export function runsOf(styled: StyledText, fragment: Fragment, ratio: number, ve
     const metrics = ruler.measureText(text);
     const { width, fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = metrics;
     const stretch = length && width && Math.abs(length - width) > 2 * slack ? length / width : 1;
-    const [before, after] = [metrics.actualBoundingBoxLeft * stretch, metrics.actualBoundingBoxRight * stretch];
-    const [above, below] = [metrics.actualBoundingBoxAscent, metrics.actualBoundingBoxDescent];
+    const before = metrics.actualBoundingBoxLeft * stretch;
+    const after = metrics.actualBoundingBoxRight * stretch;
+    const above = metrics.actualBoundingBoxAscent;
+    const below = metrics.actualBoundingBoxDescent;
     const common = { text, type, rtl, color, opacity, stretch };
     if (!vertical) {
       const y = Math.round((from + to + ascent - descent) / 2);
@@ -48,12 +50,14 @@ export function runsOf(styled: StyledText, fragment: Fragment, ratio: number, ve
     }
     // An ideograph's baseline is 0.88 down its square. A canvas has no vertical forms, so a stop moves to the top right.
     const shift = /[、。，]/.test(text) ? 0.6 * width : 0;
-    const [x, y] = [(from + to - width) / 2 + shift, near + 0.88 * width - shift];
+    const x = (from + to - width) / 2 + shift;
+    const y = near + 0.88 * width - shift;
     return { ...common, stretch: 1, x, y, ink: [x - before, y - above, x + after, y + below] };
   };
 
   // Whole, it keeps the page's own kerning and fractions of a pixel. Only a space can lie between its edge and a word.
-  const [near, far] = [Math.min(...words.map((word) => word.near)), Math.max(...words.map((word) => word.far))];
+  const near = Math.min(...words.map((word) => word.near));
+  const far = Math.max(...words.map((word) => word.far));
   const left = fragment.near + (near - fragment.near > slack ? ruler.measureText(' ').width : 0);
   const fits = Math.abs(left - near) <= slack && Math.abs(left + ruler.measureText(whole).width - far) <= slack;
   if (fits && !(vertical && UPRIGHT.test(whole))) return [run(whole, left)];

@@ -69,7 +69,8 @@ export function findText(
           fill: color ? undefined : fillOf(root, element),
         });
       if (node.nodeType !== Node.ELEMENT_NODE) continue;
-      const [child, own] = [node as Element, getComputedStyle(node as Element)];
+      const child = node as Element;
+      const own = getComputedStyle(node as Element);
       if (own.display === 'none' || child.slot === 'poster' || (own.display === 'contents' && 'definition' in child))
         continue;
       if (paintsItself(child, own)) kept.push(child);

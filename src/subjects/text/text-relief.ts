@@ -28,7 +28,8 @@ export function* bakeTextRelief(lettering: Lettering, em: number, owner: Documen
   const [columns, rows] = mapSize(lettering, em, MOST_TEXELS);
   const texelsPerEm = (lettering.em * rows) / lettering.height;
   const margin = Math.min(20, Math.ceil(MARGIN * texelsPerEm));
-  const [width, height] = [columns + 2 * margin, rows + 2 * margin];
+  const width = columns + 2 * margin;
+  const height = rows + 2 * margin;
   const context = createContext(width, height, owner);
   drawLettering(context, lettering, 'black', margin);
   const { data } = yield* bakeRelief(coverageOf(context.canvas), width, height);

@@ -45,7 +45,8 @@ function pixelsOf(lettering: Lettering, [across, down]: number[], owner: Documen
   const side = Math.max(across, down);
   const scale = sideLimit(side * Math.min(1, Math.sqrt(PICTURE_TEXELS / (across * down)))) / side;
   const [width, height] = [across, down].map((length) => Math.max(1, Math.round(length * scale)));
-  const [context, own] = [scratchOf(owner), Symbol()];
+  const context = scratchOf(owner);
+  const own = Symbol();
   return withGetters(
     { width, height },
     {
@@ -65,7 +66,8 @@ function pixelsOf(lettering: Lettering, [across, down]: number[], owner: Documen
 function linesOf(lettering: Lettering): Pixels {
   const { width, height, vertical, scale } = lettering;
   const [along, across] = vertical ? [height, width] : [width, height];
-  const [count, lineAt] = [Math.min(1024, Math.ceil(across / scale)), routeOf(lettering)];
+  const count = Math.min(1024, Math.ceil(across / scale));
+  const lineAt = routeOf(lettering);
   const source = new Float32Array(4 * count);
   for (let i = 0; i < count; i++) {
     const { start, end, before, after } = lineAt(((i + 0.5) * across) / count);
@@ -90,14 +92,16 @@ function useFills(scope: Scope, { runs, scale }: Lettering): unknown[] {
   return fills.map((fill) => {
     const size = fill.area.slice(2).map((side) => Math.round(side / scale));
     const slot = fills.findIndex(({ css, area }) => css === fill.css && area[2] === fill.area[2]);
-    return (fill.image = useBackground(scope, slot, fill.css, size)?.source as HTMLCanvasElement);
+    fill.image = useBackground(scope, slot, fill.css, size)?.source as HTMLCanvasElement;
+    return fill.image;
   });
 }
 
 /** Text in place fills its box. Other text gives the box its shape, with `inset` around it. */
 function usePlacing({ layout }: Scope, { lettering, covering }: TextReading, values: SubjectValues): SubjectValues {
   if (covering.place) return Object.create(values, { placed: { value: [0, 0, 1, 1] }, roundedBy: { value: null } });
-  const [width, height] = [lettering.width / lettering.scale, lettering.height / lettering.scale];
+  const width = lettering.width / lettering.scale;
+  const height = lettering.height / lettering.scale;
   const margins = Math.round((2 * values.inset * Math.min(width, height)) / (1 - 2 * values.inset));
   layout.width = width + margins;
   layout.aspect = layout.width / (height + margins);

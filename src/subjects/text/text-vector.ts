@@ -13,7 +13,8 @@ const EM = 200;
 export function layOutText(text: string, style: TextStyle, owner: Document): Lettering {
   const { textAlign = 'start', color = 'black' } = style;
   const scale = EM / fontSizeOf(style);
-  const [type, rtl] = [typeOf(style, scale), style.direction === 'rtl'];
+  const type = typeOf(style, scale);
+  const rtl = style.direction === 'rtl';
   const rows = transformCase(text.trim(), style.textTransform)
     .split(/\r\n?|\n/)
     .map((row) => row.trim());
@@ -24,12 +25,16 @@ export function layOutText(text: string, style: TextStyle, owner: Document): Let
   const align = textAlign.endsWith('center') ? 0.5 : +(textAlign === 'right' || textAlign === (rtl ? 'start' : 'end'));
 
   // The frame is the line boxes, grown to hold ink that overhangs them.
-  let [left, top, right, bottom] = [0, 0, 0, pitch * rows.length];
+  let left = 0;
+  let top = 0;
+  let right = 0;
+  let bottom = pitch * rows.length;
   const origins = metrics.map((line, row) => {
     const advance = line.width - parseFloat(type.letterSpacing);
     // WebKit counts the spacing after the last letter as ink.
     const unspaced = Object.assign(ruler, { letterSpacing: '0px' }).measureText(rows[row]);
-    const [x, y] = [-advance * align, row * pitch + (pitch + ascent - descent) / 2];
+    const x = -advance * align;
+    const y = row * pitch + (pitch + ascent - descent) / 2;
     left = Math.min(left, x, x - line.actualBoundingBoxLeft);
     right = Math.max(right, x + advance + Math.max(0, unspaced.actualBoundingBoxRight - unspaced.width));
     top = Math.min(top, y - line.actualBoundingBoxAscent);

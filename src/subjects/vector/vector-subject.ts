@@ -48,10 +48,12 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   if (!vector) return;
   const { layout, size } = scope;
   const { values } = tag;
-  const aspect = (layout.aspect = vector.width / vector.height);
+  const aspect = vector.width / vector.height;
+  layout.aspect = aspect;
 
   const rectangle = new Float32Array(4);
-  const [across, down] = [size.width || 1, size.height || 1];
+  const across = size.width || 1;
+  const down = size.height || 1;
   placeSubject(rectangle, across, down, aspect, values);
   const shown: Size = [Math.round(rectangle[2] * across), Math.round(rectangle[3] * down)];
 
@@ -65,7 +67,8 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
     }),
   });
   const cssWidth = vector.usesCssPixels && Math.round(shown[0] / size.pixelRatio);
-  const [color, full] = [colorFor(vector, tag.css), limitSize(shown, PICTURE_TEXELS)];
+  const color = colorFor(vector, tag.css);
+  const full = limitSize(shown, PICTURE_TEXELS);
   const pixels = useLatest(scope, ['picture', slot], ['picture', vector, full, color, cssWidth], () =>
     rasterize(full, color),
   );

@@ -27,9 +27,12 @@ export function eachTexel(
 }
 
 export async function paintCube(size: number, radiance: Radiance): Promise<Cube> {
-  const [data, rgb] = [new Float32Array(18 * size * size), new Float64Array(3)];
+  const data = new Float32Array(18 * size * size);
+  const rgb = new Float64Array(3);
   const paint = (texel: number, x: number, y: number, z: number) => {
-    rgb[0] = rgb[1] = rgb[2] = 0;
+    rgb[0] = 0;
+    rgb[1] = 0;
+    rgb[2] = 0;
     radiance(rgb, x, y, z);
     for (let i = 0; i < 3; i++) data[3 * texel + i] = rgb[i];
   };

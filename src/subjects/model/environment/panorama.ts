@@ -15,7 +15,8 @@ const LINEAR = Float32Array.from({ length: 256 }, (_, byte) => toLinear(byte / 2
 
 function rawOf({ width, height, source }: Pixels) {
   if (ArrayBuffer.isView(source)) return { width, height, data: source };
-  const [across, down] = [Math.min(width, 2 * WIDTH), Math.min(height, WIDTH)];
+  const across = Math.min(width, 2 * WIDTH);
+  const down = Math.min(height, WIDTH);
   const context = createContext(across, down);
   context.imageSmoothingQuality = 'high';
   context.drawImage(source as CanvasImageSource, 0, 0, across, down);
@@ -25,8 +26,10 @@ function rawOf({ width, height, source }: Pixels) {
 /** Linear RGB, no larger than the cube needs. Every texel counts, so a sun of one texel keeps its strength. */
 async function shrink(pixels: Pixels) {
   const { data, width: wide, height: high } = rawOf(pixels);
-  const [width, height] = [Math.min(wide, WIDTH), Math.min(high, WIDTH / 2)];
-  const [sums, counts] = [new Float32Array(3 * width * height), new Float32Array(width * height)];
+  const width = Math.min(wide, WIDTH);
+  const height = Math.min(high, WIDTH / 2);
+  const sums = new Float32Array(3 * width * height);
+  const counts = new Float32Array(width * height);
   const float = data instanceof Float32Array;
   await inRuns(high, 8, (from, to) => {
     for (let y = from; y < to; y++) {
@@ -52,7 +55,8 @@ export async function panoramaCube(pixels: Pixels): Promise<Cube> {
     const u = (Math.atan2(x, -z) / (2 * Math.PI) + 1.5) * width - 0.5;
     const v = Math.max((Math.acos(y) / Math.PI) * height - 0.5, 0);
     for (let corner = 0; corner < 4; corner++) {
-      const [column, row] = [(u | 0) + (corner & 1), (v | 0) + (corner >> 1)];
+      const column = (u | 0) + (corner & 1);
+      const row = (v | 0) + (corner >> 1);
       const weight = (1 - Math.abs(column - u)) * (1 - Math.abs(row - v));
       const at = 3 * (Math.min(row, height - 1) * width + (column % width));
       for (let i = 0; i < 3; i++) rgb[i] += weight * data[at + i];

@@ -41,12 +41,11 @@ function blurred(mipmaps: Cube[], roughness: number, count: number): Radiance {
   return (rgb, x, y, z) => {
     // No texel's centre is at a pole, so east and north always exist.
     const ring = Math.sqrt(x * x + z * z);
-    const [eastX, eastZ] = [z / ring, -x / ring];
+    const eastX = z / ring;
+    const eastZ = -x / ring;
     for (const { cube, along, first, second } of samples) {
-      const [toX, toZ] = [
-        x * along + eastX * first + y * eastZ * second,
-        z * along + eastZ * first - y * eastX * second,
-      ];
+      const toX = x * along + eastX * first + y * eastZ * second;
+      const toZ = z * along + eastZ * first - y * eastX * second;
       addSample(rgb, cube, toX, y * along + ring * second, toZ, along / total);
     }
   };

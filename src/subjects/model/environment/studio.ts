@@ -36,7 +36,8 @@ export const paintStudio = (): Promise<Cube> =>
       const ahead = x * sin + z * cos;
       const depth = ahead * out + y * up;
       if (depth < 0.65) continue;
-      const [across, down] = [Math.abs(x * cos - z * sin) / depth, Math.abs(y * out - ahead * up) / depth];
+      const across = Math.abs(x * cos - z * sin) / depth;
+      const down = Math.abs(y * out - ahead * up) / depth;
       const soft = Math.abs(light) < 1 ? 0.12 : 0.025;
       const cover = smoothstep(soft, -soft, across - width) * smoothstep(soft, -soft, down - height);
       sum += light * cover * (light < 0 ? 2 * Math.min(sum, 0.5) : 1);

@@ -25,11 +25,14 @@ const LEAST_AREA = 3;
 /** Combines each texel with those within `reach` of it, along the rows and then along the columns. */
 async function sweep(field: Float32Array, width: number, reach: number, kind: 'mean' | 'max'): Promise<Float32Array> {
   for (const step of [1, width]) {
-    const [source, result] = [field, field.slice()];
+    const source = field;
+    const result = field.slice();
     const far = reach * step;
     await inRuns(source.length - 2 * far, 1e5, (from, to) => {
       for (let at = from + far; at < to + far; at++) {
-        const [before, own, after] = [source[at - far], source[at], source[at + far]];
+        const before = source[at - far];
+        const own = source[at];
+        const after = source[at + far];
         result[at] = kind === 'max' ? Math.max(before, own, after) : (before + 2 * own + after) / 4;
       }
     });
@@ -40,7 +43,9 @@ async function sweep(field: Float32Array, width: number, reach: number, kind: 'm
 
 function area(ring: Point[]): number {
   let sum = 0;
-  ring.forEach(([x, y], i) => (sum += x * ring.at(i - 1)![1] - y * ring.at(i - 1)![0]));
+  ring.forEach(([x, y], i) => {
+    sum += x * ring.at(i - 1)![1] - y * ring.at(i - 1)![0];
+  });
   return sum / 2;
 }
 
@@ -49,7 +54,8 @@ function area(ring: Point[]): number {
  * or sharp the shape. `bevel` is the width that it has where there is room.
  */
 export async function traceFace({ width: wide, height: high, data }: ImageData, bevel: number): Promise<Polygon[]> {
-  const [width, height] = [wide + 2 * BORDER, high + 2 * BORDER];
+  const width = wide + 2 * BORDER;
+  const height = high + 2 * BORDER;
   // A logo that is translucent all over still has a shape.
   let strongest = 1;
   for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];

@@ -11,7 +11,8 @@ export async function spreadColors({ width, height, data }: ImageData): Promise<
   for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];
   const colors = Uint8Array.from(data);
   const texels = new Uint32Array(colors.buffer);
-  const [queue, reached] = [new Int32Array(count), new Uint8Array(count)];
+  const queue = new Int32Array(count);
+  const reached = new Uint8Array(count);
   let queued = 0;
   await inRuns(count, 1e5, (from, to) => {
     for (let texel = from; texel < to; texel++) {

@@ -26,7 +26,8 @@ function ribsOf(ring: Corner[]): Rib[] {
     return { normal: vec2.normalize([], [-y, x]), length: Math.hypot(x, y) };
   });
   return ring.flatMap((corner, i) => {
-    const [before, after] = [edges.at(i - 1)!, edges[i]];
+    const before = edges.at(i - 1)!;
+    const after = edges[i];
     const cos = vec2.dot(before.normal, after.normal);
     const out = vec2.normalize([], vec2.add([], before.normal, after.normal));
     vec2.scale(out, out, Math.min(Math.sqrt(2 / Math.max(1 + cos, 1e-6)), MITRE_LIMIT));
@@ -48,7 +49,8 @@ export async function buildSolid(
   depth: number,
 ): Promise<Mesh> {
   const ribbed = polygons.map((polygon) => polygon.map(ribsOf));
-  const [low, high] = [vec2.fromValues(Infinity, Infinity), vec2.fromValues(-Infinity, -Infinity)];
+  const low = vec2.fromValues(Infinity, Infinity);
+  const high = vec2.fromValues(-Infinity, -Infinity);
   for (const { at, out, bevel } of ribbed.flat(2)) {
     vec2.min(low, low, vec2.scaleAndAdd([], at, out, bevel));
     vec2.max(high, high, vec2.scaleAndAdd([], at, out, bevel));
@@ -57,7 +59,8 @@ export async function buildSolid(
   const [positions, normals, uvs, indices]: number[][] = [[], [], [], []];
   /** `angle` runs from 0 on a face to a quarter turn on the wall. `side` is 1 at the front and −1 at the back. */
   const addVertex = ({ at, bevel, out, normal }: Rib, angle: number, side: number): void => {
-    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const sin = Math.sin(angle);
+    const cos = Math.cos(angle);
     const [x, y] = vec2.scaleAndAdd([], at, out, bevel * sin);
     positions.push(x, -y, side * (half - Math.min(bevel, 0.8 * half) * (1 - cos)));
     normals.push(normal[0] * sin, -normal[1] * sin, side * cos);
@@ -76,7 +79,8 @@ export async function buildSolid(
         for (let step = 0; step < perRib; step++)
           addVertex(rib, (Math.min(step, perRib - 1 - step) * Math.PI) / 2 / BEVEL_STEPS, step > BEVEL_STEPS ? -1 : 1);
         if (!rib.walled) return;
-        const [own, next] = [first + n * perRib, first + ((n + 1) % ribs.length) * perRib];
+        const own = first + n * perRib;
+        const next = first + ((n + 1) % ribs.length) * perRib;
         for (let i = 0; i < perRib - 1; i++)
           indices.push(own + i, own + i + 1, next + i, next + i, own + i + 1, next + i + 1);
         flat.push(rib.at[0], -rib.at[1]);

@@ -17,9 +17,12 @@ function simplify(ring: Point[]): Point[] {
   const kept = new Set([0]);
   const spans = [[0, ring.length]];
   for (const [from, to] of spans) {
-    const [[x, y], length] = [line[from], vec2.dist(line[from], line[to])];
-    const [alongX, alongY] = [(line[to][0] - x) / length, (line[to][1] - y) / length];
-    let [worst, at] = [TOLERANCE, 0];
+    const [x, y] = line[from];
+    const length = vec2.dist(line[from], line[to]);
+    const alongX = (line[to][0] - x) / length;
+    const alongY = (line[to][1] - y) / length;
+    let worst = TOLERANCE;
+    let at = 0;
     for (let i = from + 1; i < to; i++) {
       const apart = length
         ? Math.abs((line[i][0] - x) * alongY - (line[i][1] - y) * alongX)
@@ -35,7 +38,8 @@ function simplify(ring: Point[]): Point[] {
 /** Where the line from a through b meets the one from d through c, if that is near to both b and c. */
 function meeting(a: Point, b: Point, c: Point, d: Point): Point | undefined {
   const cross = (p: vec2, q: vec2) => p[0] * q[1] - p[1] * q[0];
-  const [first, second] = [vec2.sub([], b, a), vec2.sub([], d, c)];
+  const first = vec2.sub([], b, a);
+  const second = vec2.sub([], d, c);
   const point = vec2.scaleAndAdd([], b, first, cross(vec2.sub([], c, b), second) / cross(first, second)) as Point;
   return Math.max(vec2.dist(point, b), vec2.dist(point, c)) < 1.5 * ROUNDING ? point : undefined;
 }

@@ -36,7 +36,8 @@ export function createAccessors(json: GLTF.IGLTF, views: Uint8Array[], decoded: 
 
   async function dense(accessor: GLTF.IAccessor): Promise<TypedArray> {
     const { bufferView, count } = accessor;
-    const [Kind, size] = [ARRAYS[accessor.componentType], COMPONENTS[accessor.type]];
+    const Kind = ARRAYS[accessor.componentType];
+    const size = COMPONENTS[accessor.type];
     if (bufferView === undefined || !count) return new Kind(count * size);
     const stride = (json.bufferViews![bufferView].byteStride ?? 0) / Kind.BYTES_PER_ELEMENT || size;
     const spread = values(Kind, accessor, (count - 1) * stride + size);
@@ -65,7 +66,8 @@ export function createAccessors(json: GLTF.IGLTF, views: Uint8Array[], decoded: 
     const array = await stored(index);
     if (array instanceof Float32Array) return array;
     const { normalized, componentType } = json.accessors![index];
-    const [converted, scale] = [new Float32Array(array), FULL_SCALE[componentType]];
+    const converted = new Float32Array(array);
+    const scale = FULL_SCALE[componentType];
     if (normalized && scale)
       await inRuns(array.length, 5e5, (from, to) => {
         for (let i = from; i < to; i++) converted[i] = Math.max(converted[i] / scale, -1);

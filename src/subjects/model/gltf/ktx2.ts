@@ -11,7 +11,8 @@ const HEADER_BYTES = 80;
 
 /** Keeps every `step`th texel, for a picture that is too large for the device and has no smaller level. */
 function thin({ width, height, data }: RawImage, step: number): RawImage {
-  const [across, down] = [Math.ceil(width / step), Math.ceil(height / step)];
+  const across = Math.ceil(width / step);
+  const down = Math.ceil(height / step);
   const texels = new Uint32Array(data.buffer);
   const kept = new Uint32Array(across * down).map(
     (_, i) => texels[(Math.floor(i / across) * width + (i % across)) * step],

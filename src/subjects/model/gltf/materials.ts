@@ -70,7 +70,8 @@ export function readMaterial(source: GLTF.IMaterial, read: ReadTexture): Promise
     return settled({ ...common, unlit: true, color: baseColorFactor, colorTexture: read(baseColorTexture) });
   }
   const readIf = (used: unknown, info?: TextureInfo) => read(used ? info : undefined);
-  const [coated, downy] = [more.clearcoatFactor, more.sheenColorFactor?.some(Boolean)];
+  const coated = more.clearcoatFactor;
+  const downy = more.sheenColorFactor?.some(Boolean);
   return settled({
     ...common,
     ...(older ? specularGlossiness(older, read) : metalRoughness(pbrMetallicRoughness, more, read)),

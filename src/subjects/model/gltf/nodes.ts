@@ -52,7 +52,9 @@ function readNode(json: GLTF.IGLTF, index: number): ModelNode {
 /** Every node, since joints may lie outside the scene. `indices` turns the file's node numbers into places in `nodes`. */
 export async function readNodes(json: GLTF.IGLTF): Promise<{ nodes: ModelNode[]; indices: number[] }> {
   const order = descend(json, rootsOf(json));
-  const [nodes, indices, parents]: [ModelNode[], number[], number[]] = [[], [], []];
+  const nodes: ModelNode[] = [];
+  const indices: number[] = [];
+  const parents: number[] = [];
   await inRuns(order.length, 500, (from, to) => {
     for (const index of order.slice(from, to)) {
       for (const child of json.nodes![index].children ?? []) parents[child] ??= nodes.length;
@@ -76,8 +78,10 @@ export async function readBatches(node: GLTF.INode, json: GLTF.IGLTF, data: Acce
   const translation = await column('TRANSLATION', [0, 0, 0]);
   const rotation = await column('ROTATION', [0, 0, 0, 1]);
   const scale = await column('SCALE', [1, 1, 1]);
-  const [instances, matrix] = [new Float32Array(16 * count), mat4.create()];
-  let [plain, mirrored] = [0, count];
+  const instances = new Float32Array(16 * count);
+  const matrix = mat4.create();
+  let plain = 0;
+  let mirrored = count;
   await inRuns(count, 5e3, (from, to) => {
     for (let i = from; i < to; i++) {
       mat4.fromRotationTranslationScale(matrix, rotation(i), translation(i), scale(i));

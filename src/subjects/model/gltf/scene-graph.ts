@@ -76,7 +76,8 @@ export async function readScene(json: GLTF.IGLTF, data: Accessors, materialOf: M
     if (!meshes.has(primitive)) meshes.set(primitive, await readMesh(json, primitive, data));
   const parts: ModelPart[] = [];
   for (const { index, primitive } of drawn) {
-    const [node, mesh] = [json.nodes![index], meshes.get(primitive)!];
+    const node = json.nodes![index];
+    const mesh = meshes.get(primitive)!;
     const material = await materialOf(primitive.material);
     const skin = mesh.joints && typeof node.skin === 'number' ? await skinOf(node.skin) : undefined;
     for (const instances of await readBatches(node, json, data))

@@ -21,13 +21,15 @@ interface Transform {
   texCoord?: number;
 }
 
-const [NEAREST, LINEAR] = [9728, 9729];
+const NEAREST = 9728;
+const LINEAR = 9729;
 const WRAPS: Record<number, 'clamp' | 'mirror'> = { 33071: 'clamp', 33648: 'mirror' };
 const UV_SETS = 4;
 
 /** KHR_texture_transform: scale, then turn counter-clockwise as the picture is seen, then offset. */
 export function uvMatrix({ offset = [0, 0], rotation = 0, scale: [x, y] = [1, 1] }: Transform): Float32Array {
-  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  const cos = Math.cos(rotation);
+  const sin = Math.sin(rotation);
   return Float32Array.of(x * cos, -x * sin, 0, y * sin, y * cos, 0, offset[0], offset[1], 1);
 }
 

@@ -26,7 +26,8 @@ export function mtoonLighting({ scope, tag, radius }: LightingContext): Lighting
     light(material) {
       const toon = material.toon!;
       const { uvMotion, outlineWidth } = toon;
-      const [animated, outlined] = [uvMotion.some(Boolean), outlineWidth > 0];
+      const animated = uvMotion.some(Boolean);
+      const outlined = outlineWidth > 0;
       return {
         maps: {
           shade: { from: toon.shadeTexture, space: 'color' },

@@ -32,7 +32,8 @@ export function sheet(columns: number, rows: number, point: (u: number, v: numbe
   const [positions, normals, uvs, indices]: number[][] = [[], [], [], []];
   for (let row = 0; row <= rows; row++) {
     for (let column = 0; column <= columns; column++) {
-      const [u, v] = [column / columns, row / rows];
+      const u = column / columns;
+      const v = row / rows;
       const here = uvs.length / 2;
       const below = here + columns + 1;
       if (row < rows && column < columns) indices.push(here, below, here + 1, here + 1, below, below + 1);

@@ -20,7 +20,8 @@ function tube(length: number, sides: number, radius: number, curve: (angle: numb
     const along = vec3.sub([], ahead, behind);
     const side = vec3.normalize([], vec3.cross([], centre, along));
     const out = vec3.normalize([], vec3.cross([], along, side));
-    const [cos, sin] = [radius * Math.cos(TURN * v), radius * Math.sin(TURN * v)];
+    const cos = radius * Math.cos(TURN * v);
+    const sin = radius * Math.sin(TURN * v);
     const axis = (i: number) => centre[i] - cos * out[i] + sin * side[i];
     return [axis(0), axis(1), axis(2)];
   });

@@ -59,7 +59,8 @@ export function idleClip(model: Model, bones: Record<string, number | undefined>
 
   for (const [name, motion] of Object.entries(TRUNK)) move(bones[name], motion);
   for (const [prefix, side] of Object.entries({ left: 1, right: -1 })) {
-    const [shoulder, elbow] = [bones[`${prefix}UpperArm`], bones[`${prefix}LowerArm`]];
+    const shoulder = bones[`${prefix}UpperArm`];
+    const elbow = bones[`${prefix}LowerArm`];
     if (shoulder === undefined || elbow === undefined) continue;
     // Not every file keeps to the T that VRM asks for, so the arm is measured.
     const along = vec3.normalize([], vec3.sub([], placeOf(elbow), placeOf(shoulder)));

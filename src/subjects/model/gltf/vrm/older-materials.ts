@@ -14,7 +14,8 @@ interface UnityMaterial {
 }
 
 /** Unity's render queue for blended materials, and the one that MToon gives those that also write depth. */
-const [BLENDED_QUEUE, DEPTH_QUEUE] = [3000, 2501];
+const BLENDED_QUEUE = 3000;
+const DEPTH_QUEUE = 2501;
 const WIDTH_MODES = ['none', 'worldCoordinates', 'screenCoordinates'] as const;
 
 /** RGB from sRGB to linear. An alpha stays as it is. */
@@ -30,11 +31,9 @@ export const uprightTransform = ([x, y, across, down]: number[]) => ({
 export function upgradeMaterial(json: GLTF.IGLTF, index: number): GLTF.IMaterial | undefined {
   const unity = extensionOf<{ materialProperties?: UnityMaterial[] }>(json, 'VRM')?.materialProperties?.[index];
   if (unity?.shader !== 'VRM/MToon') return undefined;
-  const [floats, vectors, keywords] = [
-    unity.floatProperties ?? {},
-    unity.vectorProperties ?? {},
-    unity.keywordMap ?? {},
-  ];
+  const floats = unity.floatProperties ?? {};
+  const vectors = unity.vectorProperties ?? {};
+  const keywords = unity.keywordMap ?? {};
   const color = (name: string, unset: number[]) => linearColor(vectors[name] ?? unset);
   // Every texture but the matcap is placed as the main one is.
   const placed = { KHR_texture_transform: uprightTransform(vectors._MainTex ?? [0, 0, 1, 1]) };
@@ -49,7 +48,8 @@ export function upgradeMaterial(json: GLTF.IGLTF, index: number): GLTF.IMaterial
   const start = floats._ShadeShift ?? 0;
   const end = 1 + (start - 1) * (floats._ShadeToony ?? 0.9);
   const mode = WIDTH_MODES[floats._OutlineWidthMode];
-  const [normals, matcap] = [texture('_BumpMap'), texture('_SphereAdd')];
+  const normals = texture('_BumpMap');
+  const matcap = texture('_SphereAdd');
   const toon: VRMCMaterialsMToon = {
     specVersion: '1.0',
     transparentWithZWrite: writesDepth,

@@ -20,7 +20,9 @@ function turnRound({ model, nodeIndices }: Scene): void {
   for (const skin of new Set(model.parts.flatMap((part) => part.skin ?? [])))
     skin.joints = skin.joints.map((joint) => joint + 1);
   for (const track of model.clips!.flatMap((clip) => clip.tracks)) track.node++;
-  nodeIndices.forEach((index, i) => (nodeIndices[i] = index + 1));
+  nodeIndices.forEach((index, i) => {
+    nodeIndices[i] = index + 1;
+  });
 }
 
 async function readExpression(

@@ -1,0 +1,9 @@
+// `shader-elements/kit`: what the built-in tags need besides the public API. It is unstable: any release may change it.
+
+export { warnOnce } from './core/warn-once.js';
+export { useOffscreen } from './picture/offscreen.js';
+export { objectPlace } from './subjects/image/lengths.js';
+
+// For tags that run their users' GLSL.
+export { explainLog, userPreludeGlsl } from './stack/user-glsl/read-glsl.js';
+export { redrawOnChange, reserveUniformNames, useSampler, useSourceFile } from './stack/user-glsl/user-source.js';
