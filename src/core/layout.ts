@@ -34,6 +34,11 @@ export interface Layout {
   /** Width over height. */
   aspect?: number;
   /**
+   * The picture replaces the page's own text, box or media, and so never loses resolution.
+   * @internal
+   */
+  pageContent?: boolean;
+  /**
    * The box gives this to the plan.
    * @internal
    */

@@ -15,8 +15,6 @@ import { adoptStyle, boxStyle } from './box-style.js';
 import { watchBox, type Watcher } from './observers.js';
 import type { Tag } from './tag.js';
 
-const HIDDEN: Size = { width: 0, height: 0, pixelRatio: 1 };
-
 /** What only an outermost tag has: a box, and a view in the frame loop. */
 export class BoxController implements ReactiveController, Host, Watcher {
   readonly box = document.createElement('div');
@@ -29,6 +27,7 @@ export class BoxController implements ReactiveController, Host, Watcher {
   #contentKey: unknown[] = [];
   #cover?: Cover;
   #drawn = false;
+  #suspended = false;
   #state?: LoadState;
   readonly #internals?: ElementInternals;
   readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
@@ -40,7 +39,7 @@ export class BoxController implements ReactiveController, Host, Watcher {
   };
 
   constructor(readonly element: Tag) {
-    this.view = new View(this, loop.wake);
+    this.view = new View(this, loop);
     const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });
     element.shadowRoot!.querySelector('slot')!.style.cssText = 'width:inherit;height:inherit';
     element.shadowRoot!.appendChild(anchor).appendChild(this.box).append(this.#poster);
@@ -68,7 +67,8 @@ export class BoxController implements ReactiveController, Host, Watcher {
   update(): void {
     const { view, element } = this;
     const { alt, fps, maxPixelRatio, quality, width, height } = this.#common;
-    this.quality = { interval: fps && 1 / fps, maxPixelRatio, adaptive: quality === 'auto' };
+    const ratioIsSet = element.givenValue('maxPixelRatio') !== undefined;
+    this.quality = { fps, maxPixelRatio: ratioIsSet ? maxPixelRatio : undefined, adaptive: quality === 'auto' };
     this.#name(alt);
     this.relink();
     const key = [element.nestedTags, width, height, element.ownerDocument];
@@ -79,8 +79,7 @@ export class BoxController implements ReactiveController, Host, Watcher {
     }
     if (this.#unwatch) return;
     this.#unwatch = watchBox(this.box, this);
-    loop.add(view);
-    view.invalidate();
+    view.connect();
   }
 
   relink(): void {
@@ -96,27 +95,20 @@ export class BoxController implements ReactiveController, Host, Watcher {
     this.#unwatch();
     this.#unwatch = undefined;
     setTimeout(() => {
-      if (this.#unwatch) return;
-      loop.views.delete(this.view);
-      this.view.reset();
+      if (!this.#unwatch) this.view.disconnect();
     });
   }
 
   resized(size: Size): void {
-    const last = this.view.size;
-    this.view.size = size;
-    if (last?.width !== size.width || last.height !== size.height || last.pixelRatio !== size.pixelRatio)
-      this.view.invalidate();
+    this.view.resize(size);
   }
 
   seen(visible: boolean): void {
-    const { view } = this;
-    // A box that is not rendered may never be measured.
-    view.size ??= HIDDEN;
-    view.visible = visible;
-    // Planning now lets the shaders compile before the next frame instead of during it.
-    if (visible && view.painting.stale) view.step(0, false);
-    loop.wake(view);
+    this.view.setVisible(visible);
+  }
+
+  get lazy(): boolean {
+    return this.element.sharedValue('loading') === 'lazy';
   }
 
   readTime(frame: MutableFrame, seen: boolean): void {
@@ -139,6 +131,11 @@ export class BoxController implements ReactiveController, Host, Watcher {
     if (size && this.view.size) this.resized(size);
   }
 
+  setSuspended(suspended: boolean): void {
+    this.#suspended = suspended;
+    this.#showCover();
+  }
+
   setState(state: LoadState): void {
     if (state === this.#state) return;
     this.#internals?.states?.delete(this.#state!);
@@ -157,8 +154,8 @@ export class BoxController implements ReactiveController, Host, Watcher {
 
   /** After a failure the last good picture would be of content that may have changed, so the content itself shows. */
   #showCover(): Size | undefined {
-    const failed = this.#state === 'error' && !(this.#content?.caption && this.view.painting.shown?.picture);
-    return this.#cover?.show(this.#drawn && !failed, this.#internals?.states);
+    const failed = this.#state === 'error' && !(this.#content?.caption && this.view.picture);
+    return this.#cover?.show(this.#drawn && !failed && !this.#suspended, this.#internals?.states);
   }
 
   #findContent(): Content | undefined {

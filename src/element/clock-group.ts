@@ -29,11 +29,7 @@ export function* viewsOf(clock: Clock): Generator<View> {
 }
 
 export function wakeGroup(clock: Clock): void {
-  for (const view of viewsOf(clock)) {
-    // A video's picture arrives later than its time does.
-    view.dirty ||= !!view.painting.shown?.scope.live;
-    view.timeChanged();
-  }
+  for (const view of viewsOf(clock)) view.timeChanged();
 }
 
 /** Has every tag look for its clock again: once, however many clocks come or go in this run of script. */

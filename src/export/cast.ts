@@ -33,7 +33,7 @@ function tagsIn(parent: ParentNode): Tag[] {
 function extentOf({ boxController }: Tag): DOMRect {
   const { box, view } = boxController!;
   const { x, y, width, height } = box.getBoundingClientRect();
-  const bleed = ((view.painting.shown?.picture?.bleed ?? 0) * width) / box.offsetWidth;
+  const bleed = ((view.picture?.bleed ?? 0) * width) / box.offsetWidth;
   return new DOMRect(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed);
 }
 

@@ -1,4 +1,4 @@
-// A lazy chunk: one tag's picture as an input of others.
+// One tag's picture as an input of others.
 import { blankFrame, type Frame, type Size } from '../core/frame.js';
 import type { Gate, Owner, Scope } from '../core/scope.js';
 import { gpu } from '../gl/context.js';
@@ -9,7 +9,7 @@ import { beginFrameIn } from '../picture/offscreen.js';
 import { usePass, type Pass } from '../picture/pass.js';
 import copy from './copy.glsl';
 import { fitFrame } from './frame-size.js';
-import { Painting, tagInputs } from './painting.js';
+import { Planner, tagInputs } from './planner.js';
 import type { Borrower, View } from './view.js';
 
 /** The chain of inputs that leads from one tag to another. */
@@ -41,7 +41,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   readonly target = new Target({ mipmaps: true });
   readonly frame = blankFrame();
   readonly box = new Float32Array(4);
-  readonly #painting: Painting;
+  readonly #planner: Planner;
   #copy?: Pass;
   #dirty = true;
   #drawn = '';
@@ -54,7 +54,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
     readonly exported?: boolean,
   ) {
     this.element = view.element;
-    this.#painting = new Painting(this, (scope) => {
+    this.#planner = new Planner(this, (scope) => {
       this.#copy = usePass(scope, { fragment: copy, uniforms: { uSource: this.target } });
       return view.host.plan(scope);
     });
@@ -65,7 +65,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   readonly redraw = (): void => this.changed(false);
 
   changed(stale: boolean): void {
-    this.#painting[stale ? 'stale' : 'touched'] = true;
+    this.#planner[stale ? 'stale' : 'touched'] = true;
     this.#dirty = true;
     if (this.#telling) return;
     this.#telling = true;
@@ -76,13 +76,13 @@ class BorrowedPicture implements Borrower, Owner, Gate {
 
   /** Plans, and says whether its files are still on their way. */
   get loading(): boolean {
-    this.#painting.update(this.size);
-    return this.#painting.loading;
+    this.#planner.update(this.size);
+    return this.#planner.loading;
   }
 
   get moving(): boolean {
     if (this.#inMotion) return true;
-    const { shown } = this.#painting;
+    const { shown } = this.#planner;
     const { age, rate } = this.frame;
     return (
       !!rate && !!(shown?.scope.moving || (shown?.picture?.animated && !(age > (shown.picture.until || Infinity))))
@@ -91,25 +91,25 @@ class BorrowedPicture implements Borrower, Owner, Gate {
 
   ready(user: Frame): boolean {
     const { frame } = this;
-    const painting = this.#painting;
+    const planner = this.#planner;
     this.view.host.readTime(frame, !user.exported);
     // An export shows a playing source at the export's own time.
     if (user.exported && frame.rate) Object.assign(frame, { time: user.time, age: user.age, rate: 0 });
     Object.assign(frame, { urgent: user.urgent, exported: user.exported });
     this.#inMotion = this.view.advanceMotions(frame);
-    if (painting.update(this.size) && painting.loading) for (const each of this.users) each.invalidate();
-    this.#dirty = painting.advance(frame) || this.#dirty;
+    if (planner.update(this.size) && planner.loading) for (const each of this.users) each.invalidate();
+    this.#dirty = planner.advance(frame) || this.#dirty;
     // A source that has failed reports that itself, and shows its last good picture or none.
-    return !painting.pending && (!painting.shown?.picture || painting.ready(frame));
+    return !planner.pending && (!planner.shown?.picture || planner.ready(frame));
   }
 
   idle(): void {
-    this.#painting.idle();
+    this.#planner.idle();
   }
 
   update(): void {
     const { frame } = this;
-    const { shown } = this.#painting;
+    const { shown } = this.#planner;
     // A smooth field in motion is drawn as small as its own tag draws it, which can then take this picture back.
     const needed = this.moving && !frame.exported ? shown?.picture?.maxPixelRatio : undefined;
     const scale = Math.min(1, (needed ?? Infinity) / this.size.pixelRatio);
@@ -120,13 +120,13 @@ class BorrowedPicture implements Borrower, Owner, Gate {
     fitFrame(frame, this.size, shown?.picture?.bleed, scale);
     this.box.set([frame.box.x, frame.box.y, frame.box.width, frame.box.height]);
     beginFrameIn(this.target, frame);
-    if (shown?.picture) this.#painting.draw(frame);
+    if (shown?.picture) this.#planner.draw(frame);
   }
 
   reuse(to: Frame): boolean {
     const { frame } = this;
     if (this.exported || frame.width !== to.width || frame.height !== to.height || !this.ready(to)) return false;
-    const { shown, newest } = this.#painting;
+    const { shown, newest } = this.#planner;
     if (shown !== newest || !shown?.picture) return false;
     this.update();
     this.#copy!(to);
@@ -135,7 +135,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
 
   dispose(): void {
     this.view.borrowers.delete(this);
-    this.#painting.dispose();
+    this.#planner.dispose();
     this.target.dispose();
   }
 }

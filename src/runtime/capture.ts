@@ -3,7 +3,7 @@ import type { Owner } from '../core/scope.js';
 import { beginPage, context, gpu, isLost } from '../gl/context.js';
 import { withinBleed } from '../picture/picture.js';
 import { LARGEST_SQUARE } from './frame-size.js';
-import { Painting } from './painting.js';
+import { Planner } from './planner.js';
 import type { View } from './view.js';
 import { RESTORE_PATIENCE_MS } from './waiters.js';
 
@@ -43,7 +43,7 @@ export class Capture implements Owner {
   readonly exported = true;
   /** Takes the place of the tag's own. It must be set before the first frame. */
   period?: number;
-  readonly #painting: Painting;
+  readonly #planner: Planner;
   readonly #frame = blankFrame();
   readonly #size: Size;
   readonly #signal?: AbortSignal;
@@ -57,7 +57,7 @@ export class Capture implements Owner {
   ) {
     const box = view.size?.width ? view.size : { width: natural[0], height: natural[1], pixelRatio: 1 };
     const frame = this.#frame;
-    sizeFrame(frame, box.width, box.height, box.pixelRatio, view.painting.shown?.picture?.bleed);
+    sizeFrame(frame, box.width, box.height, box.pixelRatio, view.planner.shown?.picture?.bleed);
     const [width, height] = clipSize(frame.width, frame.height, options, step);
     const scale = width / frame.width;
     const margin = Math.min(Math.round(frame.box.x * scale), (Math.min(width, height) - 1) >> 1);
@@ -68,17 +68,17 @@ export class Capture implements Owner {
     Object.assign(this.canvas, { width, height });
     this.element = view.element;
     this.#signal = options.signal;
-    this.#painting = new Painting(this, (scope) => {
+    this.#planner = new Planner(this, (scope) => {
       const picture = view.host.plan(scope);
       return picture && withinBleed(picture);
     });
   }
 
   readonly invalidate = (): void => {
-    this.#painting.stale = true;
+    this.#planner.stale = true;
   };
   readonly redraw = (): void => {
-    this.#painting.touched = true;
+    this.#planner.touched = true;
   };
 
   /** Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. */
@@ -96,38 +96,38 @@ export class Capture implements Owner {
   }
 
   async #drawWhenReady(): Promise<HTMLCanvasElement> {
-    const painting = this.#painting;
+    const planner = this.#planner;
     const frame = this.#frame;
     for (let lostFor = 0; ; await pause()) {
       this.#signal?.throwIfAborted();
       lostFor = isLost() ? lostFor + POLL_MS : 0;
       if (lostFor > RESTORE_PATIENCE_MS) throw new Error('The WebGL context is lost.');
       this.view.advanceMotions(frame);
-      painting.touched ||= this.view.motions.size > 0;
-      painting.update(this.#size);
-      if (painting.loading || lostFor) continue;
-      if (!painting.error && !painting.newest!.picture && !painting.shown) return this.canvas;
-      painting.advance(frame);
+      planner.touched ||= this.view.motions.size > 0;
+      planner.update(this.#size);
+      if (planner.loading || lostFor) continue;
+      if (!planner.error && !planner.newest!.picture && !planner.shown) return this.canvas;
+      planner.advance(frame);
       // As on the page, a failure leaves the last good picture, and only a tag that never had one cannot be drawn.
-      const good = painting.error ? this.view.painting : painting;
-      if (painting.error && !good.shown?.picture) throw painting.error;
-      const shows = painting.error || painting.shown === painting.newest;
+      const good = planner.error ? this.view.planner : planner;
+      if (planner.error && !good.shown?.picture) throw planner.error;
+      const shows = planner.error || planner.shown === planner.newest;
       // A picture that asks for another frame as it draws, as feedback does while it catches up, is not finished.
-      if (shows && good.ready(frame) && this.#paint(good) && !painting.touched) return this.canvas;
+      if (shows && good.ready(frame) && this.#paint(good) && !planner.touched) return this.canvas;
     }
   }
 
   dispose(): void {
-    this.#painting.dispose();
+    this.#planner.dispose();
   }
 
-  #paint(painting: Painting): boolean {
+  #paint(planner: Planner): boolean {
     const { width, height } = this.canvas;
     const page = beginPage(width, height);
-    painting.draw(this.#frame);
+    planner.draw(this.#frame);
     const target = this.canvas.getContext('2d')!;
     target.clearRect(0, 0, width, height);
     target.drawImage(page, 0, 0);
-    return !isLost() && !!painting.shown?.picture;
+    return !isLost() && !!planner.shown?.picture;
   }
 }

@@ -59,7 +59,7 @@ function endHosting(drawsNow = false): void {
   gpu.beforePage = undefined;
   (gpu.gl!.canvas as HTMLCanvasElement).remove();
   view.canvas.hidden = false;
-  if (!drawsNow && !isLost() && view.painting.shown?.picture) renderAlone(view);
+  if (!drawsNow && !isLost() && view.planner.shown?.picture) renderAlone(view);
 }
 
 /** Where pictures are copied, a tag that is the only one to draw shows the GL canvas itself. */

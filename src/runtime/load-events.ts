@@ -1,5 +1,5 @@
 import type { Host } from './host.js';
-import type { Painting } from './painting.js';
+import type { Planner } from './planner.js';
 
 /** Fires `error` once for each cause, and `load` once the first frame of new files is drawn or not needed. It keeps the tag's state and its poster in step. */
 export class LoadEvents {
@@ -12,19 +12,19 @@ export class LoadEvents {
 
   constructor(
     private readonly host: Host,
-    private readonly painting: Painting,
+    private readonly planner: Planner,
   ) {}
 
   /** A new plan has been made. */
   planned(): void {
-    const { scope, picture } = this.painting.newest!;
+    const { scope, picture } = this.planner.newest!;
     this.#waits = scope.files.join() !== this.#files;
     this.#announce = !!picture && this.#waits;
   }
 
   /** `owed` says that a frame of the newest plan is still to be drawn. */
   report(owed: boolean): void {
-    const { error, newest, shown } = this.painting;
+    const { error, newest, shown } = this.planner;
     if (error) {
       if (error.message !== this.#error) this.host.emit('error', error);
       this.#error = error.message;

@@ -37,6 +37,10 @@ class Loop {
     this.views.add(view);
   }
 
+  remove(view: View): void {
+    this.views.delete(view);
+  }
+
   /** Has the view stepped in the next frame. */
   readonly wake = (view: View): void => {
     if (!view.awake) this.#active.push(view);
@@ -93,7 +97,7 @@ class Loop {
     beginFrame(milliseconds);
     for (let i = 0; i < active.length; i++) {
       const view = active[i];
-      view.awake = this.views.has(view) && (view.step(now, false) || (view.painting.stale && !!view.visible));
+      view.awake = this.views.has(view) && (view.step(now, false) || (view.planner.stale && !!view.visible));
       if (view.visible === false) this.#park(view);
       if (!view.awake && !(view.due && this.views.has(view))) continue;
       if (view.awake) active[kept++] = view;

@@ -11,10 +11,7 @@ const PATIENCE_MS = 50;
 /** A file that does not come holds up the others for only this long. */
 const STALL_MS = 1500;
 
-const isLoading = ({ painting }: View): boolean => !!painting.newest && painting.loading;
-
-const isLazy = ({ element }: View): boolean =>
-  (element as { sharedValue?(name: string): unknown }).sharedValue?.('loading') === 'lazy';
+const isLoading = ({ planner }: View): boolean => !!planner.newest && planner.loading;
 
 export class Preparation {
   /** Every tag that is or has been off screen, with whether it is within a window's height of the screen. */
@@ -62,11 +59,11 @@ export class Preparation {
   #queue(): View[][] {
     const queue: View[][] = [[], [], []];
     for (const [view, near] of this.#near) {
-      const { stale, touched, newest } = view.painting;
+      const { stale, touched, newest } = view.planner;
       if (view.visible !== false || !(stale || touched)) continue;
       if (newest) queue[0].push(view);
       else if (near) queue[1].push(view);
-      else if (near === false && !isLazy(view)) queue[2].push(view);
+      else if (near === false && !view.host.lazy) queue[2].push(view);
     }
     return queue;
   }
@@ -76,8 +73,8 @@ export class Preparation {
     const now = performance.now();
     // Tags that have drawn and are now far away make room. The slack spares those that were prepared to the limit.
     for (const [view, near] of this.#near) {
-      const spare = near === false && !view.visible && view.painting.shown && !view.waiters.any;
-      if (spare && heldBytes() > 1.5 * settings.memoryBudget) view.painting.dispose();
+      const spare = near === false && !view.visible && view.planner.shown && !view.waiters.any;
+      if (spare && heldBytes() > 1.5 * settings.memoryBudget) view.planner.dispose();
     }
     const loading = [...this.views].filter(isLoading);
     let places = loading.some(({ visible }) => visible) ? 0 : AT_ONCE - loading.length;

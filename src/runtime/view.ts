@@ -2,10 +2,11 @@ import { blankFrame, type Frame, type Size } from '../core/frame.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import type { Owner } from '../core/scope.js';
 import { gpu, isLost } from '../gl/context.js';
+import type { Picture } from '../picture/picture.js';
 import { fitFrame, UNMEASURED } from './frame-size.js';
 import type { Host } from './host.js';
 import { LoadEvents } from './load-events.js';
-import { Painting } from './painting.js';
+import { Planner } from './planner.js';
 import { TagCanvas } from './presenters/tag-canvas.js';
 import { Waiters } from './waiters.js';
 
@@ -29,13 +30,20 @@ export interface Motions {
   advance(frame: Frame): boolean;
 }
 
+/** The frame loop, as a view sees it. */
+interface Loop {
+  add(view: View): void;
+  remove(view: View): void;
+  wake(view: View): void;
+}
+
 /** One tag as the frame loop sees it: it decides, frame by frame, whether there is anything to draw. */
 export class View implements Owner {
   readonly frame = Object.assign(blankFrame(), { page: 0 });
   /** Where its picture lies in the atlas: its frame, or that of a tag which has drawn the same. */
   cell: Frame = this.frame;
   readonly element: HTMLElement;
-  readonly painting: Painting;
+  readonly planner: Planner;
   readonly canvas: TagCanvas;
   readonly borrowers = new Set<Borrower>();
   readonly motions = new Set<Motions>();
@@ -63,29 +71,59 @@ export class View implements Owner {
 
   constructor(
     readonly host: Host,
-    private readonly wake: (view: View) => void,
+    private readonly loop: Loop,
   ) {
     this.element = host.element;
-    this.painting = new Painting(this, host.plan);
+    this.planner = new Planner(this, host.plan);
     this.canvas = new TagCanvas(host.box);
     this.waiters = new Waiters(this.canvas);
-    this.#events = new LoadEvents(host, this.painting);
+    this.#events = new LoadEvents(host, this.planner);
+  }
+
+  /** The picture that it shows, or will show in this frame. */
+  get picture(): Picture | undefined {
+    return this.planner.shown?.picture;
+  }
+
+  /** Joins the frame loop, and plans as soon as it has a size. */
+  connect(): void {
+    this.loop.add(this);
+    this.invalidate();
+  }
+
+  resize(size: Size): void {
+    const last = this.size;
+    this.size = size;
+    if (last?.width !== size.width || last.height !== size.height || last.pixelRatio !== size.pixelRatio)
+      this.invalidate();
+  }
+
+  /** Says whether the box is on or near the screen, and not hidden. */
+  setVisible(visible: boolean): void {
+    // A box that is not rendered may never be measured.
+    this.size ??= { width: 0, height: 0, pixelRatio: 1 };
+    this.visible = visible;
+    // Planning now lets the shaders compile before the next frame instead of during it.
+    if (visible && this.planner.stale) this.step(0, false);
+    this.loop.wake(this);
   }
 
   readonly invalidate = (): void => {
-    this.painting.stale = true;
+    this.planner.stale = true;
     this.timeChanged(true);
   };
 
   /** Values have changed, or something else that the plan draws from. */
   readonly redraw = (): void => {
-    this.painting.touched = true;
+    this.planner.touched = true;
     this.timeChanged();
   };
 
   timeChanged(stale = false): void {
-    this.painting.touched ||= !!this.painting.shown?.scope.scheduled;
-    this.wake(this);
+    this.planner.touched ||= !!this.planner.shown?.scope.scheduled;
+    // A video's picture arrives later than its time does.
+    this.dirty ||= !!this.planner.shown?.scope.live;
+    this.loop.wake(this);
     for (const borrower of this.borrowers) borrower.changed(stale);
   }
 
@@ -97,7 +135,7 @@ export class View implements Owner {
 
   /** Decides what to do in the frame at `now`, in page seconds, and returns whether it needs another frame. */
   step(now: number, urgent: boolean): boolean {
-    const { frame, painting, size, host, visible, waiters } = this;
+    const { frame, planner, size, host, visible, waiters } = this;
     const wasMoving = this.moving;
     this.due = false;
     this.moving = false;
@@ -108,7 +146,7 @@ export class View implements Owner {
     frame.urgent = urgent;
     if (shows) host.readTime(frame, !!visible);
     const inMotion = shows && this.advanceMotions(frame) && !!visible;
-    const changed = wanted && (painting.stale || painting.touched);
+    const changed = wanted && (planner.stale || planner.touched);
     if (changed && !urgent && frameWork.planning > PLANNING_MS) return true;
     const replanned = changed && this.#update(size);
     let busy = false;
@@ -116,21 +154,21 @@ export class View implements Owner {
     if (shows) {
       // One tag a frame starts to compile, or the first picture would wait behind every shader of the page.
       gpu.mayLink = gpu.links === frameWork.links;
-      if ((advanced = painting.advance(frame))) {
+      if ((advanced = planner.advance(frame))) {
         this.dirty = true;
-        host.arrange(painting.shown!.scope.layout, true);
+        host.arrange(planner.shown!.scope.layout, true);
         // A `view()` waits for the first picture.
         if (this.motions.size) this.advanceMotions(frame);
       }
-      busy = this.#schedule(now, inMotion) || painting.pending;
+      busy = this.#schedule(now, inMotion) || planner.pending;
     }
     if (wasMoving && !this.moving) {
-      painting.idle();
+      planner.idle();
       if (!this.due) this.canvas.rest();
     }
     this.#events.report(busy || (this.due && this.dirty));
     // A script that sets a value in each frame may run after the loop, and could then only wake it for the frame after.
-    if (!waiters.any || painting.loading) return busy || this.moving || (changed && this.due);
+    if (!waiters.any || planner.loading) return busy || this.moving || (changed && this.due);
     const unsettled = this.moving ? advanced : changed || (this.due && (this.dirty || !frame.rate));
     return waiters.frame(replanned || busy || unsettled);
   }
@@ -154,9 +192,10 @@ export class View implements Owner {
   }
 
   /** The tag has left the page. It keeps its picture and lets go of everything else. */
-  reset(): void {
+  disconnect(): void {
+    this.loop.remove(this);
     this.onReset?.();
-    this.painting.dispose();
+    this.planner.dispose();
     this.size = undefined;
     this.visible = undefined;
     this.moving = false;
@@ -167,52 +206,52 @@ export class View implements Owner {
 
   /** Sizes the frame. A moving view keeps to `budget` pixels and, unless it is exact, to its cap and what it is allowed. */
   fit(budget: number): void {
-    const picture = this.painting.shown?.picture;
+    const picture = this.planner.shown?.picture;
     const relaxed = picture?.exact ? 1 : this.#cap * (this.mayShrink ? this.allowed.scale : 1);
     this.#scale = this.moving && !this.frame.urgent ? Math.min(1, Math.sqrt(budget / this.pixels)) * relaxed : 1;
     fitFrame(this.frame, this.size!, picture?.bleed, this.#scale);
   }
 
   get mayShrink(): boolean {
-    return this.host.quality.adaptive && !this.painting.shown?.picture?.exact;
+    return this.host.quality.adaptive && !this.planner.shown?.picture?.exact;
   }
 
   draw(): void {
     let lent = false;
     if (this.borrowers.size) for (const borrower of this.borrowers) lent ||= borrower.reuse(this.frame);
-    if (!lent) this.painting.draw(this.frame);
+    if (!lent) this.planner.draw(this.frame);
     this.dirty = false;
     this.#events.report(false);
   }
 
   /** The most of its size that it needs while moving. */
   get #cap(): number {
-    const needed = this.painting.shown?.picture?.maxPixelRatio ?? Infinity;
-    return Math.min(1, Math.min(needed, this.host.quality.maxPixelRatio) / this.size!.pixelRatio);
+    const needed = this.planner.shown?.picture?.maxPixelRatio ?? Infinity;
+    return Math.min(1, Math.min(needed, this.host.quality.maxPixelRatio ?? 3) / this.size!.pixelRatio);
   }
 
   /** Says whether it took a new plan. */
   #update(size: Size): boolean {
-    const { painting } = this;
+    const { planner } = this;
     const start = performance.now();
-    const replanned = painting.update(size.width ? size : UNMEASURED);
+    const replanned = planner.update(size.width ? size : UNMEASURED);
     if (replanned) frameWork.planning += performance.now() - start;
     if (!replanned) {
-      this.dirty ||= painting.shown === painting.newest;
+      this.dirty ||= planner.shown === planner.newest;
       return false;
     }
-    const { scope, picture } = painting.newest!;
-    if (picture || !painting.shown) this.host.arrange(scope.layout, !!painting.shown);
+    const { scope, picture } = planner.newest!;
+    if (picture || !planner.shown) this.host.arrange(scope.layout, !!planner.shown);
     this.#events.planned();
     return true;
   }
 
   /** Sets `due` and `moving`, and returns whether a frame is owed that cannot be drawn yet. */
   #schedule(now: number, inMotion: boolean): boolean {
-    const { frame, painting } = this;
-    const picture = painting.shown?.picture;
+    const { frame, planner } = this;
+    const picture = planner.shown?.picture;
     if (!picture) return false;
-    const live = painting.shown!.scope.moving;
+    const live = planner.shown!.scope.moving;
     const end = (!live && picture.until) || Infinity;
     const timed = picture.animated || live;
     const time = timed ? Math.min(frame.age, end) : 0;
@@ -221,10 +260,11 @@ export class View implements Owner {
     if (!this.moving && this.#scale < 1) this.dirty = true;
     if (!this.dirty && time === this.#drawnTime) return false;
     // The slack lets a cap of 30 take every second frame of 60 despite jitter.
-    const interval = Math.max(this.host.quality.interval, this.moving ? this.allowed.interval : 0) - 0.004;
+    const { fps } = this.host.quality;
+    const interval = Math.max(fps === 'auto' ? 0 : fps && 1 / fps, this.moving ? this.allowed.interval : 0) - 0.004;
     const awaited = frame.urgent || (this.waiters.any && (this.dirty || !this.moving));
     if (now - this.#drawnAt < interval && !awaited) return !this.moving;
-    if (!painting.ready(frame)) return !!painting.shown!.picture;
+    if (!planner.ready(frame)) return !!planner.shown!.picture;
     if (time === end && this.#drawnTime < end) this.host.emit('ended');
     this.#drawnTime = time;
     this.#drawnAt = now;

@@ -160,12 +160,12 @@ describe('<shader-effect> uniforms', () => {
   it('follows numbers, colours and motions with no new plan', async () => {
     const code = shader('vec4(tint * gain, 1)', 'uniform float gain; uniform vec3 tint;');
     const tag = await mountShader(code, { gain: 1, tint: 'red', paused: true, 'current-time': 1 });
-    const { painting } = tag.boxController.view;
-    const plan = painting.newest;
+    const { planner } = tag.boxController.view;
+    const plan = planner.newest;
     tag.setAttribute('tint', 'lime');
     tag.gain = 0.2;
     await eventually(() => expect(corner(tag)).to.eql([0, 51, 0, 255]));
-    expect(painting.newest === plan, 'the same plan').to.equal(true);
+    expect(planner.newest === plan, 'the same plan').to.equal(true);
     tag.setAttribute('gain', 'loop(0, .8 / 2s)');
     tag.setAttribute('tint', 'loop(red, blue / 2s)');
     await eventually(() => expect([corner(tag), tag.gain]).to.eql([[0, 0, 204, 255], 0.8]));

@@ -73,6 +73,6 @@ export class MotionSet implements Motions, ReactiveController {
   #moment({ time, rate, period }: Pick<Frame, 'time' | 'rate' | 'period'>) {
     const { playback, boxController } = this.#root!;
     const reduced = playback.reduced && !playback.motionAllowed;
-    return { time, rate, period, reduced, now: pageTime(), drawn: !!boxController!.view.painting.shown };
+    return { time, rate, period, reduced, now: pageTime(), drawn: !!boxController!.view.picture };
   }
 }

@@ -4,9 +4,6 @@ import { Scope, type Owner } from '../core/scope.js';
 import { context, isLost } from '../gl/context.js';
 import type { Picture } from '../picture/picture.js';
 
-/** Makes a tag's picture from its values as they are now. */
-export type Planner = (scope: Scope) => Picture | undefined;
-
 /** The tags that each tag's newest plan takes as inputs. */
 export const tagInputs = oncePerPage('tag inputs', () => new WeakMap<Element, Set<Element>>());
 
@@ -16,7 +13,7 @@ interface Plan {
 }
 
 /** Holds a tag's newest plan and its last good one, which keeps drawing until the newest has loaded and compiled. */
-export class Painting {
+export class Planner {
   newest?: Plan;
   shown?: Plan;
   /** Why the newest plan will never show. */
@@ -28,7 +25,7 @@ export class Painting {
 
   constructor(
     private readonly owner: Owner,
-    private readonly planner: Planner,
+    private readonly makePicture: (scope: Scope) => Picture | undefined,
   ) {}
 
   /** Takes in what has changed, and says whether that took a new plan. */
@@ -44,7 +41,7 @@ export class Painting {
     tagInputs.set(scope.element, new Set());
     scope.run(() => {
       try {
-        const picture = this.planner(scope);
+        const picture = this.makePicture(scope);
         if (!scope.loading) plan.picture = picture;
       } catch (error) {
         this.error = error as Error;
