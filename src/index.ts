@@ -23,6 +23,7 @@ export { layer } from './stack/layer.js';
 export type { LayerContext, LayerOptions } from './stack/layer-options.js';
 export type { LayerSetup } from './shading/stack.js';
 export { stepped } from './shading/stepped.js';
+export type { Traits } from './shading/traits.js';
 export type { SurfaceParams } from './subjects/params.js';
 export type { Subject } from './subjects/subject.js';
 export { defineClock } from './element/clock-base.js';

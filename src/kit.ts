@@ -2,6 +2,8 @@
 
 export { warnOnce } from './core/warn-once.js';
 export { useOffscreen } from './picture/offscreen.js';
+export { isFramed } from './shading/traits.js';
+export { figureGlsl } from './subjects/image/key.js';
 export { objectPlace } from './subjects/image/lengths.js';
 
 // For tags that run their users' GLSL.

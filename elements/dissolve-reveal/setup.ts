@@ -24,15 +24,17 @@ export function setup(values: Values<typeof params>, { subject }: LayerContext):
   const { pattern, progress, loop } = values;
   const current = new Float32Array(1);
   const moving = turning(values, RATES, { progress: current });
-  const automatic = pattern === 'draw' && !values.traceMap && subject.traceMap;
+  const automatic = pattern === 'draw' && !values.traceMap && subject.silhouette;
   const churns = pattern === 'noise' || (values.distortion > 0 && (pattern === 'wipe' || pattern === 'iris'));
   return {
     ...moving,
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === pattern])),
-      solid: subject.kind === 'solid',
+      solid: subject.solid,
     },
-    maps: automatic ? { traceMap: subject.traceMap!({ order: 'sequence' }) } : {},
+    maps: automatic ? { traceMap: subject.traceMap?.({ order: 'sequence' }) } : {},
+    // The route runs over a logo alone, which this lifts off its ground.
+    relief: automatic && !!subject.ground,
     translucent: true,
     // Whole or gone, it has nothing to draw again.
     animated: progress === null || (progress > 0 && progress < 1 && churns && moving.animated),

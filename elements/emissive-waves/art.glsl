@@ -86,7 +86,7 @@ vec3 artLight(Params p, Surface s, Catch caught, vec3 light) {
 
 // 1 along the axis of a glass tube that fills each stroke, and follows the outline of a wide shape.
 float tubeOf(Params p, Surface s) {
-#if defined(RELIEF) && !defined(SUBJECT_BOX)
+#if defined(RELIEF) && !defined(LABEL)
   vec4 relief = reliefAt(s.baseUv) / vec4(1, 1, uvDy.yy);
   float widest = unitOf(p, s) * .03, radius = girthOf(relief);
   vec2 across = vec2(length(relief.xy), relief.z / widest * 1.6 - 1.), cores = exp(-9. * across * across);

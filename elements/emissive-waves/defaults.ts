@@ -6,10 +6,14 @@ export type Table = typeof params & SurfaceParams;
 /** `mapped` follows the plain formulas. `art` has a silhouette to route light along, and a `photo` has none. */
 export type Family = 'mapped' | 'box' | 'solid' | 'art' | 'photo';
 
+/** There is no subject, and the maps alone make the picture. */
+export const isEmpty = (subject: Subject): boolean => !subject.solid && !subject.fillsBox && !subject.silhouette;
+
 export function familyOf(v: Values<Table>, subject: Subject): Family {
-  if (v.glowMap || v.traceMap || subject.kind === 'none') return 'mapped';
-  if (subject.content === 'box') return 'box';
-  return subject.kind === 'solid' ? 'solid' : subject.traceMap ? 'art' : 'photo';
+  if (v.glowMap || v.traceMap || isEmpty(subject)) return 'mapped';
+  if (subject.label) return 'box';
+  if (subject.solid) return 'solid';
+  return subject.silhouette ? 'art' : 'photo';
 }
 
 /** Each preset's `dim` and `bloom`. Unlit text stays legible, and a box keeps its content and has a halo instead. */
@@ -29,7 +33,7 @@ export function defaults(v: Values<Table> & { preset?: string | null }, subject:
   const [dim, bloom] = AMBIENCE[v.preset!] ?? [];
   // White light added to black or white artwork would erase it or not show, so there it is a colour that covers.
   const azure = { color: '#0af', cover: 1 };
-  if (family === 'mapped') return { dim, bloom, ...(subject.kind === 'vector' && !v.glowMap && azure) };
+  if (family === 'mapped') return { dim, bloom, ...(!subject.fillsBox && subject.silhouette && !v.glowMap && azure) };
 
   // A pulse that has been shaped by hand is drawn as it is.
   const shaped = !v.preset && (v.traceInWidth !== 0.5 || v.traceOutWidth !== 0.5);
@@ -37,7 +41,7 @@ export function defaults(v: Values<Table> & { preset?: string | null }, subject:
   if (family === 'box') return { ...azure, ...soft, traceFrequency: 0.25, traceInWidth: 0.2, traceOutWidth: 0.8 };
   const lit = { ...azure, ...soft, dim, bloom, gather: +(!shaped && v.traceAmount > 0 && v.traceSweep === 'none') };
   if (family === 'art') {
-    const text = subject.content === 'text' && { traceOrder: 'sequence', traceFrequency: 0.35 };
+    const text = subject.lettering && { traceOrder: 'sequence', traceFrequency: 0.35 };
     return { ...lit, ...text, traceSecond: true };
   }
   // A blink that has been asked for by itself needs no pulse, and nor does a sweep need another.

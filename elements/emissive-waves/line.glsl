@@ -37,11 +37,10 @@ void layLight(inout Surface s, vec3 light, float opacity) {
 
 // A line round the subject, `level` bright.
 void drawLine(Params p, inout Surface s, vec3 light, float level) {
-  float pixel = cssPixel(s), depth = 0.;
-#if defined(SUBJECT_BOX)
-  depth = edgeAt(s.uv);
-#elif defined(RELIEF)
-  depth = reliefAt(s.uv).z / uvDy.y * pixel + p.lineWidth;
+  float pixel = cssPixel(s), depth = edgeAt(s.uv);
+#ifndef LABEL
+  // The line takes the place of a box's border, and lies just outside any other subject.
+  depth += p.lineWidth;
 #endif
   vec3 line = lineAt(p, s, depth, pixel) * min(level * (2. - level) * p.color.a * p.intensity, 1.);
   // A white core would be lost on a white box.

@@ -1,8 +1,17 @@
 import { stepped, type LayerContext, type LayerSetup, type Values } from '../../src/index.js';
-import { familyOf, type Table } from './defaults.js';
+import art from './art.glsl';
+import blink from './blink.glsl';
+import { familyOf, isEmpty, type Table } from './defaults.js';
+import line from './line.glsl';
 import { counter, oscillator } from './oscillator.js';
+import shine from './shine.glsl';
+import sweep from './sweep.glsl';
+import tint from './tint.glsl';
 
-/** The features that shine.ts has the GLSL for. */
+/** All GLSL but that of a plain pulse, which compiles sooner without it. */
+const SHINE_GLSL = [sweep, art, blink, tint, line, shine].join('\n');
+
+/** The features that need it. */
 const SHINING = [
   'swept',
   'blinking',
@@ -15,13 +24,13 @@ const SHINING = [
   'lined',
 ] as const;
 
-export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext): LayerSetup {
+export function setup(v: Values<Table>, { subject, isSet }: LayerContext): LayerSetup {
   const family = familyOf(v, subject);
-  const solid = subject.kind === 'solid';
+  const { solid } = subject;
   const onLine = family === 'box';
   const swept = !v.traceMap && v.traceSweep !== 'none';
   const automatic = family === 'art' && !swept;
-  const textSize = (subject.content === 'text' && subject.unit) || 0;
+  const textSize = subject.lettering ? subject.unit : 0;
   // What a preset does to the colour gives way to one that the user has chosen.
   const kept = (name: string): boolean => isSet(name) || !isSet('color');
   const tinted = !!(v.tintAMap || v.tintBMap || v.tintCMap);
@@ -36,7 +45,7 @@ export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext)
     photo: family === 'photo',
     // With `materials`, the user has chosen the parts.
     emissive: !!subject.emissive && !v.materials && v.gather > 0,
-    onSubject: subject.kind !== 'none',
+    onSubject: !isEmpty(subject),
     onLine,
     lined: onLine || v.crackle > 0,
     crackling: v.crackle > 0,
@@ -75,13 +84,15 @@ export function setup(v: Values<Table>, { scope, subject, isSet }: LayerContext)
     (tinted && v.tintFrequency) ||
     features.hueShifted ||
     features.crackling;
+  // Asking for the relief also lifts a logo off its ground, so that the light keeps to the logo.
+  const lifted = family === 'art' && !!subject.ground;
   const shines = SHINING.some((name) => features[name]);
   return {
     features,
-    glsl: shines ? scope.use('emissive-waves shine', () => import('./shine.js'))?.glsl : undefined,
-    maps: automatic ? { traceMap: subject.traceMap!({ order: v.traceOrder, fill: v.traceFill }) } : {},
+    glsl: shines ? SHINE_GLSL : undefined,
+    maps: automatic ? { traceMap: subject.traceMap?.({ order: v.traceOrder, fill: v.traceFill }) } : {},
     uniforms: Object.assign({ artHue, textSize, stray, halo, lineWidth }, ...oscillators.map((each) => each.uniforms)),
-    relief: !onLine && (features.crackling || (features.cored && family !== 'photo')),
+    relief: !onLine && (lifted || features.crackling || (features.cored && family !== 'photo')),
     margin: reach,
     rim: onLine && !swept && !features.dimmed ? stepped(stray + 0.6 * halo + lineWidth, 4) : undefined,
     animate: moves

@@ -10,12 +10,8 @@ float sweepAt(Params p, Surface s) {
 
 // The position along a route that needs no map.
 float positionOf(Params p, Surface s) {
-#ifdef SUBJECT_BOX
-  // The halo runs a little behind the line, which rounds the head of a pulse.
-  if (p.along) return alongAt(s.uv) + .8 * abs(edgeAt(s.uv) - p.lineWidth / 2.) / alongLength();
-#elif defined(ALONG)
-  if (p.along) return alongAt(s.uv);
-#endif
+  // Round a box, the halo runs a little behind the line, which rounds the head of a pulse.
+  if (p.along) return alongAt(s.uv) + (p.onLine ? .8 * abs(edgeAt(s.uv) - p.lineWidth / 2.) / alongLength() : 0.);
   // A sweep starts and ends outside the line's halo, which it would otherwise reach from the far side.
   return p.onLine ? .2 + .6 * sweepAt(p, s) : sweepAt(p, s);
 }

@@ -2,7 +2,7 @@
 GlassPoint glassAt(Params p, Surface s) {
   float pixel = s.cssSize.x / s.size.x, side = min(s.cssSize.x, s.cssSize.y);
   GlassPoint glass = patternedAt(p, s, side, pixel);
-#ifdef SUBJECT_BOX
+#ifdef LABEL
   // A box of any pattern has a polished edge. Only liquid glass has a wide rim.
   vec3 edge = outlineAt(s.uv).xyz;
   GlassPoint slab = slabAt(p, edge.xy, max(edge.z, .5), min(p.liquid ? 28. * p.scale : 5., side * .4), 1e-3);

@@ -13,9 +13,11 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
+import { isFramed } from '../../src/kit.js';
 import fluted from './fluted.glsl';
 import optics from './optics.glsl';
 import { params } from './params.js';
+import patterns from './patterns.glsl';
 
 type GlassValues = Values<typeof params & SurfaceParams>;
 
@@ -24,30 +26,30 @@ export const takesBox = (element: HTMLElement): boolean =>
   (!!element.textContent.trim() || !element.querySelector(':scope>:is(img,picture,svg,video,canvas)')) &&
   !!backgroundBehind(element);
 
-export function defaults({ pattern, fit }: GlassValues, { kind, content }: Subject): Preset<typeof params> {
-  if (content === 'box' && pattern === null) return { pattern: 'liquid', fringe: 0.3 };
+export function defaults(values: GlassValues, subject: Subject): Preset<typeof params> {
+  const { pattern } = values;
+  if (subject.label && pattern === null) return { pattern: 'liquid', fringe: 0.3 };
   if (pattern === 'water') return { speed: 1 };
   if (pattern === 'lens' || pattern === 'liquid') return { fringe: 0.3 };
   if (pattern === 'frosted') return {};
-  return { pattern: 'fluted', ...(kind === 'vector' && fit !== 'cover' && { distortion: 0.25 }) };
+  return { pattern: 'fluted', ...(!isFramed(subject, values) && subject.silhouette && { distortion: 0.25 }) };
 }
 
 export function setup(values: GlassValues, { scope, subject }: LayerContext): LayerSetup {
-  const whole = subject.content === 'box';
-  const unit = (whole ? undefined : subject.unit) ?? shorterSide(scope.size);
+  const whole = subject.label;
+  const unit = whole ? shorterSide(scope.size) : subject.unit;
   const background = whole ? backgroundBehind(scope.element) : undefined;
-  // A photo keeps its straight edges. Text, a logo or a model is bent and blurred past its box.
-  const framed = subject.kind === 'picture' || values.fit === 'cover';
+  // What is not framed is bent and blurred past its box.
+  const framed = isFramed(subject, values);
   const suited = (): number => (background ? 12 : Math.min(12, 1 + unit / 50));
   const blur = (): number => values.blurRadius ?? (values.pattern === 'frosted' ? suited() : 0);
   const blurred = blur() > 0;
-  const patterned =
-    values.pattern === 'fluted' ? fluted : scope.use('glass patterns', () => import('./patterns.js'))?.glsl;
+  const patterned = values.pattern === 'fluted' ? fluted : patterns;
   const turn = [Math.cos, Math.sin].map((of) => of((values.rotation * Math.PI) / 180));
   const dye = [...values.color.slice(0, 3).map(toSrgb), values.color[3]];
   return {
     ...turning(values, [0.07, -0.11, 0.17, 0.23], { unit, dye, turn, blurRadius: blur() }),
-    glsl: `${optics}\n${patterned ?? ''}`,
+    glsl: `${optics}\n${patterned}`,
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
       framed,

@@ -20,7 +20,8 @@ void emit(Params p, inout Surface s) {
 }
 
 void finish(Params p, Surface s, inout vec4 color) {
-  vec4 whole = pictureAt(s.box), own = p.grounded ? figureOf(whole, p.ground) : whole;
+  vec4 whole = pictureAt(s.box), own = whole;
+  if (p.grounded) own = premultiply(figureOf(straight(whole).rgb, p.ground)) * whole.a;
   vec2 currents = currentsAt(p, s), from = s.box;
   // Smoke has come from lower down, by a crooked way.
   if (p.smoke) from += (currents.yx * vec2(.3, .25) + vec2(0, .22)) * p.reach / s.cssSize;
@@ -43,7 +44,7 @@ void finish(Params p, Surface s, inout vec4 color) {
   vec3 srgb = heat.rgb;
   // Pale smoke would lose a logo in a pale ground.
   if (p.grounded && p.smoke) srgb = mix(srgb, straight(own).rgb, .4 * share);
-#ifdef SUBJECT_BOX
+#ifdef LABEL
   // The middle of a box keeps most of its paint, so that its label can still be read.
   srgb = mix(srgb, straight(own).rgb, .82 * share * smoothstep(.6, .92, near) * smoothstep(.3, .7, farHeatAt(s.box).a));
 #endif

@@ -1,5 +1,5 @@
 import { colorsGlsl, defineEffect, finishGlsl, layer, patternGlsl, softenedGlsl } from '../../src/index.js';
-import figureGlsl from './figure.glsl';
+import { figureGlsl } from '../../src/kit.js';
 import glsl from './heat-glow.glsl';
 import { rampReadGlsl } from './inputs.js';
 import { params } from './params.js';

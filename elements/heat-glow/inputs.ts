@@ -10,7 +10,7 @@ import {
   type Scope,
   type Values,
 } from '../../src/index.js';
-import figureGlsl from './figure.glsl';
+import { figureGlsl } from '../../src/kit.js';
 import { params } from './params.js';
 import rampGlsl from './ramp.glsl';
 
@@ -24,7 +24,11 @@ export const rampReadGlsl = `uniform sampler2D heatRamp;
 vec4 heatColor(float heat){return textureLod(heatRamp,vec2((heat*${RAMP_WIDTH - 1}.+.5)/${RAMP_WIDTH}.,.5),0.);}`;
 
 const LIFT = `${figureGlsl}uniform sampler2D uPicture;uniform vec3 uGround;out vec4 fragment;
-void main(){fragment=figureOf(texelFetch(uPicture,ivec2(viewportPixel()),0),uGround);}`;
+void main() {
+  vec4 picture = texelFetch(uPicture, ivec2(viewportPixel()), 0);
+  vec4 figure = figureOf(picture.rgb / max(picture.a, 1e-4), uGround);
+  fragment = vec4(figure.rgb, 1) * figure.a * picture.a;
+}`;
 
 /** One read of this takes the place of ten colours mixed in OKLab. */
 function useRamp(scope: Scope, values: Values<typeof params>): ReturnType<Inputs>[0] {

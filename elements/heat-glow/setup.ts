@@ -12,15 +12,14 @@ import {
 import { inputsOf } from './inputs.js';
 import type { params } from './params.js';
 
-export const defaults = (_: unknown, { kind, traceMap }: Subject): Preset<typeof params> | undefined =>
-  kind === 'picture' && !traceMap ? undefined : { detail: 0.15 };
+export const defaults = (_: unknown, { fillsBox, silhouette }: Subject): Preset<typeof params> | undefined =>
+  fillsBox && !silhouette ? undefined : { detail: 0.15 };
 
 export function setup(values: Values<typeof params & SurfaceParams>, { scope, subject }: LayerContext): LayerSetup {
   const side = shorterSide(scope.size);
-  const reach = (): number => values.reach ?? 3 * Math.sqrt(subject.unit ?? side);
+  const reach = (): number => values.reach ?? 3 * Math.sqrt(subject.unit);
   const smoke = values.pattern === 'smoke';
-  const solid = subject.kind === 'solid';
-  const { ground } = subject;
+  const { solid, ground } = subject;
   const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
   const margin = Math.max(0, stepped(needed, 16));
   return {

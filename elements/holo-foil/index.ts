@@ -12,7 +12,7 @@ export const HoloFoil = defineEffect(
     glsl,
     periodic: true,
     include: [colorsGlsl, patternGlsl, finishGlsl],
-    defaults: (_, subject) => (subject.traceMap ? { intensity: 0.95 } : undefined),
+    defaults: (_, subject) => (subject.silhouette ? { intensity: 0.95 } : undefined),
     setup: (values) => ({
       ...turning(values, [0.06, -0.09, 0.12, 0.3]),
       features: Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),

@@ -8,9 +8,9 @@ const SPARKS =
 
 /** A photo must stay recognisable. Text must keep its contrast with the page, and a box with its label. */
 function detailFor(subject: Subject): number | undefined {
-  if (subject.content === 'box') return 0.9;
-  if (subject.content === 'text') return subject.unit! < 64 ? 0.62 : 0.45;
-  if (subject.kind === 'picture' && !subject.traceMap) return 0.75;
+  if (subject.label) return 0.9;
+  if (subject.lettering) return subject.unit < 64 ? 0.62 : 0.45;
+  if (subject.fillsBox && !subject.silhouette) return 0.75;
 }
 
 /** Turns text, a logo, a picture or a model into flowing chrome, gold or copper. */

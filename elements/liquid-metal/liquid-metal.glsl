@@ -24,7 +24,7 @@ void material(Params p, inout Surface s) {
   // A logo's light marks are polished, and its dark ones engraved.
   float mark = markOf(s, luma) * min(4. * p.detail, 1.) * (1. - p.detail);
   seen = mix(seen, mark > 0. ? .86 + .14 * seen : .22 * seen, smoothstep(0., mark > 0. ? .3 : .15, abs(mark)));
-#ifdef SUBJECT_BOX
+#ifdef LABEL
   // A dark box has a light label, which no reflection may outshine.
   seen *= mix(.66, 1., max(smoothstep(.1, .3, abs(luma - .35)), steep));
 #endif

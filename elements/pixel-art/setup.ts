@@ -8,10 +8,10 @@ const FEWEST_CELLS = 16;
 export function setup(v: Values<typeof params>, { subject, isSet }: LayerContext): LayerSetup {
   const { columns, rows } = v;
   // The width of text or a card says nothing about the size of its detail.
-  const fitted = subject.content && !isSet('columns') && !isSet('rows') && !isSet('pixelSize');
+  const fitted = (subject.lettering || subject.label) && !isSet('columns') && !isSet('rows') && !isSet('pixelSize');
   const cells = Math.max(FEWEST_CELLS, columns * CELLS_PER_COLUMN);
-  const largest = subject.content === 'box' ? 64 : Infinity;
-  const pixelSize = v.pixelSize || (fitted ? Math.max(2, Math.round(Math.min(subject.unit!, largest) / cells)) : 0);
+  const largest = subject.label ? 64 : Infinity;
+  const pixelSize = v.pixelSize || (fitted ? Math.max(2, Math.round(Math.min(subject.unit, largest) / cells)) : 0);
   return {
     grid: pixelSize
       ? squareCells(pixelSize)

@@ -12,9 +12,10 @@ const MOST_CROWD = 12;
 /** Draws particles behind the picture so far, so that letters stay legible. */
 export const fromSubject =
   (node: ParticleNode, scope: Scope): Redraw =>
-  (picture, { unit: own, corners }) => {
+  (picture, subject) => {
     const [width, height] = [scope.size.width, scope.size.height].map((side) => side / scope.size.pixelRatio);
-    const unit = own ? 1.7 * own : 0.7 * Math.min(width, height);
+    const { corners } = subject;
+    const unit = (subject.lettering || subject.label ? 1.7 : 0.7) * subject.unit;
     // A larger subject has more particles, by its area or its outline. Those that merge must crowd to make a shape.
     const extent = corners ? (width + height) / unit : (width * height) / unit ** 2;
     const crowd = Math.min(MOST_CROWD, Math.max(0.6, extent / 1.6)) * (node.values.blend === 'merge' ? 4.5 : 1);

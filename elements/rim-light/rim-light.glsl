@@ -8,7 +8,7 @@ float edgeOn(Params p, Surface s) {
   float side = p.unit > 0. ? p.unit * uvDy.y * s.size.x / (s.cssSize.x * uScreenPixel) : min(uvDy.y / uvDx.x, 1.);
   float within = clamp(reliefAt(s.baseUv).z / (p.reach * side + 1e-6), 0., 1.), band = 1. - within * within;
   // A rectangle has no form to show, so its rim is even.
-  if (p.reach > 0.) edge = p.framed ? (1. - within) * (1. - within) : min(edge, band);
+  if (p.reach > 0.) edge = p.rectangular ? (1. - within) * (1. - within) : min(edge, band);
 #endif
   return rimFalloff(edge, p.power);
 }

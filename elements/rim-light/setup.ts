@@ -10,14 +10,14 @@ import type { params } from './params.js';
 
 /** A flat subject is all face, so glass that is clear face-on would leave nothing of it. Letters are all edge already. */
 export function defaults(_: unknown, subject: Subject): Preset<typeof params> | undefined {
-  if (subject.kind === 'solid') return;
-  if (subject.content === 'text') return { clarity: 0.3, reach: 0, power: 1.4 };
-  return { clarity: 0.45, reach: subject.traceMap ? undefined : 0.2 };
+  if (subject.solid) return;
+  if (subject.lettering) return { clarity: 0.3, reach: 0, power: 1.4 };
+  return { clarity: 0.45, reach: subject.silhouette ? undefined : 0.2 };
 }
 
 export function setup({ translucent, reach }: Values<typeof params>, { subject }: LayerContext): LayerSetup {
-  const unit = (subject.content && subject.unit) || 0;
+  const unit = subject.lettering || subject.label ? subject.unit : 0;
   const rim = unit && reach && !translucent ? stepped(reach * unit) : undefined;
-  const framed = subject.kind === 'picture' && !subject.traceMap;
-  return { features: { framed }, relief: true, translucent, rim, uniforms: { unit } };
+  const rectangular = subject.fillsBox && !subject.silhouette;
+  return { features: { rectangular }, relief: true, translucent, rim, uniforms: { unit } };
 }

@@ -7,12 +7,14 @@ const ROWS = 64;
 /** A cap reaches this many depths above its edge, and as many below. */
 const CAP_REACH = 2.4;
 
-export const defaults = (_: unknown, { kind }: Subject): Preset<typeof params> | undefined =>
-  kind === 'solid' ? undefined : { depth: 0.045 };
+export const defaults = (_: unknown, { solid }: Subject): Preset<typeof params> | undefined =>
+  solid ? undefined : { depth: 0.045 };
 
 /** What `depth` is a fraction of, in CSS pixels, or 0 for a picture's height. A button is too low to go by alone. */
-const unitOf = ({ content, unit }: Subject): number =>
-  !content ? 0 : content === 'text' ? 1.5 * unit! : 70 + 0.7 * unit!;
+function unitOf({ lettering, label, unit }: Subject): number {
+  if (lettering) return 1.5 * unit;
+  return label ? 70 + 0.7 * unit : 0;
+}
 
 export function setup(v: Values<typeof params> & { preset?: unknown }, context: LayerContext): LayerSetup {
   const { scope, subject, isSet } = context;
@@ -34,7 +36,7 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
     fall[0] = rows[0] * frac(time / (period || ROWS / speed));
   };
 
-  const solid = subject.kind === 'solid';
+  const { solid } = subject;
   const unit = unitOf(subject);
   const capped = v.depth > 0 && !solid;
   const edgeOnly = capped && v.amount <= 0.4;
@@ -50,7 +52,7 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
       sparkles: v.sparkle > 0,
       drifted: drifts > 0,
       rimed: v.rime,
-      stroked: !!subject.traceMap,
+      stroked: subject.silhouette,
     },
     uniforms: { up, amount, twinkle, sway, fall, rows, stagger, unit, drifts, fresnelColor },
     skip: [...(v.depth ? [] : (['vertex'] as const)), ...(v.snowfall ? [] : (['finish'] as const))],

@@ -1,11 +1,4 @@
-import {
-  shorterSide,
-  stepped,
-  type LayerContext,
-  type LayerSetup,
-  type SurfaceParams,
-  type Values,
-} from '../../src/index.js';
+import { stepped, type LayerContext, type LayerSetup, type SurfaceParams, type Values } from '../../src/index.js';
 import type { params } from './params.js';
 
 /** A preset's ink would swamp a small subject, so it is at most this share of the subject's unit. */
@@ -16,8 +9,7 @@ export function setup(
   { scope: { size }, subject, isSet }: LayerContext,
 ): LayerSetup {
   const lamp = !!v.lightPosition;
-  const unit = subject.unit ?? shorterSide(size);
-  const outline = isSet('outline') ? v.outline : Math.min(v.outline, WIDEST_INK * unit);
+  const outline = isSet('outline') ? v.outline : Math.min(v.outline, WIDEST_INK * subject.unit);
   return {
     features: {
       lamp,
@@ -39,7 +31,7 @@ export function setup(
     },
     skip: v.outline ? [] : ['vertex'],
     // On a flat subject the ink lies outside the shape.
-    margin: subject.kind === 'solid' ? 0 : stepped(v.outline),
+    margin: subject.solid ? 0 : stepped(v.outline),
     shell: v.outline > 0,
     relief: true,
   };

@@ -20,7 +20,7 @@ export function setup(v: Values<typeof params & SurfaceParams>, { subject }: Lay
     rotates,
     scrollsRegions: !scrolls && v.scrollRegions.length > 0,
     rotatesRegions: !rotates && v.rotateRegions.length > 0,
-    keepsRound: subject.kind !== 'solid' && (v.rotateSpace ? v.rotateSpace === 'picture' : !rotates),
+    keepsRound: !subject.solid && (v.rotateSpace ? v.rotateSpace === 'picture' : !rotates),
     repeats: v.wrap === 'repeat',
   };
   const circles = v.rotateRegions.map(([x, y, radius, backwards, speed]) => [x, y, radius, backwards ? -speed : speed]);

@@ -4,6 +4,7 @@ import { declareLayers, strengthUniform, uniformPrefix } from './declare-layers.
 import type { ShaderLayer, ShaderMap, UvChannel } from './declare-layers.js';
 import { declareSlots, slotReads, type Slot } from './map-reads.js';
 import maps from './maps.glsl';
+import outline from './outline.glsl';
 import soFar from './picture-so-far.glsl';
 import type { Stage } from './stages.js';
 import surface from './surface.glsl';
@@ -70,6 +71,7 @@ export function composeFragment(layers: ShaderLayer[], slots: Slot[], base: UvCh
   return [
     srgb,
     surface,
+    outline,
     offscreen,
     soFar,
     maps,

@@ -5,7 +5,7 @@ float lumaOf(vec3 srgb) {
 
 // How much lighter a point of a logo is than the paint round it. A material that hides the colours keeps the marks.
 float markOf(Surface s, float luma) {
-#if defined(PICTURE) && !defined(SUBJECT_TEXT) && !defined(KEYED)
+#if defined(PICTURE) && !defined(LETTERING) && !defined(KEYED)
   vec4 around = imageAt(s.baseUv, .14 / max(uvDx.x, uvDy.y));
   return (luma - lumaOf(straight(around).rgb)) * smoothstep(.1, .4, around.a);
 #else

@@ -5,6 +5,7 @@ import { isFloat, type Texture } from '../gl/texture.js';
 import { kebabCase } from '../params/param.js';
 import { composeFragment, composeVertex } from './compose.js';
 import { strengthUniform, uniformPrefix, type ShaderLayer, type ShaderMap, type UvChannel } from './declare-layers.js';
+import { defines } from './defines.js';
 import type { Slot } from './map-reads.js';
 import type { Layer, Stack } from './stack.js';
 import { paramDeclarations, typeOfValue, useUniforms } from './uniforms.js';
@@ -129,5 +130,11 @@ export function useStackShader(
     vertex: composeVertex(layers, slots),
     fragment: composeFragment(layers, slots, ...channels),
   }));
-  return { ...text, uniforms, movesBase: channels[0].movedBy.length > 0 };
+  const traits = defines({ LABEL: stack.subject.label, LETTERING: stack.subject.lettering });
+  return {
+    vertex: text.vertex,
+    fragment: `\n${traits}${text.fragment}`,
+    uniforms,
+    movesBase: channels[0].movedBy.length > 0,
+  };
 }

@@ -29,6 +29,8 @@ uniform float uTime;
 uniform vec2 uCssSize;
 // How UV changes from one screen pixel to the next. Moved UVs jump where they wrap, so mipmaps go by these instead.
 vec2 uvDx, uvDy;
+// The size in CSS pixels of what `s.uv` spans: a flat subject's picture, or else the box.
+vec2 subjectSize;
 // The camera's right, up and backward directions in world space.
 mat3 cameraAxes = mat3(1);
 
@@ -39,6 +41,7 @@ vec3 toLight(vec3 direction) {
 
 // A surface facing the camera, with nothing on it yet.
 Surface blankSurface(vec2 pixel, vec2 size) {
+  subjectSize = uCssSize;
   vec2 box = pixel / size;
   vec3 position = vec3((box - .5) * vec2(2, -2) * size / min(size.x, size.y), 0), forward = vec3(0, 0, 1), black = vec3(0);
   return Surface(box, box, box, 1. / size, box, pixel, size, uCssSize, position, position, forward, forward, black, 0., 1., 0., black, black, black, 0., uTime, 0., false);

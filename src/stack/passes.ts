@@ -1,5 +1,4 @@
 import type { Scope } from '../core/scope.js';
-import { shorterSide } from '../core/shorter-side.js';
 import { withGetters } from '../core/with-getters.js';
 import { withinBleed, type Picture } from '../picture/picture.js';
 import type { Layer, Stack } from '../shading/stack.js';
@@ -90,9 +89,7 @@ function useBloom(
   return {
     glows: layers.some((layer) => layer.blooms),
     bloom: (picture) =>
-      scope
-        .use('bloom code', () => import('../picture/bloom.js'))
-        ?.withBloom(scope, picture, strength, unit ?? shorterSide(scope.size), bleed),
+      scope.use('bloom code', () => import('../picture/bloom.js'))?.withBloom(scope, picture, strength, unit, bleed),
   };
 }
 

@@ -6,11 +6,10 @@ import { fileOf, useDecoders } from '../media/pixels.js';
 import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
-import { BLANK } from '../picture/picture.js';
 import { drawsAlone, type Tag } from '../subjects/child-content.js';
 import { extruded, modelSubject, useModelFileCode } from '../subjects/model/model-subject.js';
 import { surfaceParams } from '../subjects/params.js';
-import type { Subject, SubjectTag } from '../subjects/subject.js';
+import { blankSubject, type Subject, type SubjectTag } from '../subjects/subject.js';
 import { useVectorCode, useVectorSubject } from '../subjects/vector/lazy.js';
 import type { EffectNode } from './definition.js';
 import { optionsOf } from './layer-options.js';
@@ -67,8 +66,7 @@ function mediaSubject(scope: Scope, content: Content, given: SubjectTag): Subjec
   scope.own(['child', child], (signal) => watchChild(scope, child, signal));
   const media = (child.matches('picture') ? child.querySelector('img') : child) as HTMLImageElement | null;
   const image = media?.matches('img');
-  if (!media || (image && !(media.currentSrc || media.src || media.srcset)))
-    return { kind: 'none', picture: () => BLANK };
+  if (!media || (image && !(media.currentSrc || media.src || media.srcset))) return blankSubject(scope.size);
   // The file is asked for while this code is still on its way.
   const tag = useContentCode(scope)?.useMediaChild(scope, content, media, given) ?? given;
   if (media.matches('svg')) return useVectorSubject(scope, { svg: child as SVGSVGElement }, tag);

@@ -1,10 +1,12 @@
 import type { TraceOptions } from '../bake/trace.js';
+import type { Size } from '../core/frame.js';
 import type { KeyPart } from '../core/identity.js';
 import type { RawImage } from '../params/map.js';
 import type { Css, Values } from '../params/param.js';
-import type { Picture } from '../picture/picture.js';
+import { BLANK, type Picture } from '../picture/picture.js';
 import type { Stack } from '../shading/stack.js';
 import type { FlatSurface } from '../shading/surface-pass.js';
+import { emptyTraits, type Traits } from '../shading/traits.js';
 import type { SurfaceParams } from './params.js';
 
 /** What the page's CSS says about a flat subject, where that takes the place of `fit` and `inset`. */
@@ -39,21 +41,17 @@ export interface Artwork {
 }
 
 /** What a stack's effects are applied to. It has either `surface` or `picture`, which give `undefined` while they load. */
-export interface Subject {
-  /** `none` leaves the box to the layers' maps; `vector` is an SVG, a path or text; `solid` is a shape or a model. */
-  readonly kind: 'none' | 'picture' | 'vector' | 'solid';
-  /** Set for the page's own text or box. GLSL then has `alongAt()`, and `SUBJECT_TEXT` or `SUBJECT_BOX` defined. */
+export interface Subject extends Traits {
+  /** Set for the page's own text or box. GLSL then has `SUBJECT_TEXT` or `SUBJECT_BOX` defined. */
   readonly content?: 'text' | 'box';
-  /** The length in CSS pixels that effects are in proportion to: the box's shorter side unless given. */
-  readonly unit?: number;
   /** A box's corner radii in CSS pixels, clockwise from the top left. Its picture may leave its paint to the page. */
   readonly corners?: readonly number[];
   /** A `solid` subject has parts that give off light. */
   readonly emissive?: boolean;
   /** The sRGB colour of the plain opaque ground round a logo, which filters get as part of the `picture`. */
   readonly ground?: readonly number[];
-  /** The automatic trace map of a subject that has a silhouette, as a photo does not. It gives `undefined` while it bakes. */
-  readonly traceMap?: (options: TraceOptions) => RawImage | undefined;
+  /** Bakes a route along the strokes of a `silhouette`, for a layer's map. It gives `undefined` until that is done. */
+  traceMap?(options: TraceOptions): RawImage | undefined;
   /**
    * For `extrude`. `undefined` while it loads.
    * @internal
@@ -75,3 +73,6 @@ export interface Subject {
    */
   readonly plain?: Picture;
 }
+
+/** A subject with nothing to show, such as empty text. */
+export const blankSubject = (size: Size): Subject => ({ ...emptyTraits(size), picture: () => BLANK });

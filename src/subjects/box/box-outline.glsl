@@ -1,5 +1,6 @@
 // A rounded box in closed form. Lengths are CSS pixels from its top left. Corners go clockwise from the top left, and
 // sides from the top.
+#define OUTLINE
 uniform vec2 uBoxSize;
 uniform vec4 uRadiiX, uRadiiY, uBorders;
 // Along the border: the length of each corner, where each straight side starts, and the whole way round.

@@ -6,10 +6,10 @@ import { toSrgb } from '../../params/srgb.js';
 import { defines } from '../../shading/defines.js';
 import type { Layer, Stack } from '../../shading/stack.js';
 import type { FlatSurface } from '../../shading/surface-pass.js';
+import { emptyTraits } from '../../shading/traits.js';
 import { useBackground } from '../child/background.js';
 import { slotted } from '../child/element-box.js';
 import { overlayOf, type Covering } from '../child/overlay.js';
-import normalGlsl from '../image/relief-normal.glsl';
 import type { Subject, SubjectTag } from '../subject.js';
 import outlineGlsl from './box-outline.glsl';
 import glsl from './box.glsl';
@@ -100,7 +100,7 @@ function boxSurface(
   const switches = { EVEN_BORDER: even, PAINTED: background, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop };
   const hollow = new Float32Array(1);
   return {
-    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, ...switches })}${outlineGlsl}\n${normalGlsl}\n`,
+    header: `${defines({ FLAT: true, RELIEF: true, ALONG: true, SUBJECT_BOX: true, ...switches })}${outlineGlsl}\n`,
     glsl,
     outline: ring ? { vertex: ringVertex, triangles: 8 } : undefined,
     uniforms: {
@@ -129,7 +129,9 @@ function boxSurface(
 export function boxSubject(scope: Scope, box: BoxReading, content: Content, { css }: SubjectTag): Subject {
   const unit = Math.max(1, Math.min(box.width, box.height, LARGEST_UNIT));
   return {
-    kind: 'picture',
+    ...emptyTraits(scope.size),
+    fillsBox: true,
+    label: true,
     content: 'box',
     corners: box.radii.x.map((across, i) => Math.min(across, box.radii.y[i])),
     unit,

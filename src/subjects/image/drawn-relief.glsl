@@ -1,4 +1,5 @@
 // The relief of a picture that never leaves the GPU, estimated from the mipmaps of its alpha. See relief.glsl.
+#define RELIEF
 uniform sampler2D uRelief;
 uniform vec4 uReliefBox;
 

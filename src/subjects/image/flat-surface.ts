@@ -8,7 +8,7 @@ import { cornerRadii, type Radii } from './lengths.js';
 import type { SubjectValues } from '../subject.js';
 import { placeSubject } from './fit.js';
 import glsl from './flat.glsl';
-import type { Relief } from './relief.js';
+import { useRelief, type Relief } from './relief.js';
 
 export interface FlatImage {
   pixels: Pixels;
@@ -18,8 +18,8 @@ export interface FlatImage {
   space: 'color' | 'picture';
   /** On unless this says otherwise. */
   mipmaps?: false;
-  /** Makes its relief with the lazy chunk given, if that should not come from `pixels`. */
-  relief?(code: typeof import('./relief.js')): Relief | undefined;
+  /** Makes its relief, if that should not come from `pixels` alone. */
+  relief?(): Relief | undefined;
   /** GLSL and uniforms that it brings, with any relief among them. No other is made then. */
   own?: Relief;
 }
@@ -28,7 +28,7 @@ export interface FlatImage {
 const IMAGE_AT = 'vec4 imageAt(vec2 uv,float pixels);\n';
 
 /** For the relief: the distance to the box's rounded edge, in heights of the picture and positive inside. */
-const CROP_AT = '#define CROP\nfloat cropAt(vec2 uv);\n';
+const CROP_AT = 'float cropAt(vec2 uv);\n';
 
 export const needsRelief = ({ layers }: Stack): boolean => layers.some(({ setup }) => setup.relief);
 
@@ -43,6 +43,11 @@ function radiiOf({ element, size }: Scope, stack: Stack, { roundedBy = element }
   return radii.x.some(Boolean) ? radii : undefined;
 }
 
+function reliefFor(scope: Scope, stack: Stack, image: FlatImage): Relief | undefined {
+  if (image.own || !needsRelief(stack)) return image.own;
+  return image.relief ? image.relief() : useRelief(scope, image);
+}
+
 /** An image, or without one an empty rectangle, placed in the box. */
 export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, image?: FlatImage): FlatSurface {
   const drawn = image?.pixels.drawn;
@@ -51,8 +56,7 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
     (drawn?.raw() ??
       textureOf(scope, image.pixels, { space: image.space, mipmaps: image.mipmaps, nearest: values.crisp }));
   const normalMap = values.normalMap ? useTexture(scope, values.normalMap) : undefined;
-  const code = image && !image.own && needsRelief(stack) && scope.use('relief code', () => import('./relief.js'));
-  const relief = code ? (image.relief ? image.relief(code) : code.useRelief(scope, image)) : image?.own;
+  const relief = image && reliefFor(scope, stack, image);
   const radii = radiiOf(scope, stack, values);
   const switches = {
     FLAT: true,

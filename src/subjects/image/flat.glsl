@@ -45,6 +45,7 @@ float withinCorners(Surface s) {
 
 Surface surfaceAt(vec2 pixel) {
   Surface s = blankSurface(pixel, uBox.zw);
+  subjectSize *= uRectangle.zw;
   s.uv = (s.box - uRectangle.xy) / uRectangle.zw;
   s.inside = float(s.uv == clamp(s.uv, 0., 1.) && s.box == clamp(s.box, 0., 1.));
 #ifdef ROUNDED

@@ -1,14 +1,14 @@
 #define KEYED
-// The ground's sRGB colour, and the differences from it between which a pixel turns from ground into figure.
+// In sRGB.
 uniform vec3 uGround;
-uniform vec2 uKeyRamp;
 
 // Leaves only the figure in `s`, so that layers treat it as they would a cut-out. Returns the ground, in sRGB with
 // straight alpha. The two are chosen so that laying one on the other gives the pixel back, noise and all.
 vec4 liftOffGround(inout Surface s) {
-  vec3 shown = toSrgb(s.base), apart = shown - uGround, size = abs(apart);
-  float figure = clamp((max(size.r, max(size.g, size.b)) - uKeyRamp.x) / (uKeyRamp.y - uKeyRamp.x), 0., 1.);
-  vec3 own = clamp(shown + (1. - figure) * apart, 0., 1.);
+  vec3 shown = toSrgb(s.base);
+  vec4 lifted = figureOf(shown, uGround);
+  vec3 own = lifted.rgb;
+  float figure = lifted.a;
   float opacity = s.alpha > .999 ? 1. : s.alpha * (1. - figure) / (1. - s.alpha * figure);
   s.base = toLinear(own);
   s.alpha *= figure;

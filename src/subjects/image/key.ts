@@ -1,4 +1,4 @@
-// A lazy chunk: what stands out in a raster, by its transparency or from a plain ground.
+// What stands out in a raster, by its transparency or from a plain ground.
 import { findFigure, KEY_RAMP, keyOut, type Figure } from '../../bake/figure.js';
 import type { Scope } from '../../core/scope.js';
 import type { Pixels } from '../../gl/texture.js';
@@ -6,8 +6,12 @@ import { drawable } from '../../media/drawable.js';
 import { createContext } from '../../media/vector.js';
 import { toSrgb } from '../../params/srgb.js';
 import type { FlatSurface } from '../../shading/surface-pass.js';
+import figure from './figure.glsl';
 import type { KeyColor } from './key-color.js';
 import glsl from './key.glsl';
+
+/** Defines `vec4 figureOf(vec3 shown, vec3 ground)`, which lifts a logo off the `ground` of its subject. */
+export const figureGlsl = `\n#define KEY_RAMP vec2(${KEY_RAMP.join(',')})\n${figure}\n`;
 
 /** The longer side of the copy in which the ground is looked for. */
 const SURVEYED = 256;
@@ -31,17 +35,17 @@ export function useFigure(scope: Scope, pixels: Pixels, key: KeyColor): Figure |
   if (pixels.drawn) return;
   if (typeof key !== 'string') return { ground: key.slice(0, 3).map(toSrgb) };
   if (pixels.live) return;
-  const figure = scope.use(['figure', pixels], () => {
+  const found = scope.use(['figure', pixels], () => {
     const context = contextLike(pixels, Math.min(SURVEYED, Math.max(pixels.width, pixels.height)));
     paintFigure(context, pixels);
     return findFigure(context.getImageData(0, 0, context.canvas.width, context.canvas.height));
   });
-  return key === 'none' && figure?.ground ? undefined : figure;
+  return key === 'none' && found?.ground ? undefined : found;
 }
 
 /** A flat surface whose layers see the figure alone. The ground stays behind it. */
 export const onGround = (surface: FlatSurface, ground: number[]): FlatSurface => ({
   ...surface,
-  glsl: `\n${glsl}\n${surface.glsl}`,
-  uniforms: { ...surface.uniforms, uGround: ground, uKeyRamp: KEY_RAMP },
+  glsl: `${figureGlsl}${glsl}\n${surface.glsl}`,
+  uniforms: { ...surface.uniforms, uGround: ground },
 });

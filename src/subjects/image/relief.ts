@@ -1,19 +1,18 @@
-// A lazy chunk: the relief of a flat subject, baked from its alpha.
+// The relief of a flat subject, baked from its alpha.
 import { coverageOf } from '../../bake/route-map.js';
 import { bakeRelief } from '../../bake/relief.js';
 import { atOnce, inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
-import type { Uniforms } from '../../gl/program.js';
+import type { Sampled, Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { Scope } from '../../core/scope.js';
 import { withGetters } from '../../core/with-getters.js';
 import { textureOf } from '../../media/pixels.js';
 import drawnGlsl from './drawn-relief.glsl';
 import { paintFigure } from './key.js';
-import normalGlsl from './relief-normal.glsl';
 import glsl from './relief.glsl';
 
-/** A flat subject's rounded body: GLSL that defines `RELIEF`, `reliefAt()` and `reliefNormal()`, and its uniforms. */
+/** A flat subject's rounded body: GLSL that defines `RELIEF` and `reliefAt()`, and its uniforms. */
 export interface Relief {
   glsl: string;
   uniforms: Uniforms;
@@ -55,12 +54,20 @@ function liveReliefOf(pixels: Pixels, aspect: number, ground?: number[]): Pixels
   return withGetters({ width, height, live: true }, { version: () => pixels.version, source });
 }
 
-const withNormal = (source: string): string => `#define RELIEF\n${source}\n${normalGlsl}\n`;
-
 /** The relief that `reliefOf()` has baked. */
 export const bakedRelief = (scope: Scope, baked: Pixels): Relief => ({
-  glsl: withNormal(glsl),
-  uniforms: { uRelief: textureOf(scope, baked) },
+  glsl: `\n${glsl}\n`,
+  uniforms: {
+    uRelief: textureOf(scope, baked),
+    uReliefPlace: [1, 1, 0, 0],
+    uReliefScale: [1, baked.width / baked.height, 1],
+  },
+});
+
+/** A relief that is kept in bytes. relief.glsl says what `place` and `scale` are. */
+export const byteRelief = (map: Sampled, place: number[], scale: number[]): Relief => ({
+  glsl: `\n#define RELIEF_BYTES\n${glsl}\n`,
+  uniforms: { uRelief: map, uReliefPlace: place, uReliefScale: scale },
 });
 
 export function useRelief(
@@ -69,7 +76,7 @@ export function useRelief(
   ground?: number[],
 ): Relief | undefined {
   const { drawn } = pixels;
-  if (drawn) return { glsl: withNormal(drawnGlsl), uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
+  if (drawn) return { glsl: `\n${drawnGlsl}\n`, uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
   const key = ['relief', pixels, ground] as const;
   const baked = pixels.live
     ? scope.use(key, () => liveReliefOf(pixels, aspect, ground))

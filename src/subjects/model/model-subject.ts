@@ -1,6 +1,7 @@
 import { useDecoded, type LoadedFile } from '../../media/file.js';
 import type { Model } from './model.js';
 import type { Scope } from '../../core/scope.js';
+import { emptyTraits } from '../../shading/traits.js';
 import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
 
 export type ModelSource = { file: LoadedFile } | { shape: NonNullable<SubjectValues['shape']> };
@@ -36,7 +37,12 @@ export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag)
   if (!code || !model) return;
   const kind = 'shape' in source && typeof source.shape === 'string' ? source.shape : model.avatar ? 'avatar' : 'model';
   const emissive = model.parts.some(({ material }) => material.emissive?.some(Boolean));
-  return { kind: 'solid', emissive, picture: (stack) => code.modelPicture(scope, { model, kind }, stack, tag) };
+  return {
+    ...emptyTraits(scope.size),
+    solid: true,
+    emissive,
+    picture: (stack) => code.modelPicture(scope, { model, kind }, stack, tag),
+  };
 }
 
 /** A flat subject as a solid, if the tag has `extrude`; otherwise the subject as it is. */
@@ -46,5 +52,12 @@ export function extruded(scope: Scope, subject: Subject | undefined, tag: Subjec
   const extruder = scope.use('extrude code', () => import('./extrude/extrude.js'));
   const artwork = subject.artwork();
   const shown = artwork && extruder?.useExtrusion(scope, artwork, tag.values.extrude);
-  return code && shown && { kind: 'solid', picture: (stack) => code.modelPicture(scope, shown, stack, tag) };
+  return (
+    code &&
+    shown && {
+      ...emptyTraits(scope.size),
+      solid: true,
+      picture: (stack) => code.modelPicture(scope, shown, stack, tag),
+    }
+  );
 }

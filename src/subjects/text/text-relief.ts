@@ -8,7 +8,7 @@ import { createContext } from '../../media/vector.js';
 import { drawLettering, type Lettering } from './lettering.js';
 
 export interface TextRelief extends Pixels {
-  /** `uReliefPlace` and `uReliefScale` of text-relief.glsl. */
+  /** `uReliefPlace` and `uReliefScale` of relief.glsl. */
   place: number[];
   scale: number[];
 }

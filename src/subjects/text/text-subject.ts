@@ -8,19 +8,17 @@ import type { Pixels } from '../../gl/texture.js';
 import { textureOf } from '../../media/pixels.js';
 import { inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
-import { BLANK } from '../../picture/picture.js';
 import { defines } from '../../shading/defines.js';
+import { emptyTraits } from '../../shading/traits.js';
 import { useBackground } from '../child/background.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface, needsRelief } from '../image/flat-surface.js';
-import type { Relief } from '../image/relief.js';
-import normalGlsl from '../image/relief-normal.glsl';
-import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
+import { byteRelief, type Relief } from '../image/relief.js';
+import { blankSubject, type Subject, type SubjectTag, type SubjectValues } from '../subject.js';
 import alongGlsl from './along.glsl';
 import hairlinesGlsl from './hairlines.glsl';
 import { drawLettering, letteringVector, routeOf, scratchOf, type Lettering } from './lettering.js';
 import { MAX_CHARACTERS, type TextReading } from './read-text.js';
-import reliefGlsl from './text-relief.glsl';
 import { bakeTextRelief, mapSize } from './text-relief.js';
 
 const PICTURE_TEXELS = 2 ** 24;
@@ -114,7 +112,7 @@ export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag)
   const { element, size } = scope;
   const owner = element.ownerDocument;
   if (tooLong) throw new Error(`the text has ${tooLong} characters, past the limit of ${MAX_CHARACTERS}`);
-  if (!lettering.runs.length) return { kind: 'none', picture: () => BLANK };
+  if (!lettering.runs.length) return blankSubject(size);
   useFonts(scope, lettering);
   const images = useFills(scope, lettering);
   if (scope.loading) return;
@@ -137,15 +135,12 @@ export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag)
 
   const useRelief = (): Relief | undefined => {
     const baked = useBaked(['relief'], () => inSlices(bakeTextRelief(lettering, detail, owner)));
-    const uniforms = baked && {
-      uRelief: textureOf(scope, baked),
-      uReliefPlace: baked.place,
-      uReliefScale: baked.scale,
-    };
-    return uniforms && { glsl: `#define RELIEF\n${reliefGlsl}\n${normalGlsl}\n`, uniforms };
+    return baked && byteRelief(textureOf(scope, baked), baked.place, baked.scale);
   };
   return {
-    kind: 'vector',
+    ...emptyTraits(size),
+    silhouette: true,
+    lettering: true,
     content: 'text',
     unit,
     traceMap: (options) =>

@@ -8,8 +8,10 @@ import { colorFor, useSvgFile } from '../../media/svg/svg-pixels.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Scope } from '../../core/scope.js';
 import { useLatest } from '../../core/use-latest.js';
+import { emptyTraits } from '../../shading/traits.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface } from '../image/flat-surface.js';
+import { bakedRelief, reliefOf, STILL_TEXELS } from '../image/relief.js';
 import type { Subject, SubjectTag } from '../subject.js';
 
 export type VectorSource = { file: LoadedFile } | { svg: SVGSVGElement } | { path: string };
@@ -83,7 +85,8 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   };
 
   return {
-    kind: 'vector',
+    ...emptyTraits(scope.size),
+    silhouette: true,
     artwork: () => ({
       aspect,
       shape: vector.shapeKey ?? vector,
@@ -105,7 +108,7 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
         pixels,
         aspect,
         space: stack.coarse ? 'color' : 'picture',
-        relief({ bakedRelief, reliefOf, STILL_TEXELS }) {
+        relief() {
           const baked = useBaked(['relief'], STILL_TEXELS, async (size) => reliefOf(await rasterize(size), aspect));
           return baked && bakedRelief(scope, baked);
         },

@@ -1,0 +1,32 @@
+import type { Size } from '../core/frame.js';
+import { shorterSide } from '../core/shorter-side.js';
+
+/** What every subject says about itself. Layers go by these, and so work on a kind of subject that they have never met. */
+export interface Traits {
+  /** It is a shape or a model, with normals and lighting of its own. Any other subject is flat. */
+  readonly solid: boolean;
+  /** It is a flat figure with an outline of its own: text, a vector, a cut-out or a logo on a plain ground. */
+  readonly silhouette: boolean;
+  /** Its picture is a rectangle, as that of a raster image, a video or a box is, and nothing is bent past its edges. */
+  readonly fillsBox: boolean;
+  /** The page draws a label on top of its face, which must stay readable. GLSL has `LABEL` defined. */
+  readonly label: boolean;
+  /** Its figure is words, and `unit` is their font size. GLSL has `LETTERING` defined. */
+  readonly lettering: boolean;
+  /** The length in CSS pixels that effects are in proportion to. */
+  readonly unit: number;
+}
+
+/** The traits of an empty box of this size, for a subject to lay its own over. */
+export const emptyTraits = (size: Size): Traits => ({
+  solid: false,
+  silhouette: false,
+  fillsBox: false,
+  label: false,
+  lettering: false,
+  unit: shorterSide(size),
+});
+
+/** Whether the picture ends at straight edges, as a photo does. Text, a vector or a model floats on the page instead. */
+export const isFramed = ({ fillsBox }: Traits, { fit }: { readonly fit: string }): boolean =>
+  fillsBox || fit === 'cover';
