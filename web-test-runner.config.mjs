@@ -4,7 +4,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { createLauncher } from './tests/runner/launcher.js';
 import { modulesPlugin, serveDist } from './tests/runner/modules-plugin.js';
-import { engine, minimumLimits, pixelRatio } from './tests/runner/settings.js';
+import { contractThird, engine, minimumLimits, pixelRatio, presenter } from './tests/runner/settings.js';
 import { freePort } from './tests/runner/static-server.js';
 import { browserTotals } from './tests/runner/totals.js';
 import { startUploads } from './tests/runner/uploads.js';
@@ -12,7 +12,10 @@ import { startUploads } from './tests/runner/uploads.js';
 /** The large matrices, which `npm test` leaves to CI. */
 const slow = process.env.SLOW ?? '';
 const { openDriver } = await import(`./tests/runner/drivers/${engine}.js`);
-const pageScript = minimumLimits ? '<script src="/tests/runner/minimum-limits.js"></script>' : '';
+const third = contractThird();
+if (slow && slow !== 'all') console.log(`Of the contract rows that tags share, this runs THIRD=${third}.`);
+const scriptIf = (wanted, name) => (wanted ? `<script src="/tests/runner/${name}.js"></script>` : '');
+const pageScript = scriptIf(minimumLimits, 'minimum-limits') + scriptIf(presenter === 'share', 'share-presenter');
 const uploads = await startUploads(pageScript);
 const { launcher, plugin } = createLauncher(engine, openDriver, uploads.open);
 
@@ -33,7 +36,8 @@ export default {
   ],
   reporters: [defaultReporter(), browserTotals()],
   testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en" data-engine="${engine}" data-slow="${slow}" data-pixel-ratio="${pixelRatio}" data-minimum-limits="${minimumLimits}">
+    <html lang="en" data-engine="${engine}" data-slow="${slow}" data-third="${third}" data-presenter="${presenter}"
+      data-pixel-ratio="${pixelRatio}" data-minimum-limits="${minimumLimits}">
       <head><meta charset="utf-8"><title>Tests</title><link rel="icon" href="data:,">${pageScript}</head>
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>
     </html>`,

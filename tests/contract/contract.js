@@ -9,7 +9,7 @@ import { layerCases } from './layer-cases.js';
 import { sceneCases } from './scene-cases.js';
 import { surfaceCases } from './surface-cases.js';
 
-const { slow: slowRun } = document.documentElement.dataset;
+const { slow: slowRun, third } = document.documentElement.dataset;
 
 const BAD = {
   number: '1,5',
@@ -53,7 +53,7 @@ function sampleOf({ kind, default: initial, min = -Infinity, max = Infinity, cho
  * - `unseen`: why it cannot change a still picture. The test then asserts that it does not.
  *
  * With `slow`, its rows are left to the slow run. There it takes a third of those that it shares with other tags, unless
- * `SLOW` is `all`.
+ * `SLOW` is `all`. The commit picks which third.
  */
 export function contract(tag, { base = {}, children = '', cases = {}, slow = false }) {
   const { params, definition } = customElements.get(tag);
@@ -74,7 +74,8 @@ export function contract(tag, { base = {}, children = '', cases = {}, slow = fal
       const recipe = { ...(param.shared && (commonCases[name] ?? layerCases[name] ?? shared[name])), ...cases[name] };
       // These have no value that stays put, or show only over time. tests/element and tests/time cover them.
       if (name === 'paused' || name === 'currentTime' || name === 'period') continue;
-      if (slow !== !!slowRun || (slow && param.shared && slowRun !== 'all' && (n + tag.length) % 3)) continue;
+      if (slow !== Boolean(slowRun)) continue;
+      if (slow && param.shared && slowRun !== 'all' && (n + tag.length) % 3 !== Number(third)) continue;
 
       it(attribute, async () => {
         const value = `${recipe.value ?? sampleOf(param)}`;

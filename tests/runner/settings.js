@@ -1,4 +1,6 @@
 // The environment settings of a browser test run. docs/guides/testing.md describes them.
+import { spawnSync } from 'node:child_process';
+
 export const ENGINES = ['chromium', 'firefox', 'webkit'];
 
 const read = (name) => process.env[name]?.trim().toLowerCase() || undefined;
@@ -16,6 +18,19 @@ if (!(pixelRatio >= 0.5 && pixelRatio <= 4))
 const limits = read('GL_LIMITS') ?? 'device';
 if (!['device', 'minimum'].includes(limits)) throw new Error(`GL_LIMITS="${limits}" is neither device nor minimum.`);
 export const minimumLimits = limits === 'minimum';
+
+export const presenter = read('PRESENTER') ?? 'copy';
+if (!['copy', 'share'].includes(presenter)) throw new Error(`PRESENTER="${presenter}" is neither copy nor share.`);
+if (presenter === 'share' && engine !== 'chromium') throw new Error('PRESENTER=share needs Chromium.');
+
+/** Which third of the shared contract rows `SLOW=1` runs: 0, 1 or 2. Unless it is given, the commit's hash picks it. */
+export function contractThird() {
+  const given = read('THIRD');
+  if (given && !/^[012]$/.test(given)) throw new Error(`THIRD="${given}" is not 0, 1 or 2.`);
+  if (given) return Number(given);
+  const hash = spawnSync('git', ['rev-parse', '--short=8', 'HEAD'], { encoding: 'utf8' }).stdout;
+  return hash ? parseInt(hash, 16) % 3 : 0;
+}
 
 /** In CSS pixels. Every test file starts at this size. */
 export const VIEWPORT = { width: 800, height: 600 };

@@ -47,6 +47,11 @@ export async function sendFile(request, response, root, files = {}) {
 /**
  * Serves a folder, by default the project, with `files` laid over it:
  * `await serveFolder(projectRoot, { '/': '<script type="module" src="/dist/shader-elements.js"></script>' })`.
+ * `mounts` maps paths such as `/dist/` to other folders.
  */
-export const serveFolder = (root = projectRoot, files = {}) =>
-  listen((request, response) => sendFile(request, response, root, files));
+export const serveFolder = (root = projectRoot, files = {}, mounts = {}) =>
+  listen((request, response) => {
+    const mount = Object.keys(mounts).find((path) => request.url.startsWith(path));
+    if (!mount) return sendFile(request, response, root, files);
+    return sendFile({ url: request.url.slice(mount.length - 1) }, response, mounts[mount]);
+  });

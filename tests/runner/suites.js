@@ -42,6 +42,11 @@ const plans = {
       inBrowser(engine, '--files "tests/{runner,conformance,pages}/**/*.test.js"'),
     ),
     {
+      name: 'share presenter',
+      command: 'wtr --files "tests/{runner/share-presenter,pages/**/*}.test.js"',
+      env: { BROWSER: 'chromium', PRESENTER: 'share' },
+    },
+    {
       name: 'minimum limits',
       command: 'wtr --files "tests/{runner,conformance,media,stack,subjects}/**/*.test.js"',
       env: { BROWSER: 'chromium', GL_LIMITS: 'minimum' },

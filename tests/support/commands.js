@@ -12,6 +12,9 @@ export const engine = dataset.engine;
 /** Whether contexts are held to WebGL2's minimum limits, with no optional extensions. */
 export const minimumLimits = dataset.minimumLimits === 'true';
 
+/** `copy` or `share`: how pictures reach the tags' canvases in this run. */
+export const presenter = dataset.presenter;
+
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 async function until(test) {

@@ -1,0 +1,78 @@
+// Takes screenshots of reference sheets in Chromium, and keeps them as PNG files whose text lists the cells.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { decode, encode } from 'fast-png';
+import { launchChromium } from '../runner/browser.js';
+import { projectRoot, serveFolder } from '../runner/static-server.js';
+import { differences } from './compare.js';
+
+const PAGE = '<!doctype html><link rel="icon" href="data:,"><body style="margin:0"></body>';
+
+/** Hinting and coloured antialiasing follow the machine's font settings. */
+const PLAIN_TEXT = ['--font-render-hinting=none', '--disable-lcd-text', '--force-color-profile=srgb'];
+
+export const referencePath = (tag) => join(projectRoot, 'tests/references/sheets', `${tag}.png`);
+
+function withChannels(image, channels) {
+  const { width, height } = image;
+  const data = new Uint8Array(width * height * channels).fill(255);
+  for (let pixel = 0; pixel < width * height; pixel++)
+    for (let channel = 0; channel < 3; channel++)
+      data[pixel * channels + channel] = image.data[pixel * image.channels + channel];
+  return { width, height, channels, data };
+}
+
+/** A tag's committed sheet, or one without cells if it has none. */
+export function readReference(tag) {
+  if (!existsSync(referencePath(tag))) return { cells: {} };
+  const image = decode(readFileSync(referencePath(tag)));
+  return { ...withChannels(image, 4), cells: JSON.parse(image.text.cells) };
+}
+
+export function writeSheet(path, sheet) {
+  const text = { cells: JSON.stringify(sheet.cells) };
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, encode({ ...withChannels(sheet, 3), text }, { zlib: { level: 9 } }));
+}
+
+/** Says how a sheet differs from its reference, and if it does, keeps it in `.cache` to be looked at. */
+export function check(tag, sheet) {
+  const lines = differences(sheet, readReference(tag));
+  if (!lines.length) return undefined;
+  const path = join(projectRoot, '.cache/references', `${tag}.png`);
+  writeSheet(path, sheet);
+  return `<${tag}> differs from ${referencePath(tag)}. It drew ${path}\n  ${lines.join('\n  ')}`;
+}
+
+/** Opens a page with the bundle in `dist`. Resolves to the names of its `tags`, `shoot` and `close`. */
+export async function openCamera(dist = join(projectRoot, 'dist')) {
+  const project = await serveFolder(projectRoot, { '/': PAGE }, { '/dist/': dist });
+  const browser = await launchChromium({ args: PLAIN_TEXT, defaultViewport: { width: 600, height: 1000 } });
+  const [page] = await browser.pages();
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.goto(project.url);
+  const tags = await page.evaluate(async () => {
+    const { tagsOf } = await import('/tests/references/sheet.js');
+    return tagsOf(await import('/dist/shader-elements.js'));
+  });
+
+  async function shoot(tag, changes) {
+    const { width, height, cells } = await page.evaluate(
+      async (...args) => (await import('/tests/references/sheet.js')).drawSheet(document.body, ...args),
+      tag,
+      changes ?? {},
+    );
+    if (errors.length) throw new Error(`<${tag}> logged errors:\n${errors.splice(0).join('\n')}`);
+    const clip = { x: 0, y: 0, width, height };
+    const png = await page.screenshot({ clip, captureBeyondViewport: false, optimizeForSpeed: true });
+    return { ...withChannels(decode(png), 4), cells };
+  }
+
+  async function close() {
+    await browser.close();
+    project.close();
+  }
+
+  return { tags, shoot, close };
+}
