@@ -1,5 +1,5 @@
-// A lazy chunk: running a shader's buffers before its image pass.
-import { Feedback, type Frame, type Scope, type Uniforms } from '../../src/index.js';
+// Running a shader's buffers before its image pass.
+import { simulation, type Frame, type Scope, type Simulation, type Uniforms } from '../../src/index.js';
 import { warnOnce } from '../../src/kit.js';
 import type { Bound, LiveInput, Moment } from './binding.js';
 import { samplingOf } from './channels.js';
@@ -18,19 +18,23 @@ export interface Buffers {
 }
 
 /** The state that each tag shows on the page, with the key that says what it is a state of. */
-const onPage = new WeakMap<Element, { key: unknown[]; feedback: Feedback }>();
+const onPage = new WeakMap<Element, { key: unknown[]; state: Simulation }>();
 
 const PAST_THE_LIMIT =
   'its buffers are more than a minute from the time to show, which is past the limit of a replay. They go on from their last state.';
 
-/** Gives a function that says whether any of these uniforms has changed since it was last called. */
-function useChanges(scope: Scope, feedback: Feedback, uniforms: Uniforms, names: string[]): () => boolean {
-  const last = scope.own(['buffer uniforms', feedback], () => ({ values: '' }));
+/** The functions of GLSL that filter what they read. */
+const FILTERING = /^texture(?!Size$)/;
+
+/** Gives a function that writes out the values of these uniforms. */
+function useValues(scope: Scope, uniforms: Uniforms, names: string[]): () => string {
   let revision = -1;
+  let values = '';
   return () => {
-    if (revision === (revision = scope.revision)) return false;
-    const values = names.map((name) => (uniforms[name] as { current?: unknown }).current).join(';');
-    return last.values !== (last.values = values);
+    if (revision !== scope.revision)
+      values = names.map((name) => (uniforms[name] as { current?: unknown }).current).join(';');
+    revision = scope.revision;
+    return values;
   };
 }
 
@@ -58,30 +62,28 @@ export function useBuffers(scope: Scope, node: Node, { buffers, image }: Shader)
       ),
     ]),
   ];
-  const feedback = scope.own(['buffers', element, key], () => new Feedback(mipmapped));
+  const state = simulation(scope, { key: [element, key], buffers: mipmapped.map((mipmaps) => ({ mipmaps })) });
   const shown = onPage.get(element);
-  const original = exported && shown?.key.every((part, n) => part === key[n]) ? shown.feedback : undefined;
-  if (!exported) onPage.set(element, { key, feedback });
-  scope.gates.push(feedback);
+  const original = exported && shown?.key.every((part, n) => part === key[n]) ? shown.state : undefined;
+  if (!exported) onPage.set(element, { key, state });
 
   function join(passes: RunPass[], drawImage: RunPass, uniforms: Uniforms, inputs: LiveInput[]) {
     const moment = { width: 0, height: 0, time: 0, step: 0 };
-    const drawBuffers = (at: Moment): void => passes.forEach((pass, n) => feedback.draw(n, (to) => pass(to, at)));
+    const drawBuffers = (at: Moment): void => passes.forEach((pass, n) => state.draw(n, (to) => pass(to, at)));
     const seen = (): void => inputs.forEach((input) => exported || input.seen());
     if (!feedsBack) {
       return (frame: Frame): void => {
-        const { width, height } = frame;
-        if (!feedback.intact || width !== feedback.width || height !== feedback.height) feedback.reset(width, height);
+        if (!state.intact || !state.fits(frame)) state.reset(frame);
         drawBuffers(frame);
         drawImage(frame, frame);
         seen();
       };
     }
     const names = buffers.flatMap(({ code }) => code.declared.map(({ name }) => name));
-    const changed = useChanges(scope, feedback, uniforms, names);
+    const values = useValues(scope, uniforms, names);
     let stepped = false;
     const run = {
-      changed: false,
+      values: '',
       live: false,
       original,
       skipping: () => warnOnce(element, PAST_THE_LIMIT),
@@ -97,23 +99,26 @@ export function useBuffers(scope: Scope, node: Node, { buffers, image }: Shader)
     return (frame: Frame): void => {
       moment.width = frame.width;
       moment.height = frame.height;
-      run.changed = changed();
+      run.values = values();
       run.live = inputs.some((input) => input.used);
       stepped = false;
-      if (!feedback.advance(frame, run)) scope.redraw();
-      moment.step = feedback.count - 1;
-      moment.time = feedback.time;
+      state.advance(frame, run);
+      moment.step = state.count - 1;
+      moment.time = state.time;
       drawImage(frame, moment);
       if (stepped || !frame.rate) seen();
     };
   }
 
-  return {
-    feedsBack,
-    join,
-    bind: (channel) =>
-      indexOf(channel) < 0
-        ? undefined
-        : { texture: feedback.sampler(indexOf(channel), samplingOf(node, channel, true)) },
-  };
+  function bind(channel: Channel): Bound | undefined {
+    const index = indexOf(channel);
+    if (index < 0) return;
+    const sampling = samplingOf(node, channel, true);
+    const { code } = [...buffers, image].find(({ channels }) => channels.includes(channel))!;
+    // A pass that only fetches texels gets all 32 bits, also on a device that filters no more than 16.
+    const filters = sampling.mipmaps || [...code.words].some((word) => FILTERING.test(word));
+    return { texture: state.sampler(index, filters ? sampling : { ...sampling, nearest: true }) };
+  }
+
+  return { feedsBack, join, bind };
 }

@@ -1,16 +1,14 @@
 import { bindFramebuffer, gpu, type Gl } from './context.js';
 import { Target } from './target.js';
+import type { TextureOptions } from './texture.js';
 
 export interface FloatSupport {
   readonly format: number;
-  /** It can be read with linear filtering, and have mipmaps. */
+  /** It can be read with linear filtering, and have mipmaps. Half floats always can. */
   readonly filters: boolean;
 }
 
-/**
- * The most exact kind of float that the device draws. Asking turns the extensions on, which a restored context needs
- * again. Simulations lose more to half floats than to nearest filtering, so precision comes first.
- */
+/** The most exact kind of float that the device draws. Asking turns the extensions on, which a restored context needs again. */
 export function floatSupport(gl: Gl): FloatSupport | undefined {
   if (gl.getExtension('EXT_color_buffer_float'))
     return { format: gl.RGBA32F, filters: !!gl.getExtension('OES_texture_float_linear') };
@@ -21,8 +19,25 @@ const pixel = new Float32Array(4);
 
 /** A target that keeps negative values and those above 1. Draw into it with `replace` only. */
 export class FloatTarget extends Target {
+  /** Counts the times that it has been drawn into. */
+  version = 0;
+
+  /** With `half` it holds 16-bit floats, and otherwise the most exact that the device draws. */
+  constructor(
+    options?: TextureOptions,
+    readonly half = false,
+  ) {
+    super(options);
+  }
+
   protected override format(gl: Gl): number {
-    return floatSupport(gl)?.format ?? gl.RGBA32F;
+    const support = floatSupport(gl);
+    return this.half ? gl.RGBA16F : (support?.format ?? gl.RGBA32F);
+  }
+
+  override resume(): void {
+    this.version++;
+    super.resume();
   }
 
   /** Takes what another holds: pixel for pixel from the bottom left, or `stretched` to its own size. */
@@ -30,9 +45,10 @@ export class FloatTarget extends Target {
     const gl = gpu.gl!;
     const { width, height } = stretched ? this : from;
     const source = from.framebuffer;
+    const filter = stretched && from.half ? gl.LINEAR : gl.NEAREST;
     this.resume();
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
-    gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, filter);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gpu.framebuffer);
   }
 
