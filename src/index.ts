@@ -71,6 +71,8 @@ export { withGetters } from './core/with-getters.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
 export { usePass, type Pass, type PassOptions } from './picture/pass.js';
+export { simulation, type Simulation, type SimulationOptions, type SimulationRun } from './picture/simulation.js';
+export type { BufferOptions } from './picture/simulation-buffers.js';
 export { useScratch, useTarget } from './picture/offscreen.js';
 export { pointerPlace } from './element/pointer.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';
@@ -88,7 +90,6 @@ export { frac } from './time/frac.js';
 
 // Tags that run their users' GLSL.
 export { CubeTexture } from './gl/cube-texture.js';
-export { Feedback } from './picture/feedback.js';
 export { readUserGlsl, type DeclaredUniform } from './stack/user-glsl/read-glsl.js';
 export { useDeclaredUniforms } from './stack/user-glsl/user-source.js';
 
