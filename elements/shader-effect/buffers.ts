@@ -62,7 +62,10 @@ export function useBuffers(scope: Scope, node: Node, { buffers, image }: Shader)
       ),
     ]),
   ];
-  const state = simulation(scope, { key: [element, key], buffers: mipmapped.map((mipmaps) => ({ mipmaps })) });
+  const state = simulation(scope, {
+    key: ['buffers', element, key],
+    buffers: mipmapped.map((mipmaps) => ({ mipmaps })),
+  });
   const shown = onPage.get(element);
   const original = exported && shown?.key.every((part, n) => part === key[n]) ? shown.state : undefined;
   if (!exported) onPage.set(element, { key, state });
