@@ -13,6 +13,13 @@ export interface Picture {
   readonly periodic?: boolean;
   /** Never drawn smaller to save time, because its pixels must match the screen's. */
   readonly exact?: boolean;
+  /** It has edges that must stay crisp, as text and logos do. It gives way in frame rate, and never in resolution. */
+  readonly sharp?: boolean;
+  /**
+   * How fast it changes at most, in levels of 255 per second of its time, leaving out the fastest 1% of its pixels.
+   * With `fps="auto"` it is then drawn no more often than that needs. It can be a getter.
+   */
+  readonly changeRate?: number;
   /** How far it reaches past the box, in CSS pixels. With this, `frame.box` says where in the frame the box lies. */
   readonly bleed?: number;
   /** The most pixels per CSS pixel that it needs while it moves: under 1 for a smooth field. */
@@ -28,11 +35,12 @@ export const lastToRest = (parts: readonly Pick<Picture, 'animated' | 'until'>[]
 /** A picture made from others: it moves for as long as any of them does, and reaches as far, unless `own` says more. */
 export const combine = (
   parts: readonly Omit<Picture, 'draw'>[],
-  own: Pick<Picture, 'draw' | 'exact' | 'bleed' | 'maxPixelRatio'>,
+  own: Pick<Picture, 'draw' | 'exact' | 'sharp' | 'bleed' | 'maxPixelRatio'>,
 ): Picture =>
   withGetters(
     {
       exact: parts.some((part) => part.exact),
+      sharp: parts.some((part) => part.sharp),
       bleed: Math.max(0, ...parts.map((part) => part.bleed ?? 0)),
       ...own,
     },
