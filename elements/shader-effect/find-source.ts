@@ -1,6 +1,7 @@
 import { type EffectNode, type Scope } from '../../src/index.js';
 import { useSourceFile } from '../../src/kit.js';
 import type { params } from './params.js';
+import { readProject } from './passes.js';
 import { loadPresets, type presets } from './presets.js';
 import type { Project } from './project.js';
 
@@ -52,7 +53,5 @@ export function useProject(scope: Scope, node: Node): Project | undefined {
   )
     return { passes: [{ name: 'image', text, channels: [] }], warnings: [] };
   const children = others.map((script, n) => ({ script, text: texts[n]! }));
-  return scope
-    .use('shader passes', () => import('./passes.js'))
-    ?.readProject(text, file?.base ?? element.baseURI, main, children);
+  return readProject(text, file?.base ?? element.baseURI, main, children);
 }

@@ -1,4 +1,4 @@
-// A lazy chunk: the ways to write a shader of several passes.
+// The ways to write a shader of several passes.
 import { params } from './params.js';
 import { bufferName, CHANNELS, type PassText, type Project } from './project.js';
 import { readShadertoyJson } from './shadertoy-json.js';

@@ -10,6 +10,7 @@ import {
 } from '../../src/index.js';
 import { redrawOnChange, reserveUniformNames } from '../../src/kit.js';
 import type { Bound, LiveInput } from './binding.js';
+import { useBuffers } from './buffers.js';
 import { samplingOf } from './channels.js';
 import type { Node } from './find-source.js';
 import { dependsOnTime } from './inputs.js';
@@ -62,9 +63,7 @@ function usePicture(
   under?: Picture,
 ): Picture | undefined {
   const passes = [...shader.buffers, shader.image];
-  const code = shader.buffers.length ? scope.use('shader buffers', () => import('./buffers.js')) : null;
-  if (code === undefined) return;
-  const buffers = code?.useBuffers(scope, node, shader);
+  const buffers = shader.buffers.length ? useBuffers(scope, node, shader) : undefined;
   const picture = under && useUnderlay(scope, node, shader, under);
   const mouse = passes.some(({ code }) => code.inputs.iMouse) ? useMouse(scope, node) : undefined;
   const uniforms = {
