@@ -1,6 +1,8 @@
 // `shader-elements/kit`: what the built-in tags need besides the public API. It is unstable: any release may change it.
 
 export { warnOnce } from './core/warn-once.js';
+export { useDust, type DustOptions } from './picture/dust.js';
+export { MAX_GRAINS, useGrains } from './picture/grains.js';
 export { useOffscreen } from './picture/offscreen.js';
 export { isFramed } from './shading/traits.js';
 export { figureGlsl } from './subjects/image/key.js';
