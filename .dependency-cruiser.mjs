@@ -1,7 +1,7 @@
 // The import graph, type imports and `import()` included. docs/architecture.md says what each folder is for.
 
 /** From the top down. A folder imports only from those after it. */
-const FOLDERS = 'export element dom input stack subjects shading runtime picture media bake gl params time core'.split(
+const FOLDERS = 'export element dom stack subjects shading runtime picture media bake gl input params time core'.split(
   ' ',
 );
 

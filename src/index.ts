@@ -64,7 +64,7 @@ export { rotateRegions, scrollRegions } from './params/regions.js';
 // Plans.
 export type { Frame, Viewport } from './core/frame.js';
 export { identity, type Key } from './core/identity.js';
-export { scrollProgress, watchScroll, whenWellInView } from './element/scrolling.js';
+export { scrollProgress, watchScroll, whenWellInView } from './input/scroll.js';
 export { useLatest } from './core/use-latest.js';
 export { shorterSide } from './core/shorter-side.js';
 export { withGetters } from './core/with-getters.js';
@@ -74,7 +74,7 @@ export { usePass, type Pass, type PassOptions } from './picture/pass.js';
 export { simulation, type Simulation, type SimulationOptions, type SimulationRun } from './picture/simulation.js';
 export type { BufferOptions } from './picture/simulation-buffers.js';
 export { useScratch, useTarget } from './picture/offscreen.js';
-export { pointerPlace } from './element/pointer.js';
+export { pointerPlace } from './input/pointer-place.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';
 export { squareCells, useGrid, type Grid } from './picture/grid.js';
 export type { Target } from './gl/target.js';

@@ -1,25 +1,19 @@
 // A value's motion, such as `hover(0, 1 / 0.3s)`: the picker, and a control for each of its stops.
 import { html, nothing } from 'lit';
+import { readMotion, readTiming, type Motion } from '../../src/input/motions/grammar.js';
+import { givesPoint, MOTION_KINDS, type MotionName } from '../../src/input/motions/kinds.js';
 import { readColorList, splitOutsideParentheses } from '../../src/params/color-list.js';
-import { readMotion, readTiming, type Motion, type MotionKind } from '../../src/params/motion.js';
 import { control } from '../editor/controls.js';
 import { options, remarkOn, textBox, valueOf } from '../editor/fields.js';
 import { icon, iconButton, singleClick } from '../editor/icons.js';
 import { isFile } from '../editor/markup.js';
 import { asText, type Control, type Row } from '../editor/row.js';
 
-/** Each motion's words in the picker, and the names of its two stops. One without names takes any number of stops. */
-// prettier-ignore
-const MOTIONS: Record<MotionKind, [label: string, stops?: string[]]> = {
-  hover:       ['On hover',                ['at rest', 'hovered']],
-  press:       ['While pressed',           ['at rest', 'pressed']],
-  view:        ['When first seen',         ['before', 'after']],
-  scroll:      ['With the scroll'],
-  'pointer-x': ['With the pointer, across', ['left', 'right']],
-  'pointer-y': ['With the pointer, down',  ['top', 'bottom']],
-  pointer:     ['At the pointer',          []],
-  loop:        ['In a loop'],
-};
+/** The names of a motion's stops. One without names takes any number of them. */
+function stopNames(name: MotionName): readonly string[] | undefined {
+  const { stops } = MOTION_KINDS[name];
+  return stops === 'any' ? undefined : stops;
+}
 
 const motionIn = (value?: Control['value']): Motion | undefined =>
   value && !isFile(value) ? readMotion(value) : undefined;
@@ -49,17 +43,17 @@ function firstStops(row: Row, value: string): string[] {
 
 function picker({ row, value, set }: Control, motion?: Motion) {
   const isPoint = row.kind === 'vector' && row.parse('0 0') !== undefined;
-  const names = (Object.keys(MOTIONS) as MotionKind[]).filter((name) => name !== 'pointer' || isPoint);
-  const choose = (name: MotionKind | '') => {
+  const names = (Object.keys(MOTION_KINDS) as MotionName[]).filter((name) => isPoint || !givesPoint(name));
+  const choose = (name: MotionName | '') => {
     if (!name) return set(motion?.stops[0] ?? (asText(row.default) || null));
     const stops = motion?.stops.length ? motion.stops : firstStops(row, motion ? asText(row.default) : `${value}`);
-    set(writeMotion({ kind: name, stops: stops.slice(0, MOTIONS[name][1]?.length), timing: motion?.timing ?? '' }));
+    set(writeMotion({ kind: name, stops: stops.slice(0, stopNames(name)?.length), timing: motion?.timing ?? '' }));
   };
-  const labels = { '': 'No motion', ...Object.fromEntries(names.map((name) => [name, MOTIONS[name][0]])) };
+  const labels = { '': 'No motion', ...Object.fromEntries(names.map((name) => [name, MOTION_KINDS[name].label])) };
   return html`<span class="icon-button motion-picker ${motion ? 'on' : ''}" title="Motion"
     >${icon('motion')}<select
       aria-label="Motion of ${row.attribute}"
-      @change=${(event: Event) => choose(valueOf(event) as MotionKind)}
+      @change=${(event: Event) => choose(valueOf(event) as MotionName)}
     >
       ${options(labels, motion?.kind ?? '')}
     </select></span
@@ -68,7 +62,7 @@ function picker({ row, value, set }: Control, motion?: Motion) {
 
 function stopControls({ id, row, set }: Control, motion: Motion) {
   const { stops } = motion;
-  const [, names] = MOTIONS[motion.kind];
+  const names = stopNames(motion.kind);
   const change = (changes: Partial<Motion>, gesture?: string) => set(writeMotion({ ...motion, ...changes }), gesture);
   const stop = (value: string, i: number) => {
     const label = names?.[i] ?? `stop ${i + 1}`;
@@ -115,7 +109,7 @@ export function movingControl(edited: Control, isSet: boolean) {
     {
       isSet,
       buttons: html`${reset}${picker(edited, motion)}`,
-      inputs: motion && html`<output id=${id}>${MOTIONS[motion.kind][0]}</output>`,
+      inputs: motion && html`<output id=${id}>${MOTION_KINDS[motion.kind].label}</output>`,
       below: motion && stopControls(edited, motion),
     },
   );

@@ -1,4 +1,5 @@
-import { pointerPlace, type Frame, type Scope } from '../../src/index.js';
+import type { Frame, Scope } from '../../src/index.js';
+import { inputAreaOf, watchPointerMoves, type PointerMove } from '../../src/kit.js';
 import type { Host } from './bursts.js';
 
 /** Points of the emitter's past that a shader gets. They span one lifetime. */
@@ -13,20 +14,15 @@ interface Move {
 
 function recordMoves({ element, redraw }: Scope, host: Host, signal: AbortSignal): Move[] {
   const moves: Move[] = [];
-  const record = (event: PointerEvent): void => {
-    const place = pointerPlace(element, event);
-    const gone = event.type === 'pointerout' && !event.relatedTarget;
-    const inside = !gone && place.every((part) => part >= 0 && part <= 1);
-    if (!inside && !moves.at(-1)?.place) return;
+  const record = ({ type, to }: PointerMove): void => {
     const time = host.currentTime;
     // After a seek backwards, the moves ahead belong to another past.
     while (moves.length && moves.at(-1)!.time >= time) moves.pop();
-    if (moves.push({ time, place: inside ? place : undefined }) > MAX_MOVES) moves.shift();
+    moves.push({ time, place: type === 'leave' ? undefined : to });
+    if (moves.length > MAX_MOVES) moves.shift();
     redraw();
   };
-  // A tag is often a background, so the pointer may be over other elements.
-  for (const type of ['pointermove', 'pointerdown', 'pointerout'] as const)
-    element.ownerDocument.addEventListener(type, record, { signal, capture: true });
+  watchPointerMoves(inputAreaOf(element).box, record, signal);
   return moves;
 }
 

@@ -1,4 +1,5 @@
 import { pointerPlace } from '../../src/index.js';
+import { inputAreaOf, pointerTrackerOf, type InputArea, type PointerChange } from '../../src/kit.js';
 import type { LiveInput, Moment } from './binding.js';
 
 /**
@@ -6,30 +7,29 @@ import type { LiveInput, Moment } from './binding.js';
  * positive while it is held, and `w` in the first frame of a press.
  */
 export class Mouse extends EventTarget implements LiveInput {
+  /** `xy` also follows a pointer that is not held. */
   hovers = false;
   used = false;
-  /** In fractions of the box, from its bottom left. */
-  readonly #at = new Float64Array(4);
-  #held?: AbortController;
+  readonly #area: InputArea;
+  /** Both in fractions of the box, from its bottom left. */
+  #place = [0, 0];
+  #pressedAt = [0, 0];
+  #held = false;
+  /** No frame has seen the press yet. */
   #fresh = false;
 
-  constructor(
-    private readonly element: HTMLElement,
-    signal: AbortSignal,
-  ) {
+  constructor(element: HTMLElement, signal: AbortSignal) {
     super();
-    element.addEventListener('pointerdown', this.#press, { signal });
-    element.addEventListener('pointermove', (event) => this.hovers && this.#move(event), { signal });
-    signal.addEventListener('abort', this.#release);
+    this.#area = inputAreaOf(element);
+    pointerTrackerOf(element).watch(this.#area.target, this.#follow, signal);
   }
 
   write(out: Float32Array, { width, height }: Moment): void {
-    const at = this.#at;
-    out[0] = at[0] * width;
-    out[1] = at[1] * height;
+    out[0] = this.#place[0] * width;
+    out[1] = this.#place[1] * height;
     // A tap can be over before any frame has seen it.
-    out[2] = at[2] * (this.#held || this.#fresh ? width : -width);
-    out[3] = at[3] * (this.#fresh ? height : -height);
+    out[2] = this.#pressedAt[0] * (this.#held || this.#fresh ? width : -width);
+    out[3] = this.#pressedAt[1] * (this.#fresh ? height : -height);
   }
 
   seen(): void {
@@ -41,31 +41,26 @@ export class Mouse extends EventTarget implements LiveInput {
     this.dispatchEvent(new Event('change'));
   }
 
-  readonly #move = (event: PointerEvent): void => {
-    if (!event.isPrimary) return;
-    // A tag that wraps an image is inline, so its picture lies elsewhere than its own box.
-    const [x, y] = pointerPlace(this.element.shadowRoot!.querySelector('#anchor>div')!, event);
-    this.#at.set([x, 1 - y]);
+  #moveTo(pointer: PointerChange): void {
+    const [x, y] = pointerPlace(this.#area.box, pointer);
+    this.#place = [x, 1 - y];
     this.used = true;
     this.#changed();
-  };
+  }
 
-  /** Listens on the document rather than capturing the pointer, which would take clicks from the tag's children. */
-  readonly #press = (event: PointerEvent): void => {
-    if (event.button || !event.isPrimary) return;
-    this.#held?.abort();
-    const options = { signal: (this.#held = new AbortController()).signal, capture: true };
-    const { ownerDocument } = this.element;
-    ownerDocument.addEventListener('pointermove', this.#move, options);
-    for (const type of ['pointerup', 'pointercancel']) ownerDocument.addEventListener(type, this.#release, options);
-    this.#move(event);
-    this.#at.copyWithin(2, 0);
-    this.#fresh = true;
-  };
-
-  readonly #release = (): void => {
-    this.#held?.abort();
-    this.#held = undefined;
-    this.#changed();
+  readonly #follow = (pointer?: PointerChange): void => {
+    if (!pointer?.isPrimary) return;
+    const isOver = pointer.path.includes(this.#area.target);
+    if (pointer.type === 'down' && isOver) {
+      this.#moveTo(pointer);
+      this.#pressedAt = this.#place;
+      this.#held = true;
+      this.#fresh = true;
+    } else if (pointer.type === 'move' && (this.#held || (this.hovers && isOver))) {
+      this.#moveTo(pointer);
+    } else if (pointer.type === 'up' && this.#held) {
+      this.#held = false;
+      this.#changed();
+    }
   };
 }

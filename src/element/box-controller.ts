@@ -2,6 +2,7 @@ import type { ReactiveController } from '@lit/reactive-element';
 import type { MutableFrame, Size } from '../core/frame.js';
 import type { Content, Cover, Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
+import { setInputArea } from '../input/area.js';
 import type { Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
 import type { Host, LoadState, Quality } from '../runtime/host.js';
@@ -40,6 +41,7 @@ export class BoxController implements ReactiveController, Host, Watcher {
 
   constructor(readonly element: Tag) {
     this.view = new View(this, loop);
+    setInputArea(element, { box: this.box, target: element });
     const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });
     element.shadowRoot!.querySelector('slot')!.style.cssText = 'width:inherit;height:inherit';
     element.shadowRoot!.appendChild(anchor).appendChild(this.box).append(this.#poster);

@@ -2,14 +2,14 @@ import type { PropertyDeclaration, PropertyValues } from '@lit/reactive-element'
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import type { Pixels } from '../gl/texture.js';
+import { isMotion } from '../input/motions/grammar.js';
 import { LEND_PICTURE } from '../media/lending.js';
-import { isMotion, type Param, type Params, type Preset } from '../params/param.js';
+import type { Params, Preset } from '../params/param.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import { BoxController } from './box-controller.js';
 import { adoptStyle, LAYER_STYLE } from './box-style.js';
 import type { BlobOptions } from './effect-element.js';
-import { motionCode } from './motions/lazy.js';
-import type { MotionSet } from './motions/motion-set.js';
+import { MotionSet } from './motions/motion-set.js';
 import { sortNested, SUBJECT_NAMES, type Nesting } from './nesting.js';
 import type { Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
@@ -23,12 +23,12 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   readonly definition = (this.constructor as typeof EffectBase).definition;
+  override readonly motionSet: MotionSet = new MotionSet(this);
   boxController?: BoxController;
   /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
   defaultsInForce?: (Preset | undefined)[];
   #nesting?: Nesting<Tag>;
   #root?: Tag;
-  #motions?: MotionSet;
   #claimed = new Set<string>();
 
   get root(): Tag {
@@ -108,7 +108,6 @@ export class EffectBase extends TimedElement implements Tag {
               params[name],
             ),
         ).value,
-      awaited: () => motionCode.loading,
       present: (name, param, input) => this.present(name, param, input),
       claim: (name) => (claimed.add(name), this.givenValue(name)),
       read: (name, param, input) => this.read(name, param, input),
@@ -151,24 +150,6 @@ export class EffectBase extends TimedElement implements Tag {
     this.#root?.boxController?.view.redraw();
   }
 
-  protected override motionValue(name: string, param: Param, text: string, forProperty: boolean): unknown {
-    const code = motionCode.get();
-    if (!code)
-      return (
-        motionCode.loading!.then(
-          () => this.requestUpdate(),
-          () => {},
-        ),
-        null
-      );
-    this.#motions ??= new code.MotionSet(this);
-    return this.#motions.value(name, param, text, forProperty);
-  }
-
-  protected override dropMotion(name: string): void {
-    this.#motions?.drop(name);
-  }
-
   protected override updated(changed: PropertyValues): void {
     const { root } = this;
     const moved = root !== this.#root;
@@ -180,7 +161,7 @@ export class EffectBase extends TimedElement implements Tag {
     }
     if (moved) root.boxController?.view.invalidate();
     this.playback.period = (this.sharedValue('period') as number) ?? 0;
-    this.#motions?.join();
+    this.motionSet.update();
     // The tags inside may belong to another picture now.
     for (const child of this.children as Iterable<Tag>) if (child.definition && !child.knowsRoot) child.requestUpdate();
     super.updated(changed);

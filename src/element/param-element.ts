@@ -2,14 +2,16 @@ import { ReactiveElement } from '@lit/reactive-element';
 import { renewIdentity } from '../core/identity.js';
 import { once } from '../core/once.js';
 import { signals, type Signal } from '../core/signals.js';
+import { isMotion } from '../input/motions/grammar.js';
 import { asMoving, resolvers } from '../params/moving.js';
-import { attributeName, isMotion, type Param, type Params, type Preset, type Values } from '../params/param.js';
+import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from './css-probes.js';
+import type { MotionSet } from './motions/motion-set.js';
 
 const hasVar = (input: unknown, param: Param): input is string =>
   typeof input === 'string' && param.kind !== 'text' && /var\(/i.test(input);
 
-const unwrap = (resolved: unknown): unknown => asMoving(resolved)?.moved ?? resolved;
+const unwrap = (resolved: unknown): unknown => asMoving(resolved)?.tracked ?? resolved;
 
 /** Gives an element an attribute and a typed property for each row of a parameter table. */
 export class ParamElement extends ReactiveElement {
@@ -47,6 +49,8 @@ export class ParamElement extends ReactiveElement {
   readonly #warned = new Map<string, string>();
   readonly #params = (this.constructor as typeof ParamElement).params;
   #css?: CssProbes;
+  /** A tag without one takes no motions. */
+  declare readonly motionSet?: MotionSet;
 
   get css(): CssProbes {
     this.#css ??= new CssProbes(this.shadowRoot!, () => this.valuesChanged());
@@ -75,12 +79,6 @@ export class ParamElement extends ReactiveElement {
   /** Some value may have changed, in its attribute, its property or its CSS. */
   protected valuesChanged(): void {}
 
-  /** A motion's value for a property, or else a `Moving`: `undefined` if it cannot be read, and `null` until that is known. */
-  protected motionValue?(name: string, param: Param, text: string, forProperty: boolean): unknown;
-
-  /** The value of that name has no motion, or no longer. */
-  protected dropMotion?(name: string): void;
-
   /** What the user has set, or `undefined`. */
   givenValue(name: string): unknown {
     return this.#given(name).value;
@@ -105,7 +103,7 @@ export class ParamElement extends ReactiveElement {
     const moves = isMotion(value, param);
     if (!moves && (param.resolve || !hasVar(value, param))) return value;
     if (!this.shadowRoot || !this.isConnected) return param.default;
-    return moves ? (this.motionValue!(name, param, value, true) ?? param.default) : this.read(name, param, value);
+    return moves ? (this.motionSet!.forProperty(name, param, value) ?? param.default) : this.read(name, param, value);
   }
 
   /** Returns whether a usable value was given. */
@@ -116,7 +114,7 @@ export class ParamElement extends ReactiveElement {
     const value = param.overridable ? (input ?? undefined) : this.#parse(name, param, input);
     if (value !== old) {
       given.value = value;
-      if (isMotion(old, param)) this.dropMotion?.(name);
+      if (isMotion(old, param)) this.motionSet?.drop(name);
       this.requestUpdate(name, old ?? param.default, undefined, true, value ?? NaN);
       this.valuesChanged();
     } else if (typeof value === 'object') {
@@ -148,7 +146,7 @@ export class ParamElement extends ReactiveElement {
   }
 
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R {
-    if (!isMotion(input, param) && !hasVar(input, param)) this.dropMotion?.(name);
+    if (!isMotion(input, param) && !hasVar(input, param)) this.motionSet?.drop(name);
     return unwrap(this.#resolve(name, param, this.#parse(name, param, input))) as R;
   }
 
@@ -160,12 +158,9 @@ export class ParamElement extends ReactiveElement {
 
   #resolve(name: string, param: Param, parsed: unknown): unknown {
     if (isMotion(parsed, param)) {
-      const moved = this.motionValue!(name, param, parsed, false);
+      const moved = this.motionSet!.forDrawing(name, param, parsed);
       if (moved) return moved;
-      parsed =
-        moved === null
-          ? null
-          : this.#warn(name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
+      parsed = this.#warn(name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
     } else if (hasVar(parsed, param))
       parsed = param.parse(this.css.substitute(parsed) || NaN) ?? this.#warn(name, param, parsed);
     const value = parsed ?? param.default;
@@ -179,7 +174,7 @@ export class ParamElement extends ReactiveElement {
     if (input === null || input === undefined || (input === '' && param.kind !== 'flag')) return;
     // Flags are written as `paused="paused"` in XHTML and by some template engines.
     if (param.kind === 'flag' && input === attributeName(name, param)) return true;
-    if (isMotion(input, param)) return this.motionValue ? input : warns ? this.#warn(name, param, input) : undefined;
+    if (isMotion(input, param)) return this.motionSet ? input : warns ? this.#warn(name, param, input) : undefined;
     return hasVar(input, param) ? input : (param.parse(input) ?? (warns ? this.#warn(name, param, input) : undefined));
   }
 

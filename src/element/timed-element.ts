@@ -1,5 +1,5 @@
 import type { PropertyValues } from '@lit/reactive-element';
-import { isMotion } from '../params/param.js';
+import { isMotion } from '../input/motions/grammar.js';
 import { playbackParams } from '../stack/common-params.js';
 import { Playback, reducedMotion } from './playback.js';
 import { ParamElement } from './param-element.js';

@@ -1,8 +1,8 @@
 /** What a value resolves to while it has a motion. It stays the same object as the value moves. */
 export interface Moving {
-  /** Reading this in a plan or a follower has that worked out again for every step. */
-  readonly moved: unknown;
-  /** The same with no such effect, as a uniform reads it. */
+  /** The value. A plan or a follower that reads this runs again at every step of the motion. */
+  readonly tracked: unknown;
+  /** The value, with no such effect. A uniform reads this. */
   readonly current: unknown;
 }
 

@@ -51,9 +51,3 @@ export type Optional<T, D> = D extends null ? T | null : T;
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export const attributeName = (name: string, param: Param): string => param.attribute ?? kebabCase(name);
-
-const MOTION = /^(hover|press|view|scroll|pointer(-[xy])?|loop)\s*\(/i;
-
-/** Whether a value is meant as a motion. Text and file names may look like one. */
-export const isMotion = (input: unknown, { kind }: Param): input is string =>
-  typeof input === 'string' && kind !== 'text' && kind !== 'map' && kind !== 'size' && MOTION.test(input);

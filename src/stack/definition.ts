@@ -32,11 +32,6 @@ export interface EffectNode<P extends Params = Params> {
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R;
   /** What a property for that value should read as: parsed, and for a motion its present value. */
   present<T>(name: string, param: Param<T>, input: unknown): T;
-  /**
-   * Code that the values read so far are waiting for.
-   * @internal
-   */
-  awaited(): Promise<unknown> | undefined;
 }
 
 /** Draws an effect over or from the picture so far. It may return nothing while `scope.loading`. */

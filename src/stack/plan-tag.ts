@@ -27,8 +27,6 @@ export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
   if (picture && (scope.owner.period || scope.derive(() => common.period > 0)))
     picture = scope.use('loop code', () => import('../picture/cross-fade.js'))?.closeLoop(scope, picture, planIn);
   if (!scope.loading) checkShared(scope, node);
-  const awaited = node.awaited();
-  if (awaited) scope.use(['awaited', awaited], () => awaited);
   if (!picture || bleed === null) return picture;
   return combine([picture], { draw: withinBleed(picture).draw, bleed, maxPixelRatio: picture.maxPixelRatio });
 }

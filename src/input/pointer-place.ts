@@ -1,5 +1,14 @@
 import { lineage } from '../core/lineage.js';
 
+/** A place in the viewport, in CSS pixels, as a pointer event gives it. */
+export interface ClientPoint {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** Fractions of a box, from its top left. */
+export type BoxPoint = [x: number, y: number];
+
 /** Where layout puts an element, before any transform. Only perspective depends on it, so whole pixels will do. */
 function layoutPlace(element: Element): [x: number, y: number] {
   let x = 0;
@@ -68,22 +77,28 @@ function projection(element: Element): { matrix: DOMMatrix; zoom: number } {
   return { matrix, zoom };
 }
 
-/**
- * Where a pointer event is in an element's border box, as fractions from its top left. They go past 0 and 1 outside it.
- * It undoes CSS `zoom` and the transforms of the element and its ancestors, perspective included.
- */
-export function pointerPlace(element: Element, event: { clientX: number; clientY: number }): [x: number, y: number] {
+/** Measures an element once, and gives a function that is `pointerPlace()` for it as it lies now. */
+export function pointerPlacer(element: Element): (pointer: ClientPoint) => BoxPoint {
   const box = element.getBoundingClientRect();
-  if (!box.width || !box.height) return [0.5, 0.5];
+  if (!box.width || !box.height) return () => [0.5, 0.5];
   const { matrix, zoom } = projection(element);
   const corners = [0, 1, 2, 3].map((corner) => matrix.transformPoint({ x: corner & 1, y: corner >> 1 }));
   const bounds = new DOMQuad(...corners.map(({ x, y, w }) => ({ x: x / w, y: y / w }))).getBounds();
   // WebKit gives a zoomed element's rectangle in that element's own pixels, which shows in its size.
   const scale = box.width / bounds.width;
   const unit = Math.abs(scale - 1) < Math.abs(scale - zoom) ? zoom : 1;
-  const { x, y, w } = matrix.inverse().transformPoint({
-    x: bounds.x + ((event.clientX / unit - box.x) / box.width) * bounds.width,
-    y: bounds.y + ((event.clientY / unit - box.y) / box.height) * bounds.height,
-  });
-  return w ? [x / w, y / w] : [0.5, 0.5];
+  const inverse = matrix.inverse();
+  return ({ clientX, clientY }) => {
+    const { x, y, w } = inverse.transformPoint({
+      x: bounds.x + ((clientX / unit - box.x) / box.width) * bounds.width,
+      y: bounds.y + ((clientY / unit - box.y) / box.height) * bounds.height,
+    });
+    return w ? [x / w, y / w] : [0.5, 0.5];
+  };
 }
+
+/**
+ * Where a pointer event is in an element's border box, as fractions from its top left. They go past 0 and 1 outside it.
+ * It undoes CSS `zoom` and the transforms of the element and its ancestors, perspective included.
+ */
+export const pointerPlace = (element: Element, event: ClientPoint): BoxPoint => pointerPlacer(element)(event);

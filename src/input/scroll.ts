@@ -73,7 +73,10 @@ export function whenWellInView(element: Element, seen: () => void, signal: Abort
     arrivals.delete(element);
     intersections!.unobserve(element);
   };
-  const arrived = (): void => (stop(), seen());
+  const arrived = (): void => {
+    stop();
+    seen();
+  };
   arrivals.set(element, waiting.add(arrived));
   intersections ??= new IntersectionObserver(report, { threshold: [0, 0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5] });
   intersections.unobserve(element);

@@ -1,0 +1,50 @@
+// The one place where motions meet their tag.
+import { lineage } from '../../core/lineage.js';
+import { warnOnce } from '../../core/warn-once.js';
+import { inputAreaOf } from '../../input/area.js';
+import type { MotionContext } from '../../input/motions/driver.js';
+import type { View } from '../../runtime/view.js';
+import type { Tag } from '../tag.js';
+
+const INTERACTIVE = 'a[href],button,label,summary';
+
+/** The view of the picture that a tag is part of, once that has a box. */
+export const viewOf = (tag: Tag): View | undefined => tag.root.boxController?.view;
+
+/** The element that `#id` names, or else the nearest of those `around` that matches the selector. */
+function findTrigger(selector: string, around: Element[]): Element | undefined {
+  const [innermost] = around;
+  const byId = (tree: Node): Element | null => (tree as Document).getElementById?.(selector.slice(1));
+  const named = selector.startsWith('#') && (byId(innermost.getRootNode()) ?? byId(innermost.ownerDocument));
+  if (named) return named;
+  if (CSS.supports(`selector(:is(${selector}))`)) return around.find((each) => each.matches(`:is(${selector})`));
+}
+
+/** The element that a tag's motions answer: the one named, or the nearest control around it, or its area's target. */
+function triggerOf(tag: Tag): Element {
+  const { root } = tag;
+  const { target } = inputAreaOf(root);
+  const selector = `${tag.sharedValue('trigger') || root.sharedValue('trigger') || ''}`.trim();
+  const around = lineage(target === root ? tag : target);
+  const named = selector && findTrigger(selector, around);
+  if (named) return named;
+  if (selector && tag.ownerDocument.readyState !== 'loading') {
+    const expected = 'a selector for an ancestor, or #id';
+    warnOnce(tag, `cannot find trigger="${selector.slice(0, 200)}": expected ${expected}. Using the default.`);
+  }
+  return around.find((element) => element.matches(INTERACTIVE)) ?? target;
+}
+
+export function motionContextOf(tag: Tag): MotionContext {
+  return {
+    box: () => inputAreaOf(tag.root).box,
+    trigger: () => triggerOf(tag),
+    css() {
+      // A new plan keeps only the CSS probes that are read again, so the caller must run again after each sweep.
+      void tag.css.sweeps.value;
+      return tag.css;
+    },
+    isVisible: () => !!viewOf(tag)?.visible,
+    wake: () => viewOf(tag)?.timeChanged(),
+  };
+}

@@ -1,0 +1,68 @@
+// The grammar of motions: `kind(stop, stop, … / timing)`.
+import { splitOutsideParentheses } from '../../params/color-list.js';
+import { readNumber } from '../../params/number.js';
+import type { Param } from '../../params/param.js';
+import { givesPoint, MOTION_KINDS, type MotionName } from './kinds.js';
+
+export interface Timing {
+  /** Seconds: of a transition, of a loop's whole round, or that a following value takes to catch up. */
+  readonly duration: number;
+  /** A CSS easing function. */
+  readonly easing: string;
+  readonly delay: number;
+}
+
+export interface Motion {
+  readonly kind: MotionName;
+  /** Each as the attribute would take it. */
+  readonly stops: string[];
+  /** What stands after the slash. */
+  readonly timing: string;
+}
+
+const MOST_STOPS = 64;
+/** Text and file names may look like a motion, and a box's size cannot move. */
+const KINDS_WITHOUT_MOTION = ['text', 'map', 'size'];
+/** The slash of a unit such as `rad/s` separates nothing. */
+const SLASH_IN_UNIT = /(?<=%|deg|rad)\/(?=s(?![\w-]))/gi;
+
+function kindOf(text: string): MotionName | undefined {
+  const name = /^([a-z-]+)\s*\(/i.exec(text)?.[1].toLowerCase();
+  return name && Object.hasOwn(MOTION_KINDS, name) ? (name as MotionName) : undefined;
+}
+
+/** Whether a value is meant as a motion, be it well written or not. */
+export const isMotion = (input: unknown, param: Param): input is string =>
+  typeof input === 'string' && !KINDS_WITHOUT_MOTION.includes(param.kind) && kindOf(input) !== undefined;
+
+/** Gives `undefined` for text that is not a whole motion. */
+export function readMotion(text: string): Motion | undefined {
+  const kind = kindOf(text.trim());
+  const inner = /^[^(]*\(([^]*)\);?$/.exec(text.trim())?.[1];
+  if (!kind || inner === undefined) return;
+  // The commas keep an empty side from being dropped.
+  const sides = splitOutsideParentheses(`,${inner.replace(SLASH_IN_UNIT, '\0')},`, /\//);
+  const stops = splitOutsideParentheses(sides[0], /,/).map((stop) => stop.replaceAll('\0', '/'));
+  const rightCount = givesPoint(kind) ? stops.length === 0 : stops.length >= 2 && stops.length <= MOST_STOPS;
+  if (!rightCount || sides.length > 2) return;
+  return { kind, stops, timing: sides[1]?.slice(0, -1).trim() ?? '' };
+}
+
+const isEasing = (word: string): boolean =>
+  /^(ease|linear|step|cubic)/i.test(word) && CSS.supports('animation-timing-function', word);
+
+/** A duration, an easing and a delay, as in a CSS transition: in any order, with the duration before the delay. */
+export function readTiming(name: MotionName, text: string): Timing | undefined {
+  const kind = MOTION_KINDS[name];
+  const times: number[] = [];
+  const easings: string[] = [];
+  for (const word of splitOutsideParentheses(text, /\s/)) {
+    const seconds = readNumber(word, { unit: 's' });
+    if (seconds !== undefined) times.push(seconds);
+    else if (isEasing(word)) easings.push(word);
+    else return;
+  }
+  const [duration = kind.duration, delay = 0] = times;
+  const usable = times.length <= 2 && easings.length <= 1 && (kind.cyclic ? duration > 0 : duration >= 0);
+  return usable ? { duration, easing: easings[0] ?? kind.easing, delay } : undefined;
+}

@@ -1,0 +1,40 @@
+// Every kind of motion. The grammar and the playground derive from this table, so a new kind is one entry in it.
+import type { Driver, DriverContext } from './driver.js';
+import { alongPointer, atPointer, onHover, onPress, whenSeen, withScroll, withTime } from './drivers.js';
+
+export interface MotionKind {
+  /** What an editor calls it. */
+  readonly label: string;
+  /** The names of its usual stops, though it takes more. `any` is two or more, unnamed. With none, it gives a point. */
+  readonly stops: readonly string[] | 'any';
+  /** The default timing, in seconds and as a CSS easing. */
+  readonly duration: number;
+  readonly easing: string;
+  drive(context: DriverContext): Driver;
+  /** Its progress until it has been driven: 0 unless given. */
+  readonly start?: number;
+  /** It goes on from its last stop to its first, and eases each leg by itself. */
+  readonly cyclic?: boolean;
+  /** It is a function of time, so it moves in an export. The others keep their present value there. */
+  readonly timed?: boolean;
+  /** Once begun, it does not start again when its tag is moved. */
+  readonly playsOnce?: boolean;
+}
+
+// prettier-ignore
+const KINDS = {
+  hover:       { label: 'On hover',                 stops: ['at rest', 'hovered'], duration: 0.3,  easing: 'ease',        drive: onHover },
+  press:       { label: 'While pressed',            stops: ['at rest', 'pressed'], duration: 0.15, easing: 'ease-out',    drive: onPress },
+  view:        { label: 'When first seen',          stops: ['before', 'after'],    duration: 1.2,  easing: 'ease-out',    drive: whenSeen, playsOnce: true },
+  scroll:      { label: 'With the scroll',          stops: 'any',                  duration: 0,    easing: 'linear',      drive: withScroll },
+  'pointer-x': { label: 'With the pointer, across', stops: ['left', 'right'],      duration: 0.35, easing: 'linear',      drive: (context) => alongPointer(context, 0), start: 0.5 },
+  'pointer-y': { label: 'With the pointer, down',   stops: ['top', 'bottom'],      duration: 0.35, easing: 'linear',      drive: (context) => alongPointer(context, 1), start: 0.5 },
+  pointer:     { label: 'At the pointer',           stops: [],                     duration: 0.35, easing: 'linear',      drive: atPointer },
+  loop:        { label: 'In a loop',                stops: 'any',                  duration: 4,    easing: 'ease-in-out', drive: withTime, cyclic: true, timed: true },
+} satisfies Record<string, MotionKind>;
+
+export type MotionName = keyof typeof KINDS;
+
+export const MOTION_KINDS: Record<MotionName, MotionKind> = KINDS;
+
+export const givesPoint = (name: MotionName): boolean => MOTION_KINDS[name].stops.length === 0;
