@@ -1,4 +1,4 @@
-// A lazy chunk. Emitted light is halved again and again, then summed back up: the pyramid of Jorge Jimenez's "Next
+// Emitted light is halved again and again, then summed back up: the pyramid of Jorge Jimenez's "Next
 // Generation Post Processing in Call of Duty: Advanced Warfare" (2014), with Marius Bjørge's five-tap halving (2015).
 import { blankFrame, copyFrame } from '../core/frame.js';
 import type { Followed, Scope } from '../core/scope.js';

@@ -47,7 +47,11 @@ export function closeLoop(
   const shiftGate = (gate: Gate, periods: number): Gate =>
     withGetters(
       {
-        ready: (frame) => (periods && !shareOfLater(frame) ? (gate.idle?.(), true) : gate.ready(shift(frame, periods))),
+        ready(frame) {
+          if (!periods || shareOfLater(frame)) return gate.ready(shift(frame, periods));
+          gate.idle?.();
+          return true;
+        },
         idle: () => gate.idle?.(),
       },
       { moving: () => gate.moving },

@@ -28,8 +28,10 @@ export function useGrid(scope: Scope, sizeCell: SizeCell): Grid {
     begin(frame) {
       const { box } = frame;
       sizeCell(Object.assign(copyFrame(coarse, frame), { width: box.width, height: box.height }), cell);
-      size[0] = box.width / (cell[0] = Math.max(1, cell[0]));
-      size[1] = box.height / (cell[1] = Math.max(1, cell[1]));
+      cell[0] = Math.max(1, cell[0]);
+      cell[1] = Math.max(1, cell[1]);
+      size[0] = box.width / cell[0];
+      size[1] = box.height / cell[1];
       const left = Math.ceil(box.x / cell[0]);
       const top = Math.ceil(box.y / cell[1]);
       cell[2] = left * cell[0] - box.x;

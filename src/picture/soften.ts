@@ -31,7 +31,9 @@ export function useSoftened(
   { radius, extend }: SoftenOptions,
 ): { uniforms: Uniforms; update(): void } {
   const [result, across, ...halves] = Array.from({ length: 2 + MOST_HALVINGS }, () => useTarget(scope));
-  const [uPlace, uSpread, place] = [3, 3, 4].map((length) => new Float32Array(length));
+  const uPlace = new Float32Array(3);
+  const uSpread = new Float32Array(3);
+  const place = new Float32Array(4);
   const uniforms = { uSource: soFar.target, uPlace, uSpread };
   const pass = usePass(scope, { fragment, uniforms });
 

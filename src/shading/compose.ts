@@ -1,36 +1,48 @@
 import offscreen from '../picture/offscreen.glsl';
 import srgb from '../picture/srgb.glsl';
 import { declareLayers, strengthUniform, uniformPrefix } from './declare-layers.js';
-import type { ShaderLayer, ShaderMap, UvChannel } from './declare-layers.js';
+import type { BoundMap, UvChannel } from './declare-layers.js';
 import { declareSlots, slotReads, type Slot } from './map-reads.js';
 import maps from './maps.glsl';
 import outline from './outline.glsl';
 import soFar from './picture-so-far.glsl';
+import type { Layer } from './stack.js';
 import type { Stage } from './stages.js';
 import surface from './surface.glsl';
 import vertex from './vertex.glsl';
+
+/** Where a stack's textures are, and at which UV each is read. `maps` and `masks` have an entry for each layer. */
+export interface Bindings {
+  slots: Slot[];
+  maps: BoundMap[][];
+  masks: (BoundMap | undefined)[];
+  /** For the subject's own colours and normals. */
+  base: UvChannel;
+  normal: UvChannel;
+}
 
 /**
  * Calls one stage of layer n. `changes` is the type and name of the argument that it changes, which `faded()` takes back
  * as far as the layer's strength and `mask` say. Only uniforms branch, so derivatives stay defined.
  */
-function call(layer: ShaderLayer, n: number, stage: Stage, changes: [string, string], mask?: string): string {
+function call(layer: Layer, n: number, stage: Stage, changes: [string, string], mask?: string): string {
   if (!layer.stages.includes(stage)) return '';
   const [type, name] = changes;
   const plain = `${stage}(params${n}(),${/uv|finish/.test(stage) ? 's,' : ''}${name});`;
   const share = strengthUniform(n) + (mask ? `*${mask}.r*${mask}.a` : '');
   const partial = `if(${strengthUniform(n)}>0.){${type} before=${name};${plain}${name}=faded(before,${name},${share});}`;
-  return `${layer.limited ? `if(${uniformPrefix(n)}enabled)` : ''}${layer.partial ? partial : plain}`;
+  return `${layer.materials ? `if(${uniformPrefix(n)}enabled)` : ''}${layer.partial ? partial : plain}`;
 }
 
 /** Defines `Vertex` and `runVertex(inout Vertex)`, for a subject's own `main` to call. */
-export function composeVertex(layers: ShaderLayer[], slots: Slot[]): string {
+export function composeVertex(layers: Layer[], bindings: Bindings): string {
+  const { slots } = bindings;
   const calls = layers.map((layer, n) => {
-    const { mask } = layer;
+    const mask = bindings.masks[n];
     const own = mask && !slots[mask.slot!].pack;
     return call(layer, n, 'vertex', ['Vertex', 'v'], own ? `textureLod(uMap${mask.slot},fract(v.uv),0.)` : undefined);
   });
-  const declarations = declareLayers(layers, (source) => source.vertex ?? '');
+  const declarations = declareLayers(layers, bindings.maps, (code) => code.vertex ?? '');
   return `${vertex}\n${declareSlots(slots)}\n${declarations}void runVertex(inout Vertex v){${calls.join('')}}\n`;
 }
 
@@ -39,7 +51,8 @@ export function composeVertex(layers: ShaderLayer[], slots: Slot[]): string {
  * `runMaterial(s)`, `runLight(s)` and `runEmit(s)`. Each layer's finish stage is `runFinish<n>(s, color)`.
  * `wrapBase(uv)` wraps `s.baseUv` as the stack asks.
  */
-export function composeFragment(layers: ShaderLayer[], slots: Slot[], base: UvChannel, normal: UvChannel): string {
+export function composeFragment(layers: Layer[], bindings: Bindings): string {
+  const { slots, base, normal } = bindings;
   // Maps that the same layers move share one UV.
   const channels = new Map<string, number[]>();
   const channel = ({ movedBy }: UvChannel): string => {
@@ -48,18 +61,18 @@ export function composeFragment(layers: ShaderLayer[], slots: Slot[], base: UvCh
     return name;
   };
   const reads = slots.map(slotReads);
-  const lookups = layers.flatMap((layer) => layer.maps.filter((map) => map.lookup && map.slot !== undefined));
-  const mapValue = (map: ShaderMap): string => {
+  const lookups = bindings.maps.flat().filter((map) => map.lookup && map.slot !== undefined);
+  const mapValue = (map: BoundMap): string => {
     const uv = `wrap_${map.wrap}(${channel(map)})`;
     if (map.lookup) return `Map(${lookups.indexOf(map)},${uv})`;
     return map.slot === undefined ? 'vec4(1)' : reads[map.slot].read(uv);
   };
-  const declarations = declareLayers(layers, (source) => source.glsl, mapValue);
-  const masks = layers.map(({ mask }) => mask && mapValue(mask));
+  const declarations = declareLayers(layers, bindings.maps, (code) => code.glsl, mapValue);
+  const masks = bindings.masks.map((mask) => mask && mapValue(mask));
   const dispatch = (
     signature: string,
     unset: string,
-    value: (read: (typeof reads)[0], map: ShaderMap) => string,
+    value: (read: (typeof reads)[0], map: BoundMap) => string,
   ): string =>
     `${signature}{${lookups.map((map, id) => `if(map.id==${id})return ${value(reads[map.slot!], map)};`).join('')}return ${unset};}`;
   const run = (name: string, stage: Stage): string =>

@@ -1,14 +1,22 @@
 import type { Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
-import type { Uniforms, UniformValue } from '../gl/program.js';
+import type { Uniforms } from '../gl/program.js';
 import { isFloat, type Texture } from '../gl/texture.js';
+import { TexturePack } from '../gl/texture-pack.js';
 import { kebabCase } from '../params/param.js';
-import { composeFragment, composeVertex } from './compose.js';
-import { strengthUniform, uniformPrefix, type ShaderLayer, type ShaderMap, type UvChannel } from './declare-layers.js';
+import { composeFragment, composeVertex, type Bindings } from './compose.js';
+import {
+  fieldsOf,
+  strengthUniform,
+  tableRowsOf,
+  uniformPrefix,
+  type BoundMap,
+  type UvChannel,
+} from './declare-layers.js';
 import { defines } from './defines.js';
 import type { Slot } from './map-reads.js';
 import type { Layer, Stack } from './stack.js';
-import { paramDeclarations, typeOfValue, useUniforms } from './uniforms.js';
+import { useUniforms } from './uniforms.js';
 
 /** All that WebGL2 promises to a fragment shader. */
 const TEXTURE_UNITS = 16;
@@ -22,9 +30,6 @@ export interface StackShader {
   /** Some layer moves the picture or the base map. */
   readonly movesBase: boolean;
 }
-
-export const isEmptyList = (value: UniformValue): boolean =>
-  Array.isArray(value) && value.length > 4 && !value.some(Boolean);
 
 /** Gives each texture a unit of its own while they last, the largest and the live ones first, and packs the rest. */
 function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms: Uniforms): Slot[] {
@@ -42,9 +47,9 @@ function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms:
   });
   for (const name of ['uBytes', 'uFloats']) {
     const members = overflow.filter(({ pixels }) => isFloat(pixels) === (name === 'uFloats'));
-    const code = members.length && scope.use('pack code', () => import('../gl/texture-pack.js'));
-    if (!code) continue;
-    const pack = (uniforms[name] = scope.use(['pack', members], () => new code.TexturePack(members)));
+    if (!members.length) continue;
+    const pack = scope.use(['pack', members], () => new TexturePack(members));
+    uniforms[name] = pack;
     pack.cells.forEach(({ x, y, width, height, page }, i) => {
       const n = textures.indexOf(members[i]);
       slots[n].pack = name;
@@ -57,7 +62,7 @@ function assignSlots(scope: Scope, textures: Texture[], units: number, uniforms:
 
 /** Which layers move the map `name` of `owner`, and how it wraps. A mover's own `wrap` wins, when it has set one. */
 function channelOf({ layers, wrap }: Stack, name: string, owner?: Layer): UvChannel {
-  const id = (owner ?? layers[0])?.element.id;
+  const id = (owner ?? layers[0])?.id;
   const moves = ({ stages, setup }: Layer): boolean =>
     stages.includes('uv') &&
     !owner?.stages.includes('uv') &&
@@ -69,41 +74,41 @@ function channelOf({ layers, wrap }: Stack, name: string, owner?: Layer): UvChan
   };
 }
 
-/** Adds a layer's uniforms, which follow its values, and describes its GLSL. */
-function useLayer(scope: Scope, stack: Stack, n: number, textures: Texture[], uniforms: Uniforms): ShaderLayer {
-  const layer = stack.layers[n];
-  const { source, values, setup, stages, mask, partial } = layer;
+/** The uniforms of layer n. They follow its values, with no new plan. */
+function useLayerUniforms(scope: Scope, layer: Layer, n: number): Uniforms {
   const prefix = uniformPrefix(n);
-  const extra = Object.entries(setup.uniforms ?? {});
-  const params = Object.fromEntries(
-    Object.entries(source.params).filter(([name]) => !(name in (setup.uniforms ?? {}))),
-  );
-  Object.assign(uniforms, useUniforms(scope, params, values, prefix));
+  const uniforms = useUniforms(scope, tableRowsOf(layer), layer.values, prefix);
   uniforms[`${prefix}enabled`] = true;
   uniforms[strengthUniform(n)] = layer.strength;
-  for (const [name] of extra) {
+  for (const name of Object.keys(layer.setup.uniforms ?? {})) {
     uniforms[prefix + name] = withGetters({}, { current: () => layer.setup.uniforms![name] });
   }
-  const mapOf = (name: string, lookup?: boolean, texture?: Texture): ShaderMap => ({
+  return uniforms;
+}
+
+function bindMaps(stack: Stack, textures: Texture[]): Pick<Bindings, 'maps' | 'masks'> {
+  const bind = (layer: Layer, name: string, texture?: Texture, lookup = false): BoundMap => ({
     name,
-    lookup: !!lookup,
+    lookup,
     slot: texture && textures.indexOf(texture),
     ...channelOf(stack, texture ? kebabCase(name) : '', layer),
   });
   return {
-    source,
-    fields: [
-      ...paramDeclarations(params),
-      ...extra.map(([name, value]) => ({ name, type: typeOfValue(value), empty: isEmptyList(value) })),
-    ],
-    features: setup.features ?? {},
-    maps: layer.maps.map(({ name, param, texture }) => mapOf(name, param.lookup, texture)),
-    limited: !!layer.materials,
-    partial,
-    mask: mask && mapOf('mask', false, mask),
-    stages,
+    maps: stack.layers.map((layer) =>
+      layer.maps.map(({ name, param, texture }) => bind(layer, name, texture, param.lookup)),
+    ),
+    masks: stack.layers.map((layer) => layer.mask && bind(layer, 'mask', layer.mask)),
   };
 }
+
+/** All of a layer that the composer reads, besides its code. */
+const shapeOf = (layer: Layer): unknown[] => [
+  fieldsOf(layer),
+  layer.setup.features,
+  !layer.materials,
+  layer.partial,
+  layer.stages,
+];
 
 /**
  * Composes a stack for a subject that keeps `reservedUnits` texture units for itself and calls its colours `base`.
@@ -121,20 +126,25 @@ export function useStackShader(
   const all = stack.layers.flatMap(({ maps, mask }) => [mask, ...maps.map(({ texture }) => texture)]);
   const textures = [...new Set(all)].filter((texture) => !!texture);
   const slots = assignSlots(scope, textures, TEXTURE_UNITS - reservedUnits, uniforms);
-  if (scope.loading) return;
-  const layers = stack.layers.map((_, n) => useLayer(scope, stack, n, textures, uniforms));
-  const channels = [channelOf(stack, base), channelOf(stack, 'normal-map')] as const;
+  const { layers } = stack;
+  layers.forEach((layer, n) => Object.assign(uniforms, useLayerUniforms(scope, layer, n)));
+  const bindings: Bindings = {
+    slots,
+    ...bindMaps(stack, textures),
+    base: channelOf(stack, base),
+    normal: channelOf(stack, 'normal-map'),
+  };
   // The text depends on the stack's shape alone, so it is built once for all tags and plans of that shape.
-  const shape = JSON.stringify([layers.map((layer) => ({ ...layer, source: 0 })), slots, channels]);
-  const text = scope.use(['stack shader', layers.map(({ source }) => source), shape], () => ({
-    vertex: composeVertex(layers, slots),
-    fragment: composeFragment(layers, slots, ...channels),
+  const shape = JSON.stringify([layers.map(shapeOf), bindings]);
+  const text = scope.use(['stack shader', layers.map(({ code }) => code), shape], () => ({
+    vertex: composeVertex(layers, bindings),
+    fragment: composeFragment(layers, bindings),
   }));
   const traits = defines({ LABEL: stack.subject.label, LETTERING: stack.subject.lettering });
   return {
     vertex: text.vertex,
     fragment: `\n${traits}${text.fragment}`,
     uniforms,
-    movesBase: channels[0].movedBy.length > 0,
+    movesBase: bindings.base.movedBy.length > 0,
   };
 }

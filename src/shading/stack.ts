@@ -3,11 +3,11 @@ import type { Followed } from '../core/scope.js';
 import type { Uniforms, UniformValue } from '../gl/program.js';
 import type { Texture } from '../gl/texture.js';
 import type { ImageSource, MapOptions } from '../params/map.js';
-import type { Params, Values } from '../params/param.js';
+import type { Values } from '../params/param.js';
 import type { SizeCell } from '../picture/grid.js';
 import type { Offscreen } from '../picture/offscreen.js';
 import type { Picture } from '../picture/picture.js';
-import type { LayerSource, Stage } from './stages.js';
+import type { LayerCode, Stage } from './stages.js';
 import type { Traits } from './traits.js';
 
 /**
@@ -19,7 +19,7 @@ export interface LayerSetup {
   features?: Record<string, boolean>;
   /** More members of `Params`: `bool`, `float`, `vec2` to `vec4`, or `vec4[n]`, going by the value's length. */
   uniforms?: Record<string, UniformValue>;
-  /** GLSL that stands before the layer's own, for a feature whose code is loaded only when it is used. */
+  /** GLSL that stands before the layer's own, for a feature that only some values need. */
   glsl?: string;
   /** Images that take the place of the layer's maps, by property name. */
   maps?: Record<string, ImageSource | null | undefined>;
@@ -37,7 +37,7 @@ export interface LayerSetup {
   skip?: readonly Stage[];
   /** The maps that the uv stage moves, by attribute name or as `id.name`: `src base-map glow-map` unless given. */
   moves?: readonly string[];
-  /** It needs a flat subject's relief in `s.normal`. */
+  /** It needs a flat subject's relief in `s.normal`. A logo on a plain ground is then lifted off that. */
   relief?: boolean;
   /** It lowers `s.alpha`, so a 3D subject must be blended. */
   translucent?: boolean;
@@ -60,12 +60,16 @@ export interface LayerMap {
 
 /** One effect of a stack, set up for a plan. It is `animated` while it moves and its strength is above 0. */
 export interface Layer extends Pick<Picture, 'animated' | 'until' | 'periodic'> {
+  /** Its tag, for warnings to name. */
   readonly element: HTMLElement;
-  readonly source: LayerSource & { readonly params: Params };
+  /** The tag's `id`, by which another layer can name its maps. */
+  readonly id: string;
+  readonly code: LayerCode;
   readonly values: Values;
   /** It follows the values. */
   readonly setup: LayerSetup;
-  readonly stages: Stage[];
+  /** Those of its code's stages that these values need. */
+  readonly stages: readonly Stage[];
   readonly maps: LayerMap[];
   readonly strength: Followed<number>;
   readonly mask?: Texture;

@@ -1,30 +1,43 @@
-import { once } from '../core/once.js';
+import type { Params } from '../params/param.js';
 
 /** The steps that a point of the subject goes through, in this order. */
 export const STAGES = ['vertex', 'uv', 'material', 'light', 'emit', 'finish'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export interface LayerSource {
+/** A layer's GLSL, and all that planning needs to know about it. Nothing after `readLayerCode()` looks into the text. */
+export interface LayerCode {
+  readonly params: Params;
   /** Defines stage functions over `Params`, which stands for this layer's own struct. */
   readonly glsl: string;
   /** The same for the vertex shader, where the struct has no maps. */
   readonly vertex?: string;
   /** Shared GLSL. Each text is included once, however many layers name it. */
   readonly include?: readonly string[];
+  /** The stages that it defines. */
+  readonly stages: readonly Stage[];
+  readonly readsTime: boolean;
+  /** It reads the picture so far at other points, and so starts a pass. */
+  readonly readsPicture: boolean;
+  /** It calls `blurredAt()`, which needs mipmaps of that picture. */
+  readonly blurs: boolean;
 }
 
 export const withoutComments = (glsl = ''): string => glsl.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
 
-/** What a layer's GLSL says about it. */
-export const inspectSource = /* @__PURE__ */ once((source: LayerSource) => {
-  const [glsl, vertex] = [source.glsl, source.vertex].map(withoutComments);
+export function readLayerCode(text: Pick<LayerCode, 'params' | 'glsl' | 'vertex' | 'include'>): LayerCode {
+  const { params, glsl, vertex, include } = text;
+  const fragmentText = withoutComments(glsl);
+  const vertexText = withoutComments(vertex);
   const defines = (stage: Stage): boolean =>
-    new RegExp(`\\bvoid\\s+${stage}\\s*\\(\\s*Params\\b`).test(stage === 'vertex' ? vertex : glsl);
+    new RegExp(`\\bvoid\\s+${stage}\\s*\\(\\s*Params\\b`).test(stage === 'vertex' ? vertexText : fragmentText);
   return {
+    params,
+    glsl,
+    vertex,
+    include,
     stages: STAGES.filter(defines),
-    readsTime: /\.time\b/.test(glsl + vertex),
-    /** It reads the picture so far at other points, and so starts a pass. */
-    readsPicture: /\b(picture|blurred)At\b/.test(glsl),
-    blurs: /\bblurredAt\b/.test(glsl),
+    readsTime: /\.time\b/.test(fragmentText + vertexText),
+    readsPicture: /\b(picture|blurred)At\b/.test(fragmentText),
+    blurs: /\bblurredAt\b/.test(fragmentText),
   };
-}, new WeakMap() as never);
+}

@@ -9,7 +9,6 @@ import boxSurface from './box-surface.glsl';
 import { defines } from './defines.js';
 import { useStackShader } from './stack-shader.js';
 import type { Layer, Stack } from './stack.js';
-import { inspectSource } from './stages.js';
 import main from './surface-pass.glsl';
 
 /** A flat subject as GLSL. Every pass of a stack runs it, so the finish stage sees the same `Surface` in each. */
@@ -56,7 +55,8 @@ export function useSurfacePass(
 ): Picture | undefined {
   const shader = useStackShader(scope, stack, 'src', RESERVED_UNITS + (surface.extraUnits ?? 0));
   if (!shader) return;
-  const { readsPicture, blurs } = finishes.length ? inspectSource(finishes[0].source) : ({} as Record<string, false>);
+  const readsPicture = finishes[0]?.code.readsPicture;
+  const blurs = finishes[0]?.code.blurs;
   const offscreen =
     soFar && useOffscreen(scope, readsPicture ? soFar : withinBleed(soFar), { matched: !readsPicture, mipmaps: blurs });
   const inputs = (offscreen && finishes[0]?.setup.inputs?.(offscreen)) ?? [];
@@ -64,14 +64,13 @@ export function useSurfacePass(
   const calls = finishes.map((layer) => `runFinish${stack.layers.indexOf(layer)}(s,color);`).join('');
   const box = new Float32Array(4);
   const screenPixel = new Float32Array(1);
-  const uniforms = {
+  const uniforms: Uniforms = {
     ...shader.uniforms,
     ...surface.uniforms,
     uBox: box,
     uScreenPixel: screenPixel,
     uGlow: false,
-    uSoFar: offscreen?.target as never,
-    uSoFarBox: offscreen?.box as never,
+    ...(offscreen && { uSoFar: offscreen.target, uSoFarBox: offscreen.box }),
   };
   for (const input of inputs) Object.assign(uniforms, input.uniforms);
   const header = `${defines(switches)}#define FINISH ${calls}\n${FRAME}${soFar ? KEEP_DISCARDED : ''}${surface.header ?? ''}`;
@@ -91,7 +90,10 @@ export function useSurfacePass(
       const frame = cropFrame(cropped, whole, bleed);
       if (offscreen?.update(frame)) for (const input of inputs) input.update?.();
       surface.place?.(frame);
-      ({ x: box[0], y: box[1], width: box[2], height: box[3] } = frame.box);
+      box[0] = frame.box.x;
+      box[1] = frame.box.y;
+      box[2] = frame.box.width;
+      box[3] = frame.box.height;
       // A grid cell shows the one screen pixel at its centre, not the average of all that it covers.
       screenPixel[0] = frame.coarse ? frame.box.width / frame.screenWidth : 1;
       uniforms.uGlow = frame.glow;

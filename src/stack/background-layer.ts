@@ -1,15 +1,16 @@
-// A lazy chunk: a background as a layer of another tag.
+// A background as a layer of another tag.
 import type { Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import { usePicturePixels } from '../picture/drawn-pixels.js';
 import type { Picture } from '../picture/picture.js';
 import type { Layer } from '../shading/stack.js';
+import { readLayerCode } from '../shading/stages.js';
 import glsl from './background-layer.glsl';
 import type { EffectNode } from './definition.js';
 import { backgroundParams } from './layer-params.js';
 import { useStrength } from './set-up-layers.js';
 
-const BACKGROUND = { params: {}, glsl };
+const BACKGROUND = /* @__PURE__ */ readLayerCode({ params: {}, glsl });
 
 /** A background's picture as a layer. It keeps to the subject's shape unless it `covers` the box. */
 export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Picture, covers: boolean): Layer {
@@ -23,7 +24,8 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
   return withGetters(
     {
       element: node.element,
-      source: BACKGROUND,
+      id: node.element.id,
+      code: BACKGROUND,
       values: {},
       strength,
       ...masking,

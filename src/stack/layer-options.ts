@@ -1,7 +1,8 @@
+import { once } from '../core/once.js';
 import type { Scope } from '../core/scope.js';
 import type { Css, Params, Preset, Values } from '../params/param.js';
 import type { LayerSetup } from '../shading/stack.js';
-import type { LayerSource } from '../shading/stages.js';
+import { readLayerCode, type LayerCode } from '../shading/stages.js';
 import type { SurfaceParams } from '../subjects/params.js';
 import type { Subject } from '../subjects/subject.js';
 import type { CommonParams } from './common-params.js';
@@ -20,7 +21,7 @@ export interface LayerContext {
 type All<P extends Params> = P & Omit<SurfaceParams & LayerParams, keyof P>;
 
 export interface LayerOptions<P extends Params = Params, Name extends string = string>
-  extends LayerSource, Pick<Definition, 'size' | 'stillTime'> {
+  extends Pick<LayerCode, 'glsl' | 'vertex' | 'include'>, Pick<Definition, 'size' | 'stillTime'> {
   readonly params: P;
   readonly presets?: Record<Name, Preset<All<NoInfer<P>>>>;
   /** The subject and the values of a tag that has been given no subject. A lit sphere unless given. */
@@ -36,6 +37,9 @@ export interface LayerOptions<P extends Params = Params, Name extends string = s
   /** Runs again when a value that it has read changes. */
   setup?(values: Values<All<P> & CommonParams>, context: LayerContext): LayerSetup;
 }
+
+/** The code of a surface tag, read once for all its elements. */
+export const codeOf = /* @__PURE__ */ once<LayerOptions, LayerCode>(readLayerCode);
 
 /** What `layer()` was given, for a surface tag. */
 export const optionsOf = ({ definition }: EffectNode): LayerOptions | undefined =>

@@ -1,10 +1,9 @@
 import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
-import { inspectSource } from '../shading/stages.js';
 import { surfaceParams, type SurfaceParams } from '../subjects/params.js';
 import { contentOf } from '../subjects/child-content.js';
 import type { Definition } from './definition.js';
-import type { LayerOptions } from './layer-options.js';
+import { codeOf, type LayerOptions } from './layer-options.js';
 import { layerParams, type LayerParams } from './layer-params.js';
 import { planStack } from './plan-stack.js';
 
@@ -14,6 +13,6 @@ export function layer<P extends Params, Name extends string = never>(
 ): Definition<P & Omit<SurfaceParams & LayerParams, keyof P>, Name> {
   const { presets, size, stillTime } = options;
   const params = withShared(options.params, { ...layerParams, ...surfaceParams });
-  const kind = inspectSource(options).stages.join() === 'finish' ? 'filter' : 'material';
+  const kind = codeOf(options as unknown as LayerOptions).stages.join() === 'finish' ? 'filter' : 'material';
   return { params, presets, size, stillTime, kind, plan: planStack, planStack, contentOf, layer: options } as never;
 }

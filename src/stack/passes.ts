@@ -1,8 +1,10 @@
 import type { Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
+import { withBloom } from '../picture/bloom.js';
+import { withGrid } from '../picture/grid.js';
+import { mixPictures } from '../picture/mix.js';
 import { withinBleed, type Picture } from '../picture/picture.js';
 import type { Layer, Stack } from '../shading/stack.js';
-import { inspectSource } from '../shading/stages.js';
 import { BOX_SURFACE, useSurfacePass } from '../shading/surface-pass.js';
 import type { Subject } from '../subjects/subject.js';
 import type { Redraw } from './definition.js';
@@ -20,18 +22,18 @@ export interface Effects {
 /** What all passes of a stack share, but for the layers. */
 interface Setting extends Omit<Stack, 'layers' | 'coarse'> {
   subject: Subject;
-  bloom(picture: Picture): Picture | undefined;
+  bloom(picture: Picture): Picture;
 }
 
-const isLayer = (filter: Filter): filter is Layer => 'source' in filter;
+const isLayer = (filter: Filter): filter is Layer => 'code' in filter;
 
-/** Fades from a picture without an effect to the one with it. `undefined` while that code loads. */
+/** Fades from a picture without an effect to the one with it. */
 export const useMixed = (
   scope: Scope,
   without: Picture,
   withIt: Picture,
   { strength, mask }: Omit<Strength, 'partial'>,
-) => scope.use('mix code', () => import('../picture/mix.js'))?.mixPictures(scope, without, withIt, strength, mask);
+): Picture => mixPictures(scope, without, withIt, strength, mask);
 
 /** Pointwise finish stages join the pass before them. One that reads its neighbours starts a pass. */
 function intoPasses(filters: Filter[]): (Layer[] | Exclude<Filter, Layer>)[] {
@@ -40,7 +42,7 @@ function intoPasses(filters: Filter[]): (Layer[] | Exclude<Filter, Layer>)[] {
     const last = passes.at(-1);
     if (!isLayer(filter)) passes.push(filter);
     else if (!filter.stages.includes('finish')) continue;
-    else if (Array.isArray(last) && !inspectSource(filter.source).readsPicture) last.push(filter);
+    else if (Array.isArray(last) && !filter.code.readsPicture) last.push(filter);
     else passes.push([filter]);
   }
   return passes;
@@ -88,8 +90,7 @@ function useBloom(
   );
   return {
     glows: layers.some((layer) => layer.blooms),
-    bloom: (picture) =>
-      scope.use('bloom code', () => import('../picture/bloom.js'))?.withBloom(scope, picture, strength, unit, bleed),
+    bloom: (picture) => withBloom(scope, picture, strength, unit, bleed),
   };
 }
 
@@ -118,7 +119,6 @@ export function planPasses(
   // Its strength fades between the two pictures, so within its own it applies in full.
   const whole: Layer = Object.create(grid, { partial: { value: false }, mask: { value: undefined } });
   const cells = chain(scope, setting, { ...effects, filters: [...filters, whole] }, true);
-  const code = scope.use('grid code', () => import('../picture/grid.js'));
-  const coarse = cells && code?.withGrid(scope, cells, (frame, cell) => grid.setup.grid!(frame, cell));
+  const coarse = cells && withGrid(scope, cells, (frame, cell) => grid.setup.grid!(frame, cell));
   return plain && coarse ? useMixed(scope, plain, coarse, grid) : coarse;
 }

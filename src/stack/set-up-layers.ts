@@ -5,15 +5,17 @@ import { withGetters } from '../core/with-getters.js';
 import { useTexture } from '../media/pixels.js';
 import { isMap, type ImageSource, type MapParam } from '../params/map.js';
 import type { Preset } from '../params/param.js';
-import { isEmptyList } from '../shading/stack-shader.js';
+import { isEmptyList } from '../shading/declare-layers.js';
 import type { Layer, LayerMap, LayerSetup } from '../shading/stack.js';
-import { inspectSource } from '../shading/stages.js';
+import { readLayerCode } from '../shading/stages.js';
 import { typeOfValue } from '../shading/uniforms.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject } from '../subjects/subject.js';
 import type { EffectNode } from './definition.js';
-import { optionsOf, type LayerOptions } from './layer-options.js';
+import { codeOf, optionsOf, type LayerOptions } from './layer-options.js';
 import { layerParams } from './layer-params.js';
+
+type TagValues = Parameters<NonNullable<LayerOptions['setup']>>[0];
 
 export type Strength = Pick<Layer, 'strength' | 'mask' | 'partial'>;
 
@@ -74,38 +76,39 @@ export function useSurfaceLayer(
   subject: Subject,
   inherited?: Preset,
 ): Layer | undefined {
-  const source = optionsOf(node)!;
+  const options = optionsOf(node)!;
   const { element, css, isSet } = node;
-  const plain = node.valuesWith(inherited) as never;
-  const defaults = source.defaults && scope.follow(() => source.defaults!(plain, subject), JSON.stringify).current;
+  const plain = node.valuesWith(inherited) as TagValues;
+  const defaults = options.defaults && scope.follow(() => options.defaults!(plain, subject), JSON.stringify).current;
   const values = node.valuesWith(inherited, defaults);
   const setup = scope.follow(
-    () => source.setup?.(values as never, { scope, subject, element, css, isSet }) ?? {},
+    () => options.setup?.(values as TagValues, { scope, subject, element, css, isSet }) ?? {},
     shapeOf,
   );
   const { glsl, maps = {}, skip, shell, translucent } = setup.current;
   // These change how a model is drawn, which no uniform can take back.
   if ((shell || translucent) && isOff(scope, node)) return;
-  const whole = glsl
-    ? scope.use(['layer source', source, glsl], () => ({ ...source, glsl: `${glsl}\n${source.glsl}` }))
-    : source;
-  const { stages, readsTime } = inspectSource(whole);
+  const code = glsl
+    ? scope.use(['layer code', options, glsl], () => readLayerCode({ ...options, glsl: `${glsl}\n${options.glsl}` }))
+    : codeOf(options);
+  const { stages, readsTime } = code;
   const { wrap, materials } = node.valuesOf(surfaceParams, inherited);
   const { strength, ...masking } = useStrength(scope, node);
   scope.steps.push((frame) => strength.current && setup.current.animate?.(frame));
   return withGetters(
     {
       element,
-      source: whole,
+      id: node.element.id,
+      code,
       values,
       strength,
       ...masking,
       wrap,
       materials,
-      periodic: source.periodic,
+      periodic: options.periodic,
       blooms: node.moves('bloom') || scope.derive(() => (values.bloom as number) > 0),
       stages: stages.filter((stage) => !skip?.includes(stage)),
-      maps: useMaps(scope, source, (name) => (name in maps ? maps[name] : values[name])),
+      maps: useMaps(scope, options, (name) => (name in maps ? maps[name] : values[name])),
     },
     {
       setup: () => setup.current,

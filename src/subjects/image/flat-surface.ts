@@ -74,11 +74,10 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
     uniforms: {
       ...relief?.uniforms,
       uRectangle: rectangle,
-      uPicture: texture!,
-      uDrawnBox: drawn?.box as never,
-      uNormalMap: normalMap!,
-      uRadiiX: radii?.x as never,
-      uRadiiY: radii?.y as never,
+      ...(texture && { uPicture: texture }),
+      ...(drawn && { uDrawnBox: drawn.box }),
+      ...(normalMap && { uNormalMap: normalMap }),
+      ...(radii && { uRadiiX: radii.x, uRadiiY: radii.y }),
     },
     place: (frame) => placeSubject(rectangle, frame.screenWidth, frame.screenHeight, image?.aspect, placing.current),
   };

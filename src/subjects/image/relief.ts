@@ -1,15 +1,15 @@
 // The relief of a flat subject, baked from its alpha.
 import { coverageOf } from '../../bake/route-map.js';
 import { bakeRelief } from '../../bake/relief.js';
-import { atOnce, inSlices } from '../../core/slices.js';
+import { inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
 import type { Sampled, Uniforms } from '../../gl/program.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { Scope } from '../../core/scope.js';
-import { withGetters } from '../../core/with-getters.js';
 import { textureOf } from '../../media/pixels.js';
 import drawnGlsl from './drawn-relief.glsl';
 import { paintFigure } from './key.js';
+import { useLiveRelief } from './live-relief.js';
 import glsl from './relief.glsl';
 
 /** A flat subject's rounded body: GLSL that defines `RELIEF` and `reliefAt()`, and its uniforms. */
@@ -23,35 +23,18 @@ export const STILL_TEXELS = 2 ** 18;
 const LIVE_TEXELS = 2 ** 14;
 const LONGEST_SIDE = 2048;
 
-function canvasFor(pixels: Pixels, aspect: number, most: number): CanvasRenderingContext2D {
+/** The width and height of a map of at most so many texels. */
+function mapSize(pixels: Pixels, aspect: number, most: number): number[] {
   const texels = Math.min(pixels.width * pixels.height, most);
-  const [width, height] = [aspect, 1 / aspect].map((ratio) =>
-    Math.min(LONGEST_SIDE, Math.round(Math.sqrt(texels * ratio)) || 1),
-  );
-  return createContext(width, height);
+  return [aspect, 1 / aspect].map((ratio) => Math.min(LONGEST_SIDE - 2, Math.round(Math.sqrt(texels * ratio)) || 1));
 }
 
 /** With a `ground`, the silhouette is that of what differs from this sRGB colour. */
 export async function reliefOf(pixels: Pixels, aspect: number, ground?: number[]): Promise<Pixels> {
-  const context = canvasFor(pixels, aspect, STILL_TEXELS);
-  const { width, height } = context.canvas;
+  const [width, height] = mapSize(pixels, aspect, STILL_TEXELS);
+  const context = createContext(width, height);
   paintFigure(context, pixels, ground);
   return { width, height, source: (await inSlices(bakeRelief(coverageOf(context.canvas), width, height))).data };
-}
-
-function liveReliefOf(pixels: Pixels, aspect: number, ground?: number[]): Pixels {
-  const context = canvasFor(pixels, aspect, LIVE_TEXELS);
-  const { width, height } = context.canvas;
-  let [coverage, data]: [Uint8Array?, Float32Array?] = [];
-  const source = (): Float32Array => {
-    paintFigure(context, pixels, ground);
-    const now = coverageOf(context.canvas);
-    // Most videos change their colours and never their silhouette.
-    if (!coverage?.every((alpha, i) => alpha === now[i]))
-      data = atOnce(bakeRelief((coverage = now), width, height)).data;
-    return data!;
-  };
-  return withGetters({ width, height, live: true }, { version: () => pixels.version, source });
 }
 
 /** The relief that `reliefOf()` has baked. */
@@ -77,9 +60,11 @@ export function useRelief(
 ): Relief | undefined {
   const { drawn } = pixels;
   if (drawn) return { glsl: `\n${drawnGlsl}\n`, uniforms: { uRelief: drawn.raw(), uReliefBox: drawn.box } };
-  const key = ['relief', pixels, ground] as const;
-  const baked = pixels.live
-    ? scope.use(key, () => liveReliefOf(pixels, aspect, ground))
-    : scope.use(key, () => reliefOf(pixels, aspect, ground));
+  if (pixels.live) {
+    const [columns, rows] = mapSize(pixels, aspect, LIVE_TEXELS);
+    const { map, place, scale } = useLiveRelief(scope, pixels, columns, rows, ground);
+    return byteRelief(map, place, scale);
+  }
+  const baked = scope.use(['relief', pixels, ground], () => reliefOf(pixels, aspect, ground));
   return baked && bakedRelief(scope, baked);
 }

@@ -1,4 +1,4 @@
-// A lazy chunk: a vector, rasterized to the very pixels that it covers, and what is baked from its shape.
+// A vector, rasterized to the very pixels that it covers, and what is baked from its shape.
 import type { KeyPart } from '../../core/identity.js';
 import { fileError, type LoadedFile } from '../../media/file.js';
 import type { Vector } from '../../media/vector.js';
