@@ -33,7 +33,10 @@ interface TextBox {
 
 /** Its text takes effect on Enter, or on leaving it. */
 export function textBox({ id, value, label, placeholder, suggestions, enter }: TextBox) {
-  const stopTyping = () => ((typingIn = undefined), redraw());
+  const stopTyping = () => {
+    typingIn = undefined;
+    redraw();
+  };
   const onChange = (event: Event) => {
     const text = enter(valueOf(event));
     remark = text ? { id, text } : undefined;

@@ -44,7 +44,11 @@ export async function keepFile(file: File, report: (text: string) => void): Prom
 export function passingFile(name: string, content: Promise<Blob>, signal: AbortSignal): StoredFile {
   const id = newId();
   asked.add(id);
-  const arrive = (blob: Blob) => signal.aborted || (urls.set(id, URL.createObjectURL(blob)), redraw());
+  const arrive = (blob: Blob) => {
+    if (signal.aborted) return;
+    urls.set(id, URL.createObjectURL(blob));
+    redraw();
+  };
   content.then(arrive, () => {});
   signal.addEventListener('abort', () => URL.revokeObjectURL(urls.get(id) ?? ''));
   return { id, name };

@@ -21,6 +21,11 @@ const FOCUSABLE = 'button, input, select, textarea, summary';
 
 let openPanel: string | undefined;
 
+function showPanel(name: string): void {
+  openPanel = name;
+  redraw();
+}
+
 function layout<State>(store: Store<State>, { title, actions, preview, problems, panels }: Frame) {
   const labels = Object.fromEntries(Object.entries(panels).map(([name, { label }]) => [name, label]));
   openPanel ??= Object.keys(panels)[0];
@@ -30,7 +35,7 @@ function layout<State>(store: Store<State>, { title, actions, preview, problems,
       ${iconButton('redo', 'Redo', () => store.redo(), store.canRedo)}${actions}
     </div>
     <section class="preview" aria-label="Preview">${preview}${messages(problems)}</section>
-    <div class="panel-tabs">${chips('Panel', labels, openPanel, (name) => ((openPanel = name), redraw()))}</div>
+    <div class="panel-tabs">${chips('Panel', labels, openPanel, showPanel)}</div>
     ${Object.entries(panels).map(
       ([name, { label, content }]) =>
         html`<section class="panel ${name} ${name === openPanel ? 'open' : ''}" aria-label=${label}>

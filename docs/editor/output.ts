@@ -61,9 +61,14 @@ function notes(markup: Markup) {
   }`;
 }
 
+function chooseForm(chosen: typeof form): void {
+  form = chosen;
+  redraw();
+}
+
 export function output(markup: Markup, backdrop: Backdrop) {
   const tokens = pieces(markup, backdrop).map(([kind, text]) => html`<span class="token ${kind}">${text}</span>`);
-  return html`${chips('Form of the HTML', FORMS, form, (chosen) => ((form = chosen), redraw()))}
+  return html`${chips('Form of the HTML', FORMS, form, chooseForm)}
     <div class="code">
       <pre tabindex="0" aria-label="HTML"><code>${tokens}</code></pre>
     </div>

@@ -117,7 +117,9 @@ export class Store<State> {
     }
     try {
       const saved: Saved = { steps, at, address: location.hash };
-      localStorage[this.key] = sessionStorage[this.key] = JSON.stringify(saved);
+      const text = JSON.stringify(saved);
+      sessionStorage[this.key] = text;
+      localStorage[this.key] = text;
     } catch {
       notify('This browser refuses to store your work. Copy it before you leave the page.');
     }

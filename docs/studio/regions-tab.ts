@@ -51,8 +51,10 @@ function maps(): MapSource[] {
   return (['scroll', 'rotate'] as const).flatMap((kind) => {
     const options = { ...mapSize(), [`${kind}Regions`]: attribute(kind) };
     const key = JSON.stringify(options);
-    const pair = () =>
-      (baked[kind]?.key === key ? baked[kind] : (baked[kind] = { key, pair: bakeRegionMaps(options) })).pair;
+    const pair = () => {
+      if (baked[kind]?.key !== key) baked[kind] = { key, pair: bakeRegionMaps(options) };
+      return baked[kind].pair;
+    };
     const sources = Object.entries(MAPS[kind]).map(([name, property]) => ({
       name,
       key,

@@ -51,45 +51,79 @@ function ellipseOf({ radius, eccentricity, roll, tilt }: Node['values']) {
 }
 
 /** An orbit and all those inside it, parents first. */
-function orbitsOf({ values: v, children }: Node, scope: Scope, parent?: Orbit): Orbit[] {
-  const path = scope.follow(() => ({ ...ellipseOf(v), start: v.phase / 360, rate: v.speed / TURN, anchor: +v.moon }));
+function orbitsOf({ values, children }: Node, scope: Scope, parent?: Orbit): Orbit[] {
+  const path = scope.follow(() => ({
+    ...ellipseOf(values),
+    start: values.phase / 360,
+    rate: values.speed / TURN,
+    anchor: values.moon ? 1 : 0,
+  }));
   const places = new Float32Array(4);
   const depths = new Float32Array(2);
   const mean = new Float32Array(1);
   const uniforms = {
     uPlaces: places,
     uMean: mean,
-    uRingColor: scope.follow(() => v.color),
-    uPlanetColor: scope.follow(() => v.planetColor ?? v.color),
-    uSunColor: scope.follow(() => v.sunColor ?? v.planetColor ?? v.color),
+    uRingColor: scope.follow(() => values.color),
+    uPlanetColor: scope.follow(() => values.planetColor ?? values.color),
+    uSunColor: scope.follow(() => values.sunColor ?? values.planetColor ?? values.color),
     uEllipse: scope.follow(() => {
-      const { major, minor, squash, cos, sin } = ellipseOf(v);
+      const { major, minor, squash, cos, sin } = ellipseOf(values);
       return [major, minor * squash, cos, sin];
     }),
-    uSizes: scope.follow(() => [v.thickness, v.planetRadius, v.sunRadius, v.eccentricity]),
-    uLooks: scope.follow(() => [v.speed < 0 ? -v.trail : v.trail, v.shading, v.glow, Math.sign(v.tilt)]),
+    uSizes: scope.follow(() => [values.thickness, values.planetRadius, values.sunRadius, values.eccentricity]),
+    uLooks: scope.follow(() => [
+      values.speed < 0 ? -values.trail : values.trail,
+      values.shading,
+      values.glow,
+      Math.sign(values.tilt),
+    ]),
   };
   const orbit: Orbit = {
     places,
     depths,
     move(frame) {
       const { major, minor, cos, sin, squash, lean, eccentricity, start, rate, anchor } = path.current;
-      const turns = (mean[0] = frac(start + cyclesAt(frame, rate)));
+      const turns = frac(start + cyclesAt(frame, rate));
+      mean[0] = turns;
       const angle = eccentricAnomaly(turns * TURN, eccentricity);
       const x = major * (Math.cos(angle) - eccentricity);
       const y = minor * Math.sin(angle);
-      places[2] = (places[0] = parent ? parent.places[2 * anchor] : 0) + x * cos - y * squash * sin;
-      places[3] = (places[1] = parent ? parent.places[2 * anchor + 1] : 0) + x * sin + y * squash * cos;
-      depths[1] = (depths[0] = parent ? parent.depths[anchor] : 0) - y * lean;
+      if (parent) {
+        places[0] = parent.places[2 * anchor];
+        places[1] = parent.places[2 * anchor + 1];
+        depths[0] = parent.depths[anchor];
+      }
+      places[2] = places[0] + x * cos - y * squash * sin;
+      places[3] = places[1] + x * sin + y * squash * cos;
+      depths[1] = depths[0] - y * lean;
     },
     pass: (parts) =>
       usePass(scope, {
         fragment: FRAGMENT,
-        uniforms: { ...uniforms, uParts: v.disabled ? 0 : parts },
+        uniforms: { ...uniforms, uParts: values.disabled ? 0 : parts },
         blend: parts & RING && !parent ? 'replace' : 'over',
       }),
   };
   return [orbit, ...children.flatMap((child) => orbitsOf(child, scope, orbit))];
+}
+
+/** A sun or a planet. Its depth is `depths[at]`. */
+interface Body {
+  pass: Pass;
+  depths: Float32Array;
+  at: number;
+}
+
+const depthOf = ({ depths, at }: Body): number => depths[at];
+
+/** Fills `order` from far to near. An insertion sort allocates nothing, and keeps equals in document order. */
+function sortByDepth(bodies: Body[], order: Body[]): void {
+  for (let i = 0; i < bodies.length; i++) {
+    let slot = i;
+    for (; slot > 0 && depthOf(order[slot - 1]) > depthOf(bodies[i]); slot--) order[slot] = order[slot - 1];
+    order[slot] = bodies[i];
+  }
 }
 
 const moves = ({ values, children }: Node): boolean => (!values.disabled && values.speed !== 0) || children.some(moves);
@@ -111,11 +145,7 @@ export function plan(root: Node, scope: Scope): Picture {
           orbits[i].move(frame);
           rings[i](frame);
         }
-        // An insertion sort from far to near: it allocates nothing, and keeps equals in document order.
-        for (let i = 0, j; i < bodies.length; order[j] = bodies[i++]) {
-          const { depths, at } = bodies[i];
-          for (j = i; j && order[j - 1].depths[order[j - 1].at] > depths[at]; j--) order[j] = order[j - 1];
-        }
+        sortByDepth(bodies, order);
         for (let i = 0; i < order.length; i++) order[i].pass(frame);
       },
     },

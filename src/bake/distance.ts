@@ -1,6 +1,10 @@
 // The Euclidean distance transform of Felzenszwalb and Huttenlocher, to edge points that lie between texels.
 import type { Steps } from '../core/slices.js';
-import { free } from './free.js';
+
+/** Gives arrays' memory back at once. A page of bakes would pile up tens of megabytes before the next collection. */
+export function free(...arrays: ArrayBufferView[]): void {
+  for (const { buffer } of arrays) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}
 
 /** Gives each texel the index of the nearest seed. A seed holds its own index, and any other texel −1. */
 function spreadSeeds(nearest: Int32Array, width: number): void {
@@ -12,7 +16,10 @@ function spreadSeeds(nearest: Int32Array, width: number): void {
     }
   }
   // Along a row, the lower envelope of parabolas: each one's seed, column, lift, and where it takes over.
-  const [seeds, columns, lifts, starts] = [0, 0, 0, 0].map(() => new Float64Array(width));
+  const seeds = new Float64Array(width);
+  const columns = new Float64Array(width);
+  const lifts = new Float64Array(width);
+  const starts = new Float64Array(width);
   for (let row = 0; row < nearest.length; row += width) {
     let top = -1;
     for (let x = 0; x < width; x++) {
@@ -24,7 +31,8 @@ function spreadSeeds(nearest: Int32Array, width: number): void {
         start = (lift - lifts[top]) / (2 * (x - columns[top]));
         if (start > starts[top]) break;
       }
-      seeds[++top] = seed;
+      top++;
+      seeds[top] = seed;
       columns[top] = x;
       lifts[top] = lift;
       starts[top] = top ? start : -Infinity;

@@ -3,7 +3,7 @@ import type { RouteMap, Route } from './route-map.js';
 import { circle, flow, type Lattice } from './fill-grids.js';
 import { outlineOf, type Patch } from './patches.js';
 
-/** 4π·area / perimeter², which is 1 for a disc, 0.79 for a square and about 0.2 for a bold S. Light circles the rounder. */
+/** 4π·area / perimeter², which is 1 for a disc, 0.79 for a square and about 0.2 for a bold S. Light goes round a rounder patch. */
 const LEAST_ROUNDNESS = 0.5;
 
 /** `Math.atan2` in turns from 0 to 1, within 2e-6 (Hastings's polynomial) and several times as fast. */
@@ -30,7 +30,9 @@ function paintRun(
   const { cell, columns, nodes } = grid;
   const v = (runs[run] - top + 0.5) / cell + 0.5;
   const down = v - (v | 0);
-  for (let x = runs[run + 1], at = 4 * (runs[run] * width + x); x < runs[run + 2]; x++, at += 4) {
+  const rowStart = runs[run] * width;
+  for (let x = runs[run + 1]; x < runs[run + 2]; x++) {
+    const at = 4 * (rowStart + x);
     if (data[at + 2]) continue;
     const u = (x - left + 0.5) / cell + 0.5;
     const across = u - (u | 0);

@@ -12,7 +12,8 @@ function spread({ width, data, coverage }: RouteMap, ring: number[], rings: numb
     for (let channel = 0; channel < 4; channel++) data[4 * to + channel] = data[4 * from + channel];
     ring.push(to);
   };
-  for (let next = 0; rings-- && next < ring.length;) {
+  let next = 0;
+  for (let round = 0; round < rings && next < ring.length; round++) {
     for (const end = ring.length; next < end; next++) {
       const from = ring[next];
       if (from % width > 0) copy(from, from - 1);
@@ -27,9 +28,11 @@ function spread({ width, data, coverage }: RouteMap, ring: number[], rings: numb
 /** Gives covered texels the route of those that they touch. Returns whether all of them now have one. */
 export function growInside(field: RouteMap): boolean {
   const { width, data, coverage } = field;
-  const shore: number[] = [];
+  const frontier: number[] = [];
   let missing = 0;
-  const offer = (texel: number) => data[4 * texel + 2] && shore.push(texel);
+  const offer = (texel: number): void => {
+    if (data[4 * texel + 2]) frontier.push(texel);
+  };
   eachSpan(field, (start, end) => {
     for (let texel = start; texel < end; texel++) {
       if (data[4 * texel + 2]) continue;
@@ -40,7 +43,7 @@ export function growInside(field: RouteMap): boolean {
       if (texel < coverage.length - width) offer(texel + width);
     }
   });
-  return spread(field, shore, Infinity, false).length === missing;
+  return spread(field, frontier, Infinity, false).length === missing;
 }
 
 /** Returns the texels of the margin. */

@@ -17,7 +17,12 @@ export function findPatches(field: RouteMap, labels: Int32Array, least: number):
   const { width, coverage } = field;
   const runs: { label: number; y: number; start: number; end: number; parent: number }[] = [];
   const find = (index: number) => {
-    while (runs[index].parent !== index) index = runs[index].parent = runs[runs[index].parent].parent;
+    while (runs[index].parent !== index) {
+      // Path halving keeps later searches short.
+      const grandparent = runs[runs[index].parent].parent;
+      runs[index].parent = grandparent;
+      index = grandparent;
+    }
     return index;
   };
   let above = 0;
@@ -63,7 +68,8 @@ export interface Outline {
 
 /** Walks the outer edge of a patch between texels, then irons out the staircase, whose length is not the curve's. */
 export function outlineOf({ runs: [top, left] }: Patch, inside: (x: number, y: number) => boolean): Outline {
-  const [xs, ys]: number[][] = [[], []];
+  const xs: number[] = [];
+  const ys: number[] = [];
   let x = left;
   let y = top;
   let dx = 1;
@@ -76,12 +82,10 @@ export function outlineOf({ runs: [top, left] }: Patch, inside: (x: number, y: n
     y += dy;
     area += x * dy;
     // The patch is on the right hand. Look at the two texels ahead.
-    const turn = inside(x + ((dx + dy - 1) >> 1), y + ((dy - dx - 1) >> 1))
-      ? 1
-      : inside(x + ((dx - dy - 1) >> 1), y + ((dy + dx - 1) >> 1))
-        ? 0
-        : -1;
-    if (turn) [dx, dy] = [turn * dy, -turn * dx];
+    const leftAhead = inside(x + ((dx + dy - 1) >> 1), y + ((dy - dx - 1) >> 1));
+    const rightAhead = inside(x + ((dx - dy - 1) >> 1), y + ((dy + dx - 1) >> 1));
+    if (leftAhead) [dx, dy] = [dy, -dx];
+    else if (!rightAhead) [dx, dy] = [-dy, dx];
   } while (x !== left || y !== top);
 
   const count = xs.length;

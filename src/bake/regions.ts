@@ -1,5 +1,4 @@
-import type { Param } from '../params/param.js';
-import { rotateRegions, scrollRegions } from '../params/regions.js';
+import { rotateRegions, scrollRegions, type RegionsParam } from '../params/regions.js';
 import { checkImageSize } from '../core/limits.js';
 import type { BakedMap } from './route-map.js';
 
@@ -15,10 +14,10 @@ export interface RegionOptions {
 /** Named as the properties of `<uv-transform>`. A pair is absent when it has no regions. */
 export type RegionMaps = Partial<Record<'scrollMap' | 'scrollSpeedMap' | 'rotateMap' | 'rotateSpeedMap', BakedMap>>;
 
-function rowsOf(param: Param<string, number[][]>, input = ''): number[][] {
+function rowsOf(param: RegionsParam, input = ''): number[][] {
   if (param.parse(input) === undefined)
     throw new Error(`cannot read the regions "${input}": expected ${param.expects}`);
-  return param.resolve!(input, undefined as never);
+  return param.resolve(input);
 }
 
 export function bakeRegions(options: RegionOptions): RegionMaps {
@@ -30,8 +29,9 @@ export function bakeRegions(options: RegionOptions): RegionMaps {
   /** Two maps. `holds` takes a texel's centre, and later regions lie on top. */
   const paint = (regions: { holds(x: number, y: number): boolean; colors: number[][] }[]): BakedMap[] => {
     const maps = [0, 1].map(() => ({ width, height, data: new Float32Array(4 * width * height) }));
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at += 4) {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const at = 4 * (y * width + x);
         const region = regions.findLast(({ holds }) => holds(x + 0.5, y + 0.5));
         for (let i = 0; i < 2; i++) {
           if (region) maps[i].data.set(region.colors[i], at);

@@ -2,8 +2,7 @@
 // into a half cylinder and a disc into a dome, whatever their size and with no crease along the middle (Sýkora and
 // others, "Ink-and-Ray", 2014).
 import type { Steps } from '../core/slices.js';
-import { signedDistance } from './distance.js';
-import { free } from './free.js';
+import { free, signedDistance } from './distance.js';
 import type { BakedMap } from './route-map.js';
 
 function relax(u: Float32Array, gain: Float32Array, stride: number): void {
@@ -84,7 +83,9 @@ export function* bakeRelief(coverage: Uint8Array, width: number, height: number)
   );
 
   // Slopes are smoothed among the texels inside, which hides the staircase of the edge.
-  const [slopeX, slopeY, weight] = [0, 0, 0].map(() => new Float32Array(u.length));
+  const slopeX = new Float32Array(u.length);
+  const slopeY = new Float32Array(u.length);
+  const weight = new Float32Array(u.length);
   for (let at = stride; at < u.length - stride; at++) {
     if (!u[at]) continue;
     weight[at] = Math.max(0.01, Math.min(1, distance[at]));
@@ -96,8 +97,10 @@ export function* bakeRelief(coverage: Uint8Array, width: number, height: number)
     yield soften(values, alpha, stride);
 
   const data = new Float32Array(4 * width * height);
-  for (let y = 0, out = 0; y < height; y++) {
-    for (let x = 0, at = (y + 1) * stride + 1; x < width; x++, at++, out += 4) {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = (y + 1) * stride + x + 1;
+      const out = 4 * (y * width + x);
       const near = weight[at] > 0;
       const nx = near ? slopeX[at] / weight[at] : smooth[at - 1] - smooth[at + 1];
       const ny = near ? slopeY[at] / weight[at] : smooth[at + stride] - smooth[at - stride];

@@ -117,8 +117,13 @@ function stamp(brush: Brush, samples: number[], disc: number, centre: number): v
       if (!coverage[texel] || (owner && owner[texel] > shape)) continue;
       let slot = slots[texel];
       if (!slot || passes[slot + 1] < disc - 2) {
-        if (slot) closePass(brush, slot);
-        else slot = slots[texel] = brush.used += 5;
+        if (slot) {
+          closePass(brush, slot);
+        } else {
+          brush.used += 5;
+          slot = brush.used;
+          slots[texel] = slot;
+        }
         passes[slot] = texel;
         passes[slot + 2] = 0;
         passes[slot + 3] = 0;

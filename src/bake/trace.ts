@@ -26,8 +26,9 @@ const ON_TOP = 2 ** 30;
 
 function areaOf({ points }: Polyline): number {
   let sum = 0;
-  for (let i = 0, j = points.length - 2; i < points.length; j = i, i += 2) {
-    sum += points[j] * points[i + 1] - points[i] * points[j + 1];
+  for (let i = 0; i < points.length; i += 2) {
+    const previous = (i || points.length) - 2;
+    sum += points[previous] * points[i + 1] - points[i] * points[previous + 1];
   }
   return Math.abs(sum / 2);
 }
@@ -44,7 +45,10 @@ function layOut(outlines: Outlines, { width, height }: RouteMap) {
     if (strokeWidth || fill !== paint) shape++;
     paint = strokeWidth ? '' : fill;
     const scaled = lines.map((line) => ({ ...line, points: line.points.map((value, i) => value * scales[i & 1]) }));
-    if (fill) fillLines((labels ??= new Int32Array(width * height)), width, scaled, evenOdd, shape);
+    if (fill) {
+      labels ??= new Int32Array(width * height);
+      fillLines(labels, width, scaled, evenOdd, shape);
+    }
     const radius = (strokeWidth / 2) * Math.sqrt(scales[0] * scales[1]);
     for (const line of radius ? scaled : []) {
       // The border of a filled shape lights with that shape.
@@ -54,7 +58,7 @@ function layOut(outlines: Outlines, { width, height }: RouteMap) {
   return { strokes, labels };
 }
 
-const clamp = (position: number) => (position < 0 ? 0 : position > 1 ? 1 : position);
+const clamp = (position: number) => Math.min(Math.max(position, 0), 1);
 
 /** Turns positions along routes into positions in the cycle, in place. */
 function finish(field: RouteMap, margin: number[], order: TraceOptions['order']): void {
@@ -70,7 +74,8 @@ function finish(field: RouteMap, margin: number[], order: TraceOptions['order'])
     if (order === 'sequence') start += (to - from) * scales[number];
   }
   const convert = (from: number, to: number) => {
-    for (let texel = from, at = 4 * from; texel < to; texel++, at += 4) {
+    for (let texel = from; texel < to; texel++) {
+      const at = 4 * texel;
       const first = data[at + 2] | 0;
       const second = (data[at + 3] | 0) - 1;
       data[at] = clamp(offsets[first] + data[at] * scales[first]);
@@ -89,7 +94,8 @@ function* traceSteps(
   { order = 'together', fill = 'auto' }: TraceOptions = {},
 ): Steps<BakedMap> {
   // In a sequence a circled fill ends at another time than it starts, which would cut a wedge into it.
-  const field = createRouteMap(picture, fill !== 'auto' ? fill : order === 'sequence' ? 'none' : 'round');
+  const usualFill = order === 'sequence' ? 'none' : 'round';
+  const field = createRouteMap(picture, fill === 'auto' ? usualFill : fill);
   const { width, height, data } = field;
   const rank = outlines.rank ?? ((x: number) => x);
 
@@ -103,7 +109,9 @@ function* traceSteps(
     if (field.routes.length && growInside(field)) break;
     const rest = new Int32Array(width * height);
     // What is left touches no route, so a span is routed either wholly or not at all.
-    eachSpan(field, (start, end) => data[4 * start + 2] || rest.fill(ON_TOP, start, end));
+    eachSpan(field, (start, end) => {
+      if (!data[4 * start + 2]) rest.fill(ON_TOP, start, end);
+    });
     yield* routeFills(field, findPatches(field, rest, least), rest, rank);
   }
   yield;

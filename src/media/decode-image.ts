@@ -12,7 +12,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Larger files are decoded one after another, so that a page never holds several at their full size. */
 const LARGE_PIXELS = 4e6;
-let turn: Promise<unknown> = Promise.resolve();
+let lastLargeDecode: Promise<unknown> = Promise.resolve();
 
 /**
  * Makes a bitmap that uploads as it is. It is scaled down if it is larger than the device's textures, or if its shorter
@@ -81,7 +81,8 @@ export async function decodePixels(bytes: Bytes, space: ColorSpace, options: Dec
 
   const decode = () => toBitmap(new Blob([exact || bytes]), space, options.shortSide);
   if (size.width * size.height < LARGE_PIXELS) return decode();
-  const decoded = turn.then(decode);
-  turn = decoded.then(Boolean, Boolean);
+  const decoded = lastLargeDecode.then(decode);
+  // The next file waits for this one, whether or not it fails, and must not keep its bitmap alive.
+  lastLargeDecode = Promise.allSettled([decoded]).then(() => undefined);
   return decoded;
 }

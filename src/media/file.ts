@@ -37,12 +37,12 @@ export function kindOf(bytes: Uint8Array): FileKind {
   return text.startsWith('<') ? 'svg' : 'image';
 }
 
-/** An error that names the file. A data URL is cut short. */
+/** A URL for a message. A data URL is cut short. */
+export const shortUrl = (url: string): string => url.replace(/^(data:.{40})[^]+/, '$1…');
+
+/** An error that names the file. */
 export const fileError = (url: string, cause: unknown): Error =>
-  new Error(
-    `cannot load ${url.replace(/^(data:.{40})[^]+/, '$1…') || 'the given file'}: ${(cause as Error).message ?? cause}`,
-    { cause },
-  );
+  new Error(`cannot load ${shortUrl(url) || 'the given file'}: ${(cause as Error).message ?? cause}`, { cause });
 
 interface ReadOptions {
   /** Sees the file's start, and can end the reading there. */
@@ -62,12 +62,18 @@ async function readStream(
   // A Blob would hold one more copy, in another process.
   const join = (): Uint8Array<ArrayBuffer> => {
     const bytes = new Uint8Array(size);
-    chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
+    let at = 0;
+    for (const chunk of chunks) {
+      bytes.set(chunk, at);
+      at += chunk.length;
+    }
     return bytes;
   };
   try {
     const brokeOff = (): Promise<never> => Promise.reject(new Error('the download broke off'));
-    for (let part; !(part = await reader.read().catch(brokeOff)).done;) {
+    for (;;) {
+      const part = await reader.read().catch(brokeOff);
+      if (part.done) break;
       chunks.push(part.value);
       size += part.value.length;
       report?.(size, declared);
@@ -101,7 +107,7 @@ export async function request(url: string, init: RequestInit): Promise<Response>
 }
 
 export const readResponse = (response: Response, options: ReadOptions = {}): Promise<Uint8Array<ArrayBuffer>> =>
-  readStream(response.body ?? new Blob().stream(), +response.headers.get('content-length')!, options);
+  readStream(response.body ?? new Blob().stream(), Number(response.headers.get('content-length')), options);
 
 async function fetchFile(url: string, options: FetchOptions): Promise<Pick<LoadedFile, 'bytes' | 'base'>> {
   try {

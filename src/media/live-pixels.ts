@@ -3,8 +3,7 @@ import { withGetters } from '../core/with-getters.js';
 import { sideLimit } from '../gl/side-limit.js';
 import type { Pixels } from '../gl/texture.js';
 import { fileError } from './file.js';
-import { firstFrame } from './first-frame.js';
-import { watchFrames } from './watch-frames.js';
+import { firstFrame, watchFrames } from './video-frames.js';
 
 type LiveSource = HTMLCanvasElement | OffscreenCanvas | HTMLVideoElement;
 

@@ -4,9 +4,8 @@ import { MAX_FILE_BYTES } from '../core/limits.js';
 import type { Gate, Scope } from '../core/scope.js';
 import type { Pixels } from '../gl/texture.js';
 import { fileError, readResponse, request, useDecoded, type LoadedFile } from './file.js';
-import { firstFrame, PRESENT_PATIENCE } from './first-frame.js';
+import { firstFrame, PRESENT_PATIENCE, watchFrames } from './video-frames.js';
 import { useChanging } from './live-pixels.js';
-import { watchFrames } from './watch-frames.js';
 
 /** The playback rates that browsers accept. At any other, the video is stepped by seeking. */
 const SLOWEST = 1 / 16;
@@ -71,6 +70,7 @@ async function addressOf(file: LoadedFile, outer: AbortSignal): Promise<Address>
 class TimedVideo implements Gate {
   readonly video: HTMLVideoElement;
   #target = NaN;
+  /** The browser forbids autoplay, so the video is stepped by seeking. */
   #refused = false;
   /** When the load or seek began whose frame has not been presented yet. */
   #soughtAt?: number = 0;
@@ -109,7 +109,7 @@ class TimedVideo implements Gate {
     if (plays) {
       const drift = Math.abs(video.currentTime - target);
       if (video.playbackRate !== rate) video.playbackRate = rate;
-      if (video.paused) video.play().catch((error: Error) => (this.#refused = error.name === 'NotAllowedError'));
+      if (video.paused) this.#play();
       const astray = length < Infinity && Math.min(drift, length - drift) > DRIFT * Math.max(1, rate);
       if (seekable && astray && !video.seeking) video.currentTime = target;
       this.#target = NaN;
@@ -123,6 +123,12 @@ class TimedVideo implements Gate {
     const loaded = !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA;
     if (!loaded) this.#busyAt = performance.now();
     return loaded && (plays || !this.#early);
+  }
+
+  #play(): void {
+    this.video.play().catch((error: Error) => {
+      this.#refused = error.name === 'NotAllowedError';
+    });
   }
 
   #seek(target: number): void {

@@ -5,7 +5,8 @@ export function splitOutsideParentheses(source: string, separator: RegExp): stri
   const parts = [''];
   let depth = 0;
   for (const character of source) {
-    depth += +(character === '(') - +(character === ')');
+    if (character === '(') depth++;
+    if (character === ')') depth--;
     if (!depth && separator.test(character)) parts.push('');
     else parts[parts.length - 1] += character;
   }

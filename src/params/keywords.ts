@@ -6,8 +6,10 @@ export const flag = (initial = false): Param<boolean, boolean> => ({
   glsl: 'bool',
   default: initial,
   expects: 'no value, "true" or "false"',
-  parse: (input) =>
-    /^(true|on|yes|1|)$/i.test(`${input}`) ? true : /^(false|off|no|0)$/i.test(`${input}`) ? false : undefined,
+  parse(input) {
+    if (/^(true|on|yes|1|)$/i.test(`${input}`)) return true;
+    if (/^(false|off|no|0)$/i.test(`${input}`)) return false;
+  },
 });
 
 /** One keyword of a list. A shader receives its index, or -1 when none is set. */

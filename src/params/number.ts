@@ -30,7 +30,7 @@ export function readNumber(
   const match =
     typeof input === 'string' &&
     /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*([a-z%°/]*)$/.exec(input.toLowerCase().replace('−', '-'));
-  if (match) value = +match[1] * (match[2] ? (UNITS[unit] as Record<string, number>)[match[2]] : 1);
+  if (match) value = Number(match[1]) * (match[2] ? (UNITS[unit] as Record<string, number>)[match[2]] : 1);
   return isNaN(value) ? undefined : Math.min(max, Math.max(min, value));
 }
 

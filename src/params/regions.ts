@@ -1,6 +1,11 @@
 import { readNumber } from './number.js';
 import type { Param } from './param.js';
 
+export interface RegionsParam extends Param<string, number[][]> {
+  /** It needs no CSS, so maps can be baked without a tag. */
+  resolve(value: string): number[][];
+}
+
 /** Regions of each kind in one layer. */
 const MAX_REGIONS = 8;
 
@@ -8,7 +13,7 @@ const MAX_REGIONS = 8;
  * Regions separated by semicolons or line breaks. Each is `count` numbers, then optionally a speed and one of `words`.
  * It resolves to rows of those numbers, the word's index and the speed.
  */
-function regions(count: number, words: string[], expects: string): Param<string, number[][]> {
+function regions(count: number, words: string[], expects: string): RegionsParam {
   const read = (input: string): number[][] =>
     input
       .toLowerCase()
@@ -40,8 +45,8 @@ function regions(count: number, words: string[], expects: string): Param<string,
 }
 
 /** Rows of left, top, width, height, quarter turns counter-clockwise from the right, and speed. */
-export const scrollRegions = (): Param<string, number[][]> =>
+export const scrollRegions = (): RegionsParam =>
   regions(4, ['right', 'up', 'left', 'down'], 'x y width height [left|right|up|down] [speed]');
 
 /** Rows of the centre's x and y, the radius as a fraction of the shorter side, 1 if counter-clockwise, and speed. */
-export const rotateRegions = (): Param<string, number[][]> => regions(3, ['cw', 'ccw'], 'x y radius [cw|ccw] [speed]');
+export const rotateRegions = (): RegionsParam => regions(3, ['cw', 'ccw'], 'x y radius [cw|ccw] [speed]');

@@ -7,7 +7,7 @@ import type { Params } from './param.js';
 export const shared = <P extends Params>(by: string, params: P, overridable = true): P =>
   Object.fromEntries(
     Object.entries(params).map(([name, param]) => [name, { ...param, shared: by, overridable }]),
-  ) as never;
+  ) as unknown as P;
 
 /** A tag's table with a shared one added. */
 export function withShared(own: Params, table: Params): Params {

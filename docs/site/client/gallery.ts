@@ -55,7 +55,9 @@ function filter(): void {
 async function useFile(file?: File): Promise<void> {
   if (!file) return;
   try {
-    ownFile = await keepFile(file, (text) => (status.textContent = text));
+    ownFile = await keepFile(file, (text) => {
+      status.textContent = text;
+    });
   } catch (error) {
     status.textContent = (error as Error).message;
     return;
@@ -78,7 +80,10 @@ form.addEventListener('input', ({ target }) => {
   else cards.forEach(draw);
 });
 addEventListener('dragover', (event) => event.preventDefault());
-addEventListener('drop', (event) => (event.preventDefault(), useFile(event.dataTransfer?.files[0])));
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  void useFile(event.dataTransfer?.files[0]);
+});
 document.querySelector('main')!.addEventListener(
   'error',
   (event) => {
@@ -91,8 +96,14 @@ document.querySelector('main')!.addEventListener(
 for (const card of cards) {
   whileNear(
     card,
-    () => (near.add(card), draw(card)),
-    () => (near.delete(card), draw(card)),
+    () => {
+      near.add(card);
+      draw(card);
+    },
+    () => {
+      near.delete(card);
+      draw(card);
+    },
   );
 }
 filter();

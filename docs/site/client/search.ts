@@ -57,7 +57,8 @@ export function enableSearch(root: URL): void {
   /** An index that failed to load is asked for again at the next key. */
   async function search(): Promise<void> {
     try {
-      const entries = await (index ??= fetch(new URL('site/search.json', root)).then((response) => response.json()));
+      index ??= fetch(new URL('site/search.json', root)).then((response) => response.json());
+      const entries = await index;
       results.replaceChildren(...resultsFor(input.value, entries, root));
     } catch {
       index = undefined;

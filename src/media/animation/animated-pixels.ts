@@ -50,7 +50,7 @@ class Player implements Gate, Pixels {
     if (wanted !== this.#shown.index) return runs;
     this.#await((wanted + (rate < 0 ? animation.frameCount - 1 : 1)) % animation.frameCount);
     this.#started = true;
-    return this.#started;
+    return true;
   }
 
   idle(): void {

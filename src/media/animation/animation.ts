@@ -17,13 +17,13 @@ export interface KeptFrame {
 }
 
 /** Decoded frames that nobody uses, the longest unused first. */
-const spare = new Set<KeptFrame>();
-let spareBytes = 0;
+const unused = new Set<KeptFrame>();
+let unusedBytes = 0;
 
 const bytesOf = ({ image }: KeptFrame): number => (image ? 4 * image.width * image.height : 0);
 
-function unspare(frame: KeptFrame): void {
-  if (spare.delete(frame)) spareBytes -= bytesOf(frame);
+function removeFromUnused(frame: KeptFrame): void {
+  if (unused.delete(frame)) unusedBytes -= bytesOf(frame);
 }
 
 /** An animated file, shared by all the tags that show it. */
@@ -65,21 +65,23 @@ export class Animation {
   hold(index: number): KeptFrame {
     let frame = this.#frames.get(index);
     if (!frame) {
-      const added: KeptFrame = (frame = { owner: this, index, users: 0 });
+      const added: KeptFrame = { owner: this, index, users: 0 };
+      frame = added;
       this.#frames.set(index, added);
       this.#queue = this.#queue.then(() => this.#decode(added));
     }
-    unspare(frame);
+    removeFromUnused(frame);
     frame.users++;
     return frame;
   }
 
   release(frame: KeptFrame): void {
-    if (--frame.users || !frame.image || this.#frames.get(frame.index) !== frame) return;
-    spare.add(frame);
-    spareBytes += bytesOf(frame);
-    for (const oldest of spare) {
-      if (spareBytes <= CACHE_BYTES) break;
+    frame.users--;
+    if (frame.users || !frame.image || this.#frames.get(frame.index) !== frame) return;
+    unused.add(frame);
+    unusedBytes += bytesOf(frame);
+    for (const oldest of unused) {
+      if (unusedBytes <= CACHE_BYTES) break;
       oldest.owner.#forget(oldest);
     }
   }
@@ -103,7 +105,7 @@ export class Animation {
   }
 
   #forget(frame: KeptFrame): void {
-    unspare(frame);
+    removeFromUnused(frame);
     this.#frames.delete(frame.index);
     frame.image?.dispose();
   }

@@ -24,7 +24,7 @@ const MOST_CANVASES = 3;
 
 interface Canvas {
   context: CanvasRenderingContext2D;
-  /** It is ready for this patch. */
+  /** The index of the patch to draw on it next. */
   next: number;
 }
 
@@ -38,8 +38,13 @@ function patchSequence({ width, height, plays, patches }: Patches, space: ColorS
       (all, i) => all && (i < index ? patches[i].disposal !== 'restore' : i === index),
     );
     let [canvas] = canvases.filter(({ next }) => next <= index).sort((a, b) => b.next - a.next);
-    if (!canvas && canvases.length < MOST_CANVASES) canvas = { context: createContext(width, height), next: 0 };
-    else canvases.splice(canvases.indexOf((canvas ??= canvases[0])), 1);
+    if (!canvas && canvases.length < MOST_CANVASES) {
+      canvas = { context: createContext(width, height), next: 0 };
+    } else {
+      // The list runs from the least to the most recently used.
+      canvas ??= canvases[0];
+      canvases.splice(canvases.indexOf(canvas), 1);
+    }
     canvases.push(canvas);
     if (canvas.next > index || canvas.next < fresh) canvas.next = Math.max(0, fresh);
     return canvas;
@@ -81,7 +86,7 @@ function avifDurations(bytes: Uint8Array, count: number): number[] {
   const perSecond = view.getUint32(media + (bytes[media + 4] ? 24 : 16));
   const durations: number[] = [];
   for (let at = table + 12; durations.length < count; at += 8)
-    for (let run = view.getUint32(at); run-- && durations.length < count;)
+    for (let run = view.getUint32(at); run > 0 && durations.length < count; run--)
       durations.push(view.getUint32(at + 4) / perSecond || 0.1);
   return durations;
 }

@@ -26,10 +26,13 @@ export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
   const view = viewOf(bytes);
   const version = view.getUint32(4, true);
   let at = 8;
+  /** Reads up to the next zero byte. An empty word ends a list. */
   const word = (): string => {
     const length = bytes.subarray(at, at + 256).indexOf(0);
     if (length < 0) throw new RangeError('a name has no end');
-    return ascii(bytes, (at += length + 1) - length - 1, length);
+    const text = ascii(bytes, at, length);
+    at += length + 1;
+    return text;
   };
 
   const headers = [];
@@ -37,9 +40,11 @@ export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
     const start = at;
     /** Where each attribute's value starts. */
     const values = new Map<string, number>();
-    for (let name; (name = word()); at += 4 + view.getUint32(at, true)) {
+    for (let name = word(); name; name = word()) {
+      // The attribute's type is not needed. Its size in bytes comes next.
       word();
       values.set(name, at + 4);
+      at += 4 + view.getUint32(at, true);
     }
     headers.push({ values, text: bytes.subarray(start, at) });
   } while (version & MULTI_PART && bytes[at]);
@@ -50,9 +55,10 @@ export function exrParts(bytes: Uint8Array<ArrayBuffer>): ExrPart[] {
     const [left, top, right, bottom] = [0, 1, 2, 3].map((i) => view.getInt32(place('dataWindow') + 4 * i, true));
     const channels: ExrChannel[] = [];
     at = place('channels');
-    for (let name; (name = word()); at += 16) {
+    for (let name = word(); name; name = word()) {
       const [type, , across, down] = [0, 4, 8, 12].map((offset) => view.getInt32(at + offset, true));
       channels.push({ name, type, subsampled: across * down > 1 });
+      at += 16;
     }
     const compression = view.getUint8(place('compression'));
     const part = { width: right - left + 1, height: bottom - top + 1, channels, compression };

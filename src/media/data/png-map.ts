@@ -24,7 +24,8 @@ function paeth(left: number, above: number, corner: number): number {
   const toLeft = Math.abs(above - corner);
   const toAbove = Math.abs(left - corner);
   const toCorner = Math.abs(left + above - 2 * corner);
-  return toLeft <= toAbove && toLeft <= toCorner ? left : toAbove <= toCorner ? above : corner;
+  if (toLeft <= toAbove && toLeft <= toCorner) return left;
+  return toAbove <= toCorner ? above : corner;
 }
 
 /** Undoes a row's filter in place. `step` is the distance in bytes to the pixel on the left. */
@@ -49,19 +50,22 @@ function* unpack(
   for (const [left, top, across, down] of interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
     const length = Math.ceil((Math.ceil((width - left) / across) * channels * depth) / 8);
     let above: Uint8Array = new Uint8Array(length);
-    for (let y = top; length && y < height; y += down, at += 1 + length) {
+    for (let y = top; length && y < height; y += down) {
       const row = rows.subarray(at + 1, at + 1 + length);
       if (row.length < length) throw damaged();
       unfilter(rows[at], row, above, Math.ceil((channels * depth) / 8));
-      for (let x = left, bit = 0; x < width; x += across) {
-        for (let channel = 0; channel < channels; channel++, bit += depth) {
+      let bit = 0;
+      for (let x = left; x < width; x += across) {
+        for (let channel = 0; channel < channels; channel++) {
           const byte = row[bit >> 3];
           // Samples of under 8 bits are packed from the high end of each byte.
           samples[(y * width + x) * channels + channel] =
             depth > 8 ? (byte << 8) | row[(bit >> 3) + 1] : (byte >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+          bit += depth;
         }
       }
       above = row;
+      at += 1 + length;
       yield;
     }
   }
@@ -73,9 +77,13 @@ async function inflate(parts: BlobPart[], most: number): Promise<Uint8Array> {
   const reader = new Blob(parts).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
   const bytes = new Uint8Array(most);
   let length = 0;
-  // A fault after the last row, such as a wrong checksum or padding, does not stop a browser either.
-  for (let part; length < most && (part = (await reader.read().catch(() => {}))?.value); length += part.length)
-    bytes.set(part.subarray(0, most - length), length);
+  while (length < most) {
+    // A fault after the last row, such as a wrong checksum or padding, does not stop a browser either.
+    const part = await reader.read().catch(() => undefined);
+    if (!part?.value) break;
+    bytes.set(part.value.subarray(0, most - length), length);
+    length += part.value.length;
+  }
   reader.cancel().catch(() => {});
   return bytes.subarray(0, length);
 }

@@ -13,7 +13,9 @@ function* piecesOf(data: string): Generator<string> {
   const start = /[mlhvcqa]/gi;
   for (let from = 0; from < data.length;) {
     start.lastIndex = from + PIECE;
-    yield data.slice(from, (from = start.exec(data)?.index ?? data.length));
+    const to = start.exec(data)?.index ?? data.length;
+    yield data.slice(from, to);
+    from = to;
   }
 }
 
@@ -64,9 +66,11 @@ export function* flatten(data: string, { a, b, c, d, e, f }: DOMMatrixReadOnly, 
         }
         if (index < skipped) return;
         if (moved) line = undefined;
-        if ((moved = command === 'M')) return;
+        moved = command === 'M';
+        if (moved) return;
         if (!line) {
-          lines.push((line = { points: [], closed: false }));
+          line = { points: [], closed: false };
+          lines.push(line);
           add(x, y);
         }
         if (command === 'L') add(p, q);

@@ -21,7 +21,11 @@ function extract(sprite: SvgNode, wanted: Set<string>, prefix: string): SvgNode 
   const taken = new Set(nodes.filter(({ name }) => name === 'style'));
   const held = new Set<SvgNode>(taken);
   const renamed = (text: string) =>
-    text.replace(REFERENCE, (all, lead, id) => (ids.has(id) ? (wanted.add(id), `${lead}#${prefix}${id}`) : all));
+    text.replace(REFERENCE, (all, lead, id) => {
+      if (!ids.has(id)) return all;
+      wanted.add(id);
+      return `${lead}#${prefix}${id}`;
+    });
 
   const inSelectors = (css: string) => css.replace(SELECTED_ID, (all, id) => (ids.has(id) ? `#${prefix}${id}` : all));
 
@@ -53,7 +57,8 @@ function groupByFile(nodes: SvgNode[], base: string): Map<string, SvgNode[]> {
     const address = node.attributes[addressName(node)]?.trim();
     if (!address || /^(#|data:)/.test(address)) continue;
     const [url] = new URL(address, base).href.split('#');
-    (files.get(url) ?? files.set(url, []).get(url)!).push(node);
+    if (!files.has(url)) files.set(url, []);
+    files.get(url)!.push(node);
   }
   return files;
 }
@@ -65,7 +70,10 @@ async function embedSprite(root: SvgNode, url: string, users: SvgNode[], prefix:
     .catch((error) => Promise.reject(fileError(url, error)));
   const wanted = new Set<string>();
   for (const use of users) {
-    const id = fragmentOf(use.attributes[hrefName(use)].trim()) || (sprite.attributes.id ??= 'root');
+    const fragment = fragmentOf(use.attributes[hrefName(use)].trim());
+    // Without a fragment, it shows the whole file.
+    if (!fragment) sprite.attributes.id ??= 'root';
+    const id = fragment || sprite.attributes.id;
     use.attributes[hrefName(use)] = `#${prefix}${id}`;
     wanted.add(id);
   }

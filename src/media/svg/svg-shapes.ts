@@ -101,7 +101,8 @@ export function* listShapes(
     const strokeWidth = paints(style, 'stroke') ? (width >= 0 ? width : 1) * scale : 0;
     const fill = paints(style, 'fill') ? style.fill : '';
     if ((!moves && /hidden|collapse/.test(style.visibility)) || !(fill || strokeWidth)) return;
-    if ((characters += data.length) > MAX_CHARACTERS) return;
+    characters += data.length;
+    if (characters > MAX_CHARACTERS) return;
     const evenOdd = style['fill-rule'] === 'evenodd';
     const butt = style['stroke-linecap'] === 'butt';
     shapes.push({ lines: yield* flatten(data, matrix, tolerance), fill, evenOdd, strokeWidth, butt });

@@ -2,8 +2,11 @@
 import svgpath from 'svgpath';
 
 /** CSS pixels per unit. An image has a 16 px font. */
-const UNITS: Record<string, number> = { in: 96, cm: 96 / 2.54, mm: 96 / 25.4, q: 96 / 101.6, pt: 4 / 3, pc: 16 };
-Object.assign(UNITS, { '': 1, px: 1, em: 16, rem: 16, ex: 8 });
+// prettier-ignore
+const UNITS: Record<string, number> = {
+  '': 1, px: 1, em: 16, rem: 16, ex: 8,
+  in: 96, cm: 96 / 2.54, mm: 96 / 25.4, q: 96 / 101.6, pt: 4 / 3, pc: 16,
+};
 
 /** In CSS pixels, with percentages of `whole`. NaN for anything else. */
 export function toPixels(text = '', whole = NaN): number {
@@ -26,7 +29,10 @@ export function fitViewBox([x, y, w, h]: Box, width: number, height: number, pre
   let scaleX = width / w;
   let scaleY = height / h;
   const has = (word: string) => preserveAspectRatio.includes(word);
-  if (!has('none')) scaleX = scaleY = (has('slice') ? Math.max : Math.min)(scaleX, scaleY);
+  if (!has('none')) {
+    scaleX = has('slice') ? Math.max(scaleX, scaleY) : Math.min(scaleX, scaleY);
+    scaleY = scaleX;
+  }
   const align = (axis: string) => (has(`${axis}Min`) ? 0 : has(`${axis}Max`) ? 1 : 0.5);
   const left = (width - w * scaleX) * align('x') - x * scaleX;
   const top = (height - h * scaleY) * align('Y') - y * scaleY;

@@ -78,7 +78,8 @@ export function treeVector(root: SvgNode): Vector {
       shapes ??= await inSlices(listing());
     },
     async rasterize(...picture) {
-      return draw(await (content ??= write()), ...picture);
+      content ??= write();
+      return draw(await content, ...picture);
     },
   };
 }

@@ -1,9 +1,8 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { Scope } from '../../core/scope.js';
 import type { Clip, Mesh, Model, ModelPart, Skin } from './model.js';
-import { morph } from './morph.js';
-import { createPose, IDENTITY, isCollapsed, type Pose, samplePose, worldOf } from './pose.js';
-import { inRuns } from './pacing.js';
+import { createPose, IDENTITY, isCollapsed, morph, type Pose, samplePose, worldOf } from './pose.js';
+import { inBatches } from '../../core/slices.js';
 import { usedVertices } from './used-vertices.js';
 
 /** The room that a model takes while it plays a clip and turns about the vertical through its centre. */
@@ -58,11 +57,13 @@ async function visitPart(part: ModelPart, pose: Pose, sparsity: number, visit: V
   const positions =
     morphs && morphs.some(Boolean) ? morph(mesh.positions.slice(), mesh, 'positions', morphs) : mesh.positions;
   const skinned = skin && skinner(mesh, skin, pose);
-  const [local, point, matrix]: number[][] = [[], [], []];
+  const local: number[] = [];
+  const point: number[] = [];
+  const matrix: number[] = [];
   for (let copy = 0; copy < instances.length / 16; copy++) {
     mat4.multiply(matrix, worldOf(pose, node), matrixAt(instances, copy));
     if (!skin && isCollapsed(matrix)) continue;
-    await inRuns(Math.ceil(used.length / stride), 1e4, (from, to) => {
+    await inBatches(Math.ceil(used.length / stride), 1e4, (from, to) => {
       for (let i = from; i < to; i++) {
         const vertex = used[i * stride];
         vec3.set(local, positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);

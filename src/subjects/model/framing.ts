@@ -4,6 +4,7 @@ import { frac } from '../../time/frac.js';
 import { cyclesAt } from '../../time/period.js';
 import type { SubjectTag } from '../subject.js';
 import { aimCamera, type Camera, type CameraPose } from './camera.js';
+import { useControls } from './controls.js';
 import type { Extent } from './extent.js';
 import type { ShapeName } from './shapes/shapes.js';
 
@@ -16,7 +17,8 @@ const RADIANS = Math.PI / 180;
 function restingAngles(kind: ModelKind, { size: [width, height] }: Extent): number[] {
   // A long line of text would run far out of level.
   if (kind === 'extrusion') return [22, 12 * Math.min(1, (2 * height) / width || 1)];
-  return kind === 'avatar' ? [0, 5] : kind === 'model' || kind === 'box' ? [25, 15] : [0, 0];
+  if (kind === 'avatar') return [0, 5];
+  return kind === 'model' || kind === 'box' ? [25, 15] : [0, 0];
 }
 
 /** Follows the tag's camera attributes and controls. */
@@ -37,8 +39,7 @@ export function useFraming(scope: Scope, { values, element }: SubjectTag, kind: 
     };
     return { view, yaw, spin: values.autoRotate ? values.autoRotateSpeed : 0 };
   });
-  if (values.cameraControls)
-    scope.use('controls code', () => import('./controls.js'))?.useControls(scope, element, angles);
+  if (values.cameraControls) useControls(scope, element, angles);
   return {
     turns: (): boolean => !!followed.current.spin,
     aim(camera: Camera, frame: Frame): void {

@@ -17,7 +17,7 @@ import vertexMain from './model-vertex.glsl';
 import type { Material, Mesh, Model } from './model.js';
 
 /** All that one tag brings to a model. */
-export interface Staging {
+export interface ModelSetup {
   stack: Stack;
   values: SubjectValues;
   /** One for each part. */
@@ -38,7 +38,7 @@ export interface MaterialDraw extends MaterialUniforms {
 export function useMaterialDraws(
   scope: Scope,
   model: Model,
-  { stack, values, materials, lightings, shared, builtIn }: Staging,
+  { stack, values, materials, lightings, shared, builtIn }: ModelSetup,
 ) {
   const { layers } = stack;
   const own = useOwnMaps(scope, values);
@@ -51,7 +51,7 @@ export function useMaterialDraws(
   const composed = useStackShader(scope, stack, builtIn || own.base ? 'base-map' : 'src', units);
   if (!composed) return;
   const limits = layers.map(
-    (layer) => layer.materials.trim() && chooseMaterials(scope, materials, layer.element, 'materials', layer.materials),
+    (layer) => layer.materials.trim() && chooseMaterials(materials, layer.element, 'materials', layer.materials),
   );
   const looks = lit.map((each) => {
     const { material, light } = each;

@@ -32,7 +32,7 @@ export function useMaterialMaps(scope: Scope, maps: MaterialMaps) {
   for (const [name, { from, instead, space }] of Object.entries(maps)) {
     const texture = instead ?? (from && useModelTexture(scope, from, space ?? 'data'));
     if (!texture) {
-      glsl += `vec4 ${name}Map(vec2 uv){return vec4(1);}`;
+      glsl += `vec4 ${name}Map(vec2 uv) { return vec4(1); }\n`;
       continue;
     }
     const prefix = `u${name[0].toUpperCase()}${name.slice(1)}`;
@@ -40,10 +40,13 @@ export function useMaterialMaps(scope: Scope, maps: MaterialMaps) {
     uniforms[`${prefix}Map`] = texture;
     uniforms[`${prefix}Transform`] = !instead && from!.transform ? [...from!.transform] : UNMOVED;
     uniforms[`${prefix}Set`] = instead ? 0 : setOf(from!);
-    glsl +=
-      `uniform sampler2D ${prefix}Map;uniform mat3 ${prefix}Transform;uniform int ${prefix}Set;` +
-      `vec2 ${name}At(vec2 uv){return placeUv(${prefix}Transform,${prefix}Set,uv);}` +
-      `vec4 ${name}Map(vec2 uv){return readMap(${prefix}Map,${name}At(uv),${name}At(vUvs.xy));}`;
+    glsl += `
+      uniform sampler2D ${prefix}Map;
+      uniform mat3 ${prefix}Transform;
+      uniform int ${prefix}Set;
+      vec2 ${name}At(vec2 uv) { return placeUv(${prefix}Transform, ${prefix}Set, uv); }
+      vec4 ${name}Map(vec2 uv) { return readMap(${prefix}Map, ${name}At(uv), ${name}At(vUvs.xy)); }
+    `;
   }
-  return { glsl: `${glsl}\n`, switches, uniforms };
+  return { glsl, switches, uniforms };
 }

@@ -6,7 +6,7 @@ import type { SubjectValues } from '../subject.js';
 import type { MaterialMaps } from './material-maps.js';
 import type { Material } from './model.js';
 
-/** What every lighting model shares of a material, once the tag's own attributes have had their say. */
+/** What every lighting model shares of a material, with the tag's own attributes applied. */
 export interface MaterialUniforms {
   opacity: Opacity;
   doubleSided: boolean;
@@ -44,7 +44,8 @@ export function useMaterialUniforms(
   const tint = (): readonly number[] => values.baseColor ?? (builtIn && !own.base ? SLATE_BLUE : WHITE);
   const alpha = own.base ? (material.alpha ?? 'cutout') : material.alpha;
   const cut = alpha === 'cutout' || (!!alpha && scope.derive(() => values.alphaCutoff !== null));
-  const opacity = translucent || scope.derive(() => tint()[3] < 1) ? 'blend' : cut ? 'cutout' : (alpha ?? 'opaque');
+  const ownOpacity = cut ? 'cutout' : (alpha ?? 'opaque');
+  const opacity = translucent || scope.derive(() => tint()[3] < 1) ? 'blend' : ownOpacity;
   return {
     opacity,
     cut,
@@ -53,7 +54,7 @@ export function useMaterialUniforms(
     uniforms: {
       uColor: scope.follow(() => WHITE.map((_, i) => (material.color?.[i] ?? 1) * (i < 3 ? tint()[i] : 1))),
       uEmissive: material.emissive?.slice(0, 3) ?? [0, 0, 0],
-      uAlpha: scope.follow(() => [+(!!alpha && !cut), tint()[3], values.alphaCutoff ?? material.alphaCutoff ?? 0.5]),
+      uAlpha: scope.follow(() => [alpha && !cut ? 1 : 0, tint()[3], values.alphaCutoff ?? material.alphaCutoff ?? 0.5]),
       uNormalScale: own.normal ? 1 : (material.normalScale ?? 1),
     },
   };

@@ -1,9 +1,9 @@
-// A lazy chunk, for models of very many parts: a town, or a machine with a node for every screw.
+// Fewer draws for models of very many parts: a town, or a machine with a node for every screw.
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import { identity } from '../../core/identity.js';
 import type { Mesh, Model, ModelPart } from './model.js';
 import { IDENTITY, isCollapsed } from './pose.js';
-import { breathe, inRuns } from './pacing.js';
+import { inBatches, yieldIfDue } from '../../core/slices.js';
 
 /** A larger mesh is worth a draw of its own, and would take too much memory if it were copied for each node. */
 const SMALL_VERTICES = 1024;
@@ -32,7 +32,7 @@ function transform(values: Float32Array, size: number, apply: (point: vec3) => v
 
 /** One mesh of meshes that have the same attributes. */
 async function join(group: Placed[]): Promise<Mesh> {
-  const [first] = group.map(({ part }) => part.mesh);
+  const first = group[0].part.mesh;
   const total = (name: 'positions' | 'indices') => group.reduce((sum, { part }) => sum + part.mesh[name].length, 0);
   const names = NAMES.filter((name) => first[name]);
   const joined = { topology: first.topology, indices: new Uint16Array(total('indices')) } as Mesh;
@@ -58,7 +58,7 @@ async function join(group: Placed[]): Promise<Mesh> {
     // Listing a mirrored mesh backwards turns its faces over again.
     for (let i = 0; i < length; i++) joined.indices[index++] = vertex + mesh.indices[mirrored ? length - 1 - i : i];
     vertex += count;
-    await breathe();
+    await yieldIfDue();
   }
   return { ...joined, indices: joined.indices.subarray(0, index) };
 }
@@ -70,7 +70,7 @@ async function cellsOf(parts: ModelPart[], matrixOf: (part: ModelPart) => mat4):
   const placeOf = (part: ModelPart) => vec3.transformMat4([], part.mesh.positions, matrixOf(part)) as number[];
   const low = Array(3).fill(Infinity);
   const high = Array(3).fill(-Infinity);
-  await inRuns(parts.length, 2000, (from, to) => {
+  await inBatches(parts.length, 2000, (from, to) => {
     for (const place of parts.slice(from, to).map(placeOf)) {
       vec3.min(low, low, place);
       vec3.max(high, high, place);
@@ -109,7 +109,7 @@ export async function mergeParts(model: Model, apart: Set<Mesh>): Promise<Model>
   const { nodes = [], clips = [], parts } = model;
   const moving = new Set(clips.flatMap(({ tracks }) => tracks.map(({ node }) => node)));
   const frames: { anchor?: number; matrix: mat4 }[] = [];
-  await inRuns(nodes.length, 1000, (from, to) => {
+  await inBatches(nodes.length, 1000, (from, to) => {
     for (let index = from; index < to; index++) {
       const { parent, translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1] } = nodes[index];
       const { anchor, matrix } = frames[parent!] ?? { matrix: IDENTITY };
@@ -147,12 +147,13 @@ export async function mergeParts(model: Model, apart: Set<Mesh>): Promise<Model>
     const key = `${anchor} ${identity(material)} ${sorted && cellOf!(part)} ${mesh.topology} ${NAMES.filter((name) => mesh[name])}`;
     let group = open.get(key);
     if (!group || group.vertices + vertices > MERGED_VERTICES) {
-      open.set(key, (group = { vertices: 0, members: [] }));
+      group = { vertices: 0, members: [] };
+      open.set(key, group);
       groups.push(group.members);
     }
     group.vertices += vertices;
     group.members.push({ part, matrix });
-    await breathe();
+    await yieldIfDue();
   }
   for (const group of groups) {
     const { part } = group[0];

@@ -1,4 +1,4 @@
-// The lazy chunk that draws shapes and models.
+// Draws shapes and models. It heads the one lazy chunk with all the code that every model needs.
 import { mat4, vec3 } from 'gl-matrix';
 import { blankFrame, cropFrame } from '../../core/frame.js';
 import type { Scope } from '../../core/scope.js';
@@ -8,7 +8,7 @@ import { combine, type Picture } from '../../picture/picture.js';
 import type { Stack } from '../../shading/stack.js';
 import type { SubjectTag } from '../subject.js';
 import { createCamera, type Camera } from './camera.js';
-import { useDressed } from './dress.js';
+import { useAppearance } from './appearance.js';
 import { useExtent } from './extent.js';
 import { chooseClip } from './find-by-name.js';
 import { useFraming, type ModelKind } from './framing.js';
@@ -16,7 +16,11 @@ import { useLightings } from './lighting/use-lightings.js';
 import type { Material, Model } from './model.js';
 import { RANKS, usePartDraws, type PartDraw } from './part-draws.js';
 import { Rig } from './rig.js';
+import { useGroundShadow } from './shadow/ground-shadow.js';
 import { useTiles } from './tiles.js';
+
+export { readModelFile } from './gltf/model-files.js';
+export { shapeModel } from './shapes/shapes.js';
 
 export interface ShownModel {
   model: Model;
@@ -58,14 +62,12 @@ export function modelPicture(
   const rig = scope.use(['rig', model], () => new Rig(model));
   const chosen = chooseClip(scope, model, values.animation);
   const extent = useExtent(scope, model, chosen);
-  const dressed = useDressed(scope, model, chosen, values);
-  const shadows =
-    scope.derive(() => values.groundShadow > 0) && scope.use('shadow code', () => import('./shadow/ground-shadow.js'));
-  const materials = material ? [material] : dressed?.materials;
+  const appearance = useAppearance(scope, model, chosen, values);
+  const materials = material ? [material] : appearance?.materials;
   const lightings = materials && useLightings({ scope, tag, radius: extent?.radius ?? 1 }, model, materials);
-  if (!extent || !dressed || !lightings) return;
+  if (!extent || !appearance || !lightings) return;
 
-  const { clip } = dressed;
+  const { clip } = appearance;
   const camera = createCamera();
   const framing = useFraming(scope, tag, kind, extent);
   // The shaders' `uShot`: see model-vertex.glsl.
@@ -85,15 +87,8 @@ export function modelPicture(
   if (!drawn) return;
   const { parts } = drawn;
   const order = [...parts.keys()].sort((a, b) => parts[a].rank - parts[b].rank);
-  const shadow =
-    shadows && parts.length
-      ? shadows.useGroundShadow(
-          scope,
-          extent,
-          drawn,
-          scope.follow(() => values.groundShadow),
-        )
-      : undefined;
+  const castsShadow = parts.length > 0 && scope.derive(() => values.groundShadow > 0);
+  const shadow = castsShadow ? useGroundShadow(scope, extent, drawn, values) : undefined;
   const solids = parts.filter(({ rank }) => rank < RANKS.ground).length;
   const updates = [...new Set(lightings.values())].flatMap(({ update }) => update ?? []);
 
@@ -114,7 +109,7 @@ export function modelPicture(
   const own = withGetters({ periodic }, { animated: () => framing.turns() || !periodic });
   const cropped = blankFrame();
   const shading = stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
-  const shapers = shading.filter(({ stages }) => stages.includes('vertex'));
+  const deforming = shading.filter(({ stages }) => stages.includes('vertex'));
   return combine([own, ...shading], {
     draw(whole) {
       const frame = cropFrame(cropped, whole);
@@ -126,10 +121,10 @@ export function modelPicture(
       shotValues[0] = box.width;
       shotValues[1] = box.height;
       shotValues[2] = coarse ? box.width / frame.screenWidth : 1;
-      shotValues[3] = +glow;
+      shotValues[3] = Number(glow);
       shotValues[4] = (2 * camera.halfHeight) / box.height;
-      shotValues[5] = +(coarse || glow);
-      shadow?.cast(clip?.duration || shapers.some(({ animated }) => animated) ? frame.time : 0);
+      shotValues[5] = Number(coarse || glow);
+      shadow?.cast(clip?.duration || deforming.some(({ animated }) => animated) ? frame.time : 0);
       tiles.draw(frame, drawParts);
     },
   });

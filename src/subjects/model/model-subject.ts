@@ -6,36 +6,32 @@ import type { Subject, SubjectTag, SubjectValues } from '../subject.js';
 
 export type ModelSource = { file: LoadedFile } | { shape: NonNullable<SubjectValues['shape']> };
 
-function useModel(scope: Scope, source: ModelSource): Model | undefined {
-  if ('shape' in source) {
-    const { shape } = source;
-    return scope.use(['shape', shape], async () => (await import('./shapes/shapes.js')).shapeModel(shape));
-  }
-  const { file } = source;
-  return useDecoded(scope, file, 'model', async (signal) =>
-    (await import('./gltf/gltf.js')).readModelFile(file, signal),
-  );
+type ModelCode = typeof import('./model-picture.js');
+
+function useModel(scope: Scope, code: ModelCode, source: ModelSource): Model | undefined {
+  if ('shape' in source) return scope.use(['shape', source.shape], () => code.shapeModel(source.shape));
+  return useDecoded(scope, source.file, 'model', (signal) => code.readModelFile(source.file, signal));
 }
 
-/** All the code that draws a solid is in lazy chunks. They load side by side, and the light is made ready meanwhile. */
+/** The lazy chunk that draws solids. If physical lighting is likely to be needed, its chunk loads at the same time. */
 function useCode(scope: Scope, { values }: SubjectTag, physical: boolean) {
   if (values.lighting === 'physical' || (physical && values.lighting === 'auto'))
     scope.use('physical code', () => import('./lighting/physical.js'))?.useEnvironment(scope, values.environment);
   return scope.use('model code', () => import('./model-picture.js'));
 }
 
-/** Has the code for a model file travel beside it. */
+/** Starts to load the code for a model file, so that it downloads while the file does. */
 export function useModelFileCode(scope: Scope, tag: SubjectTag): void {
   useCode(scope, tag, true);
-  scope.use('glTF code', () => import('./gltf/gltf.js'));
 }
 
 /** A shape or a model. */
 export function modelSubject(scope: Scope, source: ModelSource, tag: SubjectTag): Subject | undefined {
   const code = useCode(scope, tag, 'file' in source);
-  const model = useModel(scope, source);
+  const model = code && useModel(scope, code, source);
   if (!code || !model) return;
-  const kind = 'shape' in source && typeof source.shape === 'string' ? source.shape : model.avatar ? 'avatar' : 'model';
+  const shapeName = 'shape' in source && typeof source.shape === 'string' ? source.shape : undefined;
+  const kind = shapeName ?? (model.avatar ? 'avatar' : 'model');
   const emissive = model.parts.some(({ material }) => material.emissive?.some(Boolean));
   return {
     ...emptyTraits(scope.size),

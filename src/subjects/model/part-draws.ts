@@ -1,10 +1,10 @@
 import type { Scope } from '../../core/scope.js';
 import type { Faces, MeshDraw } from '../../gl/mesh-draw.js';
-import { useMaterialDraws, type Staging } from './material-draws.js';
+import { useMaterialDraws, type ModelSetup } from './material-draws.js';
 import { chooseMaterials } from './find-by-name.js';
 import type { Mesh } from './model.js';
 import type { PosedPart, Rig } from './rig.js';
-import { bulges, weldModel } from './smooth-normals.js';
+import { weldedNormals, weldModel } from './smooth-normals.js';
 
 /** One part of the model under one tag's stack. */
 export interface PartDraw {
@@ -42,19 +42,19 @@ function centreOf({ positions, indices }: Mesh): number[] {
 }
 
 /** Everything that a tag draws, with its programs and uniforms. `undefined` while anything loads. */
-export function usePartDraws(scope: Scope, rig: Rig, staging: Staging): PartDraws | undefined {
+export function usePartDraws(scope: Scope, rig: Rig, setup: ModelSetup): PartDraws | undefined {
   const { model } = rig;
-  const welded = staging.stack.layers.some(({ stages }) => stages.includes('vertex'));
-  if (welded && !model.parts.every(({ mesh }) => bulges.has(mesh)))
-    scope.use(['bulges', model], () => weldModel(model));
-  const prepared = useMaterialDraws(scope, model, staging);
+  const welded = setup.stack.layers.some(({ stages }) => stages.includes('vertex'));
+  if (welded && !model.parts.every(({ mesh }) => weldedNormals.has(mesh)))
+    scope.use(['welded normals', model], () => weldModel(model));
+  const prepared = useMaterialDraws(scope, model, setup);
   if (!prepared) return;
-  const order = chooseMaterials(scope, staging.materials, scope.element, 'draw-order', staging.values.drawOrder);
+  const order = chooseMaterials(setup.materials, scope.element, 'draw-order', setup.values.drawOrder);
   const anyJoints = rig.parts.find(({ joints }) => joints)?.joints;
 
   const parts = rig.parts.map((posed, index): PartDraw => {
     const { mesh } = posed.part;
-    const material = staging.materials[index];
+    const material = setup.materials[index];
     const { opacity, doubleSided, uniforms, program, outlined } = prepared.draws.get(material)!;
     const blended = opacity === 'blend';
     const hides = !blended || !!material.toon?.writesDepth;
@@ -74,14 +74,17 @@ export function usePartDraws(scope: Scope, rig: Rig, staging: Staging): PartDraw
         uOpacity: ['opaque', 'cutout', 'blend'].indexOf(opacity),
       }),
     });
-    const sides: Faces[] = !doubleSided || mesh.topology ? ['front'] : blended ? ['back', 'front'] : ['both'];
+    const bothSides: Faces[] = blended ? ['back', 'front'] : ['both'];
+    const sides: Faces[] = doubleSided && !mesh.topology ? bothSides : ['front'];
     // A shell would show through a part that writes no depth, and fill it with ink.
     const shells = outlined && hides && !mesh.topology ? [draw('back', true)] : [];
     const listed = order.indexOf(material.name ?? '');
+    // Blended parts come after all that `draw-order` lists, in the order of their MToon render queues.
+    const usualRank = blended ? order.length + 0.5 + (material.toon?.queue ?? 0) / 100 : RANKS[opacity];
     return {
       posed,
       draws: [...sides.map((faces) => draw(faces)), ...shells],
-      rank: listed >= 0 ? listed : blended ? order.length + 0.5 + (material.toon?.queue ?? 0) / 100 : RANKS[opacity],
+      rank: listed >= 0 ? listed : usualRank,
       centre: blended ? centreOf(mesh) : undefined,
       depth: 0,
       // A blended picture is a decal, or a shadow of the file's own, and would cast its whole rectangle.

@@ -1,5 +1,5 @@
 import { mat4, quat } from 'gl-matrix';
-import type { Clip, Model, Track } from './model.js';
+import type { Clip, Mesh, Model, Track } from './model.js';
 
 /** Where a model's nodes are at one moment. `samplePose` overwrites it in place. */
 export interface Pose {
@@ -106,3 +106,23 @@ export const worldOf = (pose: Pose, node: number | undefined): Float32Array =>
 /** Whether a matrix scales everything to a point, which is how a file hides a node. */
 export const isCollapsed = (m: mat4): boolean =>
   !(m[0] || m[1] || m[2] || m[4] || m[5] || m[6] || m[8] || m[9] || m[10]);
+
+/**
+ * Writes a mesh's positions or normals with its morph targets applied. This is done on the CPU, where it needs no
+ * texture unit and has no limit on targets, and costs nothing for those whose weight is 0.
+ */
+export function morph(
+  out: Float32Array,
+  mesh: Mesh,
+  name: 'positions' | 'normals',
+  weights: Float32Array,
+): Float32Array {
+  out.set(mesh[name]!);
+  for (let target = 0; target < weights.length; target++) {
+    const offsets = mesh.targets?.[target]?.[name];
+    const weight = weights[target];
+    if (!offsets || !weight) continue;
+    for (let i = 0; i < offsets.length; i++) out[i] += weight * offsets[i];
+  }
+  return out;
+}

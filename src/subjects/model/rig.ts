@@ -3,9 +3,8 @@ import type { Clip, Model, ModelPart, Skin } from './model.js';
 import { JointTexture, VertexArray, VertexBuffer } from '../../gl/mesh.js';
 import { ATTRIBUTES } from '../../gl/mesh-draw.js';
 import { once } from '../../core/once.js';
-import { morph } from './morph.js';
-import { createPose, IDENTITY, samplePose, worldOf, type Pose } from './pose.js';
-import { bulges } from './smooth-normals.js';
+import { createPose, IDENTITY, morph, samplePose, worldOf, type Pose } from './pose.js';
+import { weldedNormals } from './smooth-normals.js';
 
 /** A part as it stands in the present pose. */
 export interface PosedPart {
@@ -70,16 +69,18 @@ export class Rig {
     this.#skins = [...skins.values()];
   }
 
-  /** `welded` asks for the mesh's `bulges` too, which it must have by now. */
+  /** `welded` adds the mesh's `weldedNormals`, which `weldModel()` must have made by now. */
   vertices({ part: { mesh, instances }, morphed, arrays }: PosedPart, welded: boolean): VertexArray {
-    if (arrays[+welded]) return arrays[+welded];
-    const sources = { ...mesh, bulges: welded ? bulges.get(mesh) : undefined, instances };
+    const index = welded ? 1 : 0;
+    if (arrays[index]) return arrays[index];
+    const sources = { ...mesh, bulges: welded ? weldedNormals.get(mesh) : undefined, instances };
     const attributes = Object.entries(ATTRIBUTES).flatMap(([name, size], location) => {
       const data = morphed[name as 'positions']?.data ?? sources[name as keyof typeof ATTRIBUTES];
       return data ? { location, size, buffer: this.#buffer(data) } : [];
     });
     const copies = instances ? instances.length / 16 : 1;
-    return (arrays[+welded] = new VertexArray(attributes, this.#buffer(mesh.indices), mesh.topology, copies));
+    arrays[index] = new VertexArray(attributes, this.#buffer(mesh.indices), mesh.topology, copies);
+    return arrays[index];
   }
 
   /** Moves nodes, joints and morphed vertices to a moment of a clip. */

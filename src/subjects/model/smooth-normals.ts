@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Mesh, Model } from './model.js';
-import { inRuns } from './pacing.js';
+import { inBatches } from '../../core/slices.js';
 import { usedVertices } from './used-vertices.js';
 
 /** Vertices this close, as a share of the mesh's size, are one. Seams made by sines and cosines differ in the last bits. */
@@ -14,7 +14,7 @@ const read = (out: number[], array: Float32Array, vertex: number) =>
 async function weld(positions: Float32Array, used: Uint32Array): Promise<Int32Array> {
   const low = Array(3).fill(Infinity);
   const high = Array(3).fill(-Infinity);
-  await inRuns(used.length, STEP, (from, to) => {
+  await inBatches(used.length, STEP, (from, to) => {
     for (let i = 3 * from; i < 3 * to; i++) {
       const value = positions[3 * used[Math.floor(i / 3)] + (i % 3)];
       if (value < low[i % 3]) low[i % 3] = value;
@@ -27,17 +27,21 @@ async function weld(positions: Float32Array, used: Uint32Array): Promise<Int32Ar
   // A slot holds a vertex plus one, so that the table starts out empty.
   const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * used.length + 1)));
   // The odd offset keeps round coordinates, which are the common ones, away from the cells' walls.
-  const cellOf = (at: number, axis: number) =>
-    (cells[at + axis] = ((positions[at + axis] - low[axis]) / cell + 0.371) | 0);
-  await inRuns(used.length, STEP, (from, to) => {
+  const cellOf = (vertex: number, axis: number) => ((positions[3 * vertex + axis] - low[axis]) / cell + 0.371) | 0;
+  await inBatches(used.length, STEP, (from, to) => {
     for (let i = from; i < to; i++) {
       const vertex = used[i];
-      const x = cellOf(3 * vertex, 0);
-      const y = cellOf(3 * vertex, 1);
-      const z = cellOf(3 * vertex, 2);
+      const x = cellOf(vertex, 0);
+      const y = cellOf(vertex, 1);
+      const z = cellOf(vertex, 2);
+      cells[3 * vertex] = x;
+      cells[3 * vertex + 1] = y;
+      cells[3 * vertex + 2] = z;
       const hash = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(z, 0xc2b2ae35);
       for (let probe = hash ^ (hash >>> 15); ; probe++) {
-        const other = (slots[probe & (slots.length - 1)] ||= vertex + 1) - 1;
+        const slot = probe & (slots.length - 1);
+        slots[slot] ||= vertex + 1;
+        const other = slots[slot] - 1;
         first[vertex] = other;
         if (cells[3 * other] === x && cells[3 * other + 1] === y && cells[3 * other + 2] === z) break;
       }
@@ -56,8 +60,11 @@ export async function smoothNormals(mesh: Mesh): Promise<Float32Array> {
   if (topology) return sums;
   const used = await usedVertices(mesh);
   const first = await weld(positions, used);
-  const [corner, ahead, behind, normal]: number[][] = [[], [], [], []];
-  await inRuns(indices.length - (indices.length % 3), STEP, (from, to) => {
+  const corner: number[] = [];
+  const ahead: number[] = [];
+  const behind: number[] = [];
+  const normal: number[] = [];
+  await inBatches(indices.length - (indices.length % 3), STEP, (from, to) => {
     for (let i = from; i < to; i++) {
       const triangle = i - (i % 3);
       const next = indices[triangle + ((i + 1) % 3)];
@@ -74,7 +81,7 @@ export async function smoothNormals(mesh: Mesh): Promise<Float32Array> {
     }
   });
   // A first vertex is made a unit vector before the others read it, which does not change what they get.
-  await inRuns(used.length, STEP, (from, to) => {
+  await inBatches(used.length, STEP, (from, to) => {
     for (let i = from; i < to; i++) {
       vec3.normalize(normal, read(normal, sums, first[used[i]]));
       for (let axis = 0; axis < 3; axis++) sums[3 * used[i] + axis] = normal[axis];
@@ -84,9 +91,9 @@ export async function smoothNormals(mesh: Mesh): Promise<Float32Array> {
 }
 
 /** The smooth normals of the meshes that have needed them. They take time and memory, so a mesh starts without. */
-export const bulges = new WeakMap<Mesh, Float32Array>();
+export const weldedNormals = new WeakMap<Mesh, Float32Array>();
 
-/** Gives each mesh of a model its `bulges`. */
+/** Gives each mesh of a model its `weldedNormals`. */
 export async function weldModel({ parts }: Model): Promise<void> {
-  for (const { mesh } of parts) if (!bulges.has(mesh)) bulges.set(mesh, await smoothNormals(mesh));
+  for (const { mesh } of parts) if (!weldedNormals.has(mesh)) weldedNormals.set(mesh, await smoothNormals(mesh));
 }

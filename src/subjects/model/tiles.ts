@@ -16,7 +16,7 @@ export interface Tiles {
   draw(to: Frame, paint: () => void): void;
 }
 
-/** The page's context has no depth buffer and no multisampling, which flat tags would pay for. This lends them. */
+/** The page's context has no depth buffer and no multisampling, which flat tags would pay for. Models draw into pooled targets that have both. */
 export function useTiles(scope: Scope, blooms: boolean): Tiles {
   const pool = scope.use('depth targets', () => new DepthPool());
   const viewport = new Float32Array(4);

@@ -1,5 +1,5 @@
 import type { Mesh } from './model.js';
-import { inRuns } from './pacing.js';
+import { inBatches } from '../../core/slices.js';
 
 const found = new WeakMap<Mesh, Uint32Array>();
 
@@ -12,7 +12,7 @@ export async function usedVertices(mesh: Mesh): Promise<Uint32Array> {
   const { indices, topology, positions } = mesh;
   const used = new Uint8Array(positions.length / 3);
   const corners = topology === 'points' ? 1 : topology ? 2 : 3;
-  await inRuns(Math.floor(indices.length / corners), 2e5, (from, to) => {
+  await inBatches(Math.floor(indices.length / corners), 2e5, (from, to) => {
     for (let i = corners * from; i < corners * to; i += corners) {
       const a = indices[i];
       const b = indices[i + (corners >> 1)];
@@ -27,5 +27,7 @@ export async function usedVertices(mesh: Mesh): Promise<Uint32Array> {
   const list = new Uint32Array(used.length);
   let count = 0;
   for (let vertex = 0; vertex < used.length; vertex++) if (used[vertex]) list[count++] = vertex;
-  return found.set(mesh, list.slice(0, count)).get(mesh)!;
+  const vertices = list.slice(0, count);
+  found.set(mesh, vertices);
+  return vertices;
 }

@@ -1,5 +1,5 @@
 import type { Cube } from '../../../gl/environment-texture.js';
-import { inRuns } from '../pacing.js';
+import { inBatches } from '../../../core/slices.js';
 
 /** Adds the light that comes from the unit direction x, y, z to `rgb`. */
 export type Radiance = (rgb: Float64Array, x: number, y: number, z: number) => void;
@@ -36,7 +36,7 @@ export async function paintCube(size: number, radiance: Radiance): Promise<Cube>
     radiance(rgb, x, y, z);
     for (let i = 0; i < 3; i++) data[3 * texel + i] = rgb[i];
   };
-  await inRuns(6 * size, 4, (from, to) => eachTexel(size, from, to, paint));
+  await inBatches(6 * size, 4, (from, to) => eachTexel(size, from, to, paint));
   return { size, data };
 }
 

@@ -1,9 +1,9 @@
-// A lazy chunk: an equirectangular picture as a cube.
+// An equirectangular picture as a cube.
 import type { Cube } from '../../../gl/environment-texture.js';
 import type { Pixels } from '../../../gl/texture.js';
 import { createContext } from '../../../media/vector.js';
 import { toLinear } from '../../../params/srgb.js';
-import { inRuns } from '../pacing.js';
+import { inBatches } from '../../../core/slices.js';
 import { paintCube } from './cube.js';
 import { LARGEST_SIDE } from './prefilter.js';
 
@@ -31,7 +31,7 @@ async function shrink(pixels: Pixels) {
   const sums = new Float32Array(3 * width * height);
   const counts = new Float32Array(width * height);
   const float = data instanceof Float32Array;
-  await inRuns(high, 8, (from, to) => {
+  await inBatches(high, 8, (from, to) => {
     for (let y = from; y < to; y++) {
       for (let x = 0; x < wide; x++) {
         const texel = Math.floor((y * height) / high) * width + Math.floor((x * width) / wide);

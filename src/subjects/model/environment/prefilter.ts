@@ -1,7 +1,7 @@
 // Light from all round, blurred beforehand for each roughness: the split sum of Brian Karis (2013). It is done on the
 // CPU because drawing into a float texture would need an extension.
 import { EnvironmentTexture, type Cube } from '../../../gl/environment-texture.js';
-import { breathe } from '../pacing.js';
+import { yieldIfDue } from '../../../core/slices.js';
 import { addSample, eachTexel, halve, paintCube, type Radiance } from './cube.js';
 
 export interface Environment {
@@ -70,7 +70,7 @@ export async function prefilter(sharp: Cube): Promise<Environment> {
   const mipmaps = [sharp];
   while (mipmaps.at(-1)!.size > 8) {
     mipmaps.push(halve(mipmaps.at(-1)!));
-    await breathe();
+    await yieldIfDue();
   }
   const missingLevels = Math.log2(LARGEST_SIDE / sharp.size);
   const levels = [sharp];

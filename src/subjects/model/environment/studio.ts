@@ -42,5 +42,5 @@ export const paintStudio = (): Promise<Cube> =>
       const cover = smoothstep(soft, -soft, across - width) * smoothstep(soft, -soft, down - height);
       sum += light * cover * (light < 0 ? 2 * Math.min(sum, 0.5) : 1);
     }
-    rgb[0] = rgb[1] = rgb[2] = sum;
+    rgb.fill(sum);
   });

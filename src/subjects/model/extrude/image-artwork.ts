@@ -10,8 +10,9 @@ export function imageArtwork(scope: Scope, given: ImageSource): Artwork | undefi
   const { width, height, source } = pixels;
   if (source instanceof Float32Array)
     throw new Error('extrude takes text, an SVG or an 8-bit image, and not a float image');
+  scope.layout.aspect = width / height;
   return {
-    aspect: (scope.layout.aspect = width / height),
+    aspect: width / height,
     shape: pixels,
     paint: pixels,
     rasterize: async () =>

@@ -1,8 +1,7 @@
 // From a picture's alpha to the polygons of a solid's flat face. Lengths are in the picture's texels, with y down.
 import { contours } from 'd3-contour';
 import { signedDistance } from '../../../bake/distance.js';
-import { inSlices } from '../../../core/slices.js';
-import { breathe, inRuns } from '../pacing.js';
+import { inBatches, inSlices, nextSlice, yieldIfDue } from '../../../core/slices.js';
 import { straighten, type Point } from './straighten.js';
 
 /** A corner of the flat face, and the width of the bevel that runs from there out to the picture's own edge. */
@@ -28,7 +27,7 @@ async function sweep(field: Float32Array, width: number, reach: number, kind: 'm
     const source = field;
     const result = field.slice();
     const far = reach * step;
-    await inRuns(source.length - 2 * far, 1e5, (from, to) => {
+    await inBatches(source.length - 2 * far, 1e5, (from, to) => {
       for (let at = from + far; at < to + far; at++) {
         const before = source[at - far];
         const own = source[at];
@@ -60,22 +59,22 @@ export async function traceFace({ width: wide, height: high, data }: ImageData, 
   let strongest = 1;
   for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];
   const alpha = new Float32Array(width * height);
-  await inRuns(high, 64, (from, to) => {
+  await inBatches(high, 64, (from, to) => {
     for (let y = from; y < to; y++)
       for (let x = 0; x < wide; x++)
         alpha[(y + BORDER) * width + x + BORDER] = data[4 * (y * wide + x) + 3] / strongest;
   });
   const distance = await inSlices(signedDistance(alpha, width));
-  await breathe();
+  await yieldIfDue();
 
   // Half the width of the stroke that each texel lies in, as far as that limits the bevel.
   let room = distance;
-  for (let reach = 1, total = 0; total < bevel / EVEN_SHARE; total += reach, reach *= 2)
-    room = await sweep(room, width, reach, 'max');
+  // The reach doubles, so the sweeps before this one have together reached `reach - 1` texels.
+  for (let reach = 1; reach - 1 < bevel / EVEN_SHARE; reach *= 2) room = await sweep(room, width, reach, 'max');
   // A bevel of one width looks best, so it is made to suit all but the thinnest tenth of the outline.
   const rooms = room.filter((_, at) => distance[at] > 0 && distance[at] < 1).sort();
   const even = Math.min(bevel, EVEN_SHARE * rooms[Math.floor(rooms.length / 10)]) || 0;
-  await breathe();
+  await yieldIfDue();
   const widths = await sweep(
     room.map((half) => Math.min(even, Math.max(half, 0) * THIN_SHARE)),
     width,
@@ -89,18 +88,19 @@ export async function traceFace({ width: wide, height: high, data }: ImageData, 
     1,
     'mean',
   );
-  await breathe(true);
+  await nextSlice();
   const { coordinates } = contours()
     .size([width, height])
     .contour(inner as unknown as number[], 0);
 
   const polygons: Polygon[] = [];
   for (const rings of coordinates as Point[][][]) {
-    await breathe();
+    await yieldIfDue();
     if (Math.abs(area(rings[0])) < LEAST_AREA) continue;
     const polygon = rings.map((ring, index) => {
       const points = straighten(ring.slice(1));
-      if (area(points) > 0 === index > 0) points.reverse();
+      const isHole = index > 0;
+      if (area(points) > 0 === isHole) points.reverse();
       return points.map(([x, y]): Corner => ({
         at: [x - BORDER, y - BORDER],
         bevel: widths[(y | 0) * width + (x | 0)] ?? 0,

@@ -1,5 +1,5 @@
 import type { RawImage } from '../../../params/map.js';
-import { inRuns } from '../pacing.js';
+import { inBatches } from '../../../core/slices.js';
 
 /**
  * The picture with no transparency: each faint or empty texel takes the colour of the nearest ink. Filtering and mipmaps
@@ -14,19 +14,23 @@ export async function spreadColors({ width, height, data }: ImageData): Promise<
   const queue = new Int32Array(count);
   const reached = new Uint8Array(count);
   let queued = 0;
-  await inRuns(count, 1e5, (from, to) => {
+  const enqueue = (texel: number): void => {
+    queue[queued++] = texel;
+    reached[texel] = 1;
+  };
+  await inBatches(count, 1e5, (from, to) => {
     for (let texel = from; texel < to; texel++) {
       if (2 * data[4 * texel + 3] < strongest) continue;
       colors[4 * texel + 3] = 255;
-      reached[(queue[queued++] = texel)] = 1;
+      enqueue(texel);
     }
   });
   const pass = (texel: number, next: number): void => {
     if (reached[next] !== 0) return;
     texels[next] = texels[texel];
-    reached[(queue[queued++] = next)] = 1;
+    enqueue(next);
   };
-  await inRuns(count, 5e4, (from, to) => {
+  await inBatches(count, 5e4, (from, to) => {
     for (let i = from; i < Math.min(to, queued); i++) {
       const texel = queue[i];
       if (texel % width) pass(texel, texel - 1);

@@ -1,7 +1,7 @@
 import earcut from 'earcut';
 import { vec2 } from 'gl-matrix';
 import type { Mesh } from '../model.js';
-import { breathe } from '../pacing.js';
+import { yieldIfDue } from '../../../core/slices.js';
 import type { Corner, Polygon } from './outline.js';
 
 /** Faces across each bevel, which is a quarter round. */
@@ -56,7 +56,10 @@ export async function buildSolid(
     vec2.max(high, high, vec2.scaleAndAdd([], at, out, bevel));
   }
   const half = (depth * Math.max(high[0] - low[0], high[1] - low[1])) / 2;
-  const [positions, normals, uvs, indices]: number[][] = [[], [], [], []];
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const uvs: number[] = [];
+  const indices: number[] = [];
   /** `angle` runs from 0 on a face to a quarter turn on the wall. `side` is 1 at the front and −1 at the back. */
   const addVertex = ({ at, bevel, out, normal }: Rib, angle: number, side: number): void => {
     const sin = Math.sin(angle);
@@ -71,7 +74,9 @@ export async function buildSolid(
   const perRib = 2 * BEVEL_STEPS + 2;
 
   for (const rings of ribbed) {
-    const [flat, holes, fronts]: number[][] = [[], [], []];
+    const flat: number[] = [];
+    const holes: number[] = [];
+    const fronts: number[] = [];
     for (const ribs of rings) {
       const first = positions.length / 3;
       if (flat.length) holes.push(flat.length / 2);
@@ -86,7 +91,7 @@ export async function buildSolid(
         flat.push(rib.at[0], -rib.at[1]);
         fronts.push(own);
       });
-      await breathe();
+      await yieldIfDue();
     }
     // Earcut's triangles wind counter-clockwise.
     const face = earcut(flat, holes).map((corner) => fronts[corner]);

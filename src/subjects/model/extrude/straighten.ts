@@ -27,7 +27,10 @@ function simplify(ring: Point[]): Point[] {
       const apart = length
         ? Math.abs((line[i][0] - x) * alongY - (line[i][1] - y) * alongX)
         : vec2.dist(line[i], line[from]);
-      if (apart > worst) [worst, at] = [apart, i];
+      if (apart > worst) {
+        worst = apart;
+        at = i;
+      }
     }
     if (at) spans.push([from, at], [at, to]);
     kept.add(at);

@@ -1,6 +1,6 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
 import { once } from '../../../core/once.js';
-import { inRuns } from '../pacing.js';
+import { inBatches } from '../../../core/slices.js';
 import { part } from './json.js';
 
 interface ArrayKind {
@@ -43,7 +43,7 @@ export function createAccessors(json: GLTF.IGLTF, views: Uint8Array[], decoded: 
     const spread = values(Kind, accessor, (count - 1) * stride + size);
     if (stride === size) return spread;
     const packed = new Kind(count * size);
-    await inRuns(count, 1e5, (from, to) => {
+    await inBatches(count, 1e5, (from, to) => {
       for (let i = from; i < to; i++) for (let j = 0; j < size; j++) packed[i * size + j] = spread[i * stride + j];
     });
     return packed;
@@ -69,7 +69,7 @@ export function createAccessors(json: GLTF.IGLTF, views: Uint8Array[], decoded: 
     const converted = new Float32Array(array);
     const scale = FULL_SCALE[componentType];
     if (normalized && scale)
-      await inRuns(array.length, 5e5, (from, to) => {
+      await inBatches(array.length, 5e5, (from, to) => {
         for (let i = from; i < to; i++) converted[i] = Math.max(converted[i] / scale, -1);
       });
     return converted;

@@ -1,6 +1,6 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { Clip, Track } from '../model.js';
-import { breathe } from '../pacing.js';
+import { yieldIfDue } from '../../../core/slices.js';
 import type { Accessors } from './accessors.js';
 import { label, part } from './json.js';
 
@@ -28,7 +28,7 @@ export async function readClips(json: GLTF.IGLTF, data: Accessors, nodeIndices: 
         interpolation: interpolation === 'STEP' ? 'step' : interpolation === 'CUBICSPLINE' ? 'cubic' : undefined,
       });
       duration = Math.max(duration, times[times.length - 1]);
-      await breathe();
+      await yieldIfDue();
     }
     clips.push({ name: String(animation.name || position), duration, tracks });
   }

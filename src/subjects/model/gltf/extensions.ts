@@ -1,14 +1,17 @@
 import type { GLTF } from '@gltf-transform/core';
 import { DRACO, MESHOPT } from './json.js';
 
-const MATERIALS = 'clearcoat emissive_strength ior pbrSpecularGlossiness sheen specular transmission unlit variants';
+// prettier-ignore
+const MATERIALS = [
+  'clearcoat', 'emissive_strength', 'ior', 'pbrSpecularGlossiness', 'sheen', 'specular', 'transmission', 'unlit', 'variants',
+];
 
 /** A texture takes its picture from the first of these that it has and that can be decoded, or else from `source`. */
 export const PICTURE_SOURCES = ['EXT_texture_avif', 'EXT_texture_webp', 'KHR_texture_basisu'];
 
 // prettier-ignore
 const KNOWN = [
-  ...MATERIALS.split(' ').map((name) => `KHR_materials_${name}`),
+  ...MATERIALS.map((name) => `KHR_materials_${name}`),
   ...PICTURE_SOURCES, ...MESHOPT, DRACO, 'EXT_mesh_gpu_instancing', 'KHR_texture_transform',
   'VRM', 'VRMC_vrm', 'VRMC_materials_mtoon', 'VRMC_materials_hdr_emissiveMultiplier',
   // These need no code: every accessor becomes floats, and a tag brings its own light as it does its own camera.

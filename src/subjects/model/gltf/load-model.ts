@@ -1,7 +1,8 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
 import { once } from '../../../core/once.js';
+import { mergeParts } from '../merge-parts.js';
 import type { Material, MaterialTexture, Model } from '../model.js';
-import { breathe } from '../pacing.js';
+import { yieldIfDue } from '../../../core/slices.js';
 import { createAccessors } from './accessors.js';
 import { fromBase64 } from '../../../media/base64.js';
 import { checkLimits, checkRanges } from './checks.js';
@@ -9,10 +10,9 @@ import { openContainer } from './container.js';
 import { checkExtensions, startDecoder } from './extensions.js';
 import { DRACO, extensionOf, label, MESHOPT, meshoptOf, part, tidy } from './json.js';
 import { DEFAULT_MATERIAL, readMaterial } from './materials.js';
-import type { ModelFiles } from './model-files.js';
 import { rootsOf } from './nodes.js';
 import { readScene } from './scene-graph.js';
-import { textureReader } from './textures.js';
+import { textureReader, type ModelFiles } from './textures.js';
 
 /** Past this many parts, draw calls cost more than anything that they draw. */
 const MANY_PARTS = 256;
@@ -47,17 +47,17 @@ async function readData(json: GLTF.IGLTF, loading: Promise<(Uint8Array | undefin
     const { buffer, byteOffset = 0, byteLength } = compressed ?? view;
     const bytes = buffers[buffer]!.subarray(byteOffset, byteOffset + byteLength);
     views.push(compressed ? meshopt(compressed, bytes) : bytes);
-    await breathe();
+    await yieldIfDue();
   }
   const decoded = new Map<number, TypedArray>();
   for (const primitive of packed) {
     for (const [index, array] of await draco!(json, primitive, views)) decoded.set(index, array);
-    await breathe();
+    await yieldIfDue();
   }
   return { views, data: createAccessors(json, views, decoded) };
 }
 
-/** Such a texture shows as one colour, which would otherwise be a riddle. */
+/** Warns of a texture whose UV set the mesh lacks. It shows as one flat colour, with no hint of why. */
 function reportMissingUvs({ parts }: Model, files: ModelFiles): void {
   const setsOf = once((material: Material) =>
     (Object.values({ ...material, ...material.toon }) as MaterialTexture[]).flatMap((map) =>
@@ -73,11 +73,11 @@ function reportMissingUvs({ parts }: Model, files: ModelFiles): void {
 
 async function readModel(bytes: Uint8Array, url: string, files: ModelFiles): Promise<Model> {
   const { json, binary } = openContainer(bytes);
-  await breathe();
+  await yieldIfDue();
   checkExtensions(json);
   chooseScene(json);
   checkLimits(json);
-  await breathe();
+  await yieldIfDue();
 
   const open = async (uri: string) => {
     // Fetching a data URI would need `connect-src data:` in the page's policy.
@@ -101,7 +101,7 @@ async function readModel(bytes: Uint8Array, url: string, files: ModelFiles): Pro
   reportMissingUvs(scene.model, files);
   if (vrm) return vrm.readAvatar(json, scene, materialOf);
   const { model, varied } = scene;
-  return model.parts.length > MANY_PARTS ? (await import('../merge-parts.js')).mergeParts(model, varied) : model;
+  return model.parts.length > MANY_PARTS ? mergeParts(model, varied) : model;
 }
 
 /** Reads a glTF or GLB file, and the files that it needs from beside `url`. Rejects with the cause of a failure. */

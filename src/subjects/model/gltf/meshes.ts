@@ -1,6 +1,6 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
 import type { Mesh } from '../model.js';
-import { inRuns } from '../pacing.js';
+import { inBatches } from '../../../core/slices.js';
 import { COMPONENTS, type Accessors } from './accessors.js';
 
 /** By glTF mode: how many list entries a loop, strip or fan of `n` vertices makes, and the vertex for entry `i`. */
@@ -17,7 +17,7 @@ async function listIndices(stored: TypedArray | undefined, mode: number, vertice
   const [length, source] = UNROLL[mode] ?? [(n: number) => n, (i: number) => i];
   // 65535 is left unused: in WebGL2 it always restarts the primitive.
   const indices = new (vertices > 65535 ? Uint32Array : Uint16Array)(Math.max(0, length(count)));
-  await inRuns(indices.length, 2e5, (from, to) => {
+  await inBatches(indices.length, 2e5, (from, to) => {
     for (let i = from; i < to; i++) {
       const index = stored ? stored[source(i, count)] : source(i, count);
       if (!(index >= 0 && index < vertices))
@@ -31,7 +31,7 @@ async function listIndices(stored: TypedArray | undefined, mode: number, vertice
 /** Four numbers a vertex, from `component(vertex, i)`. */
 async function fours(vertices: number, component: (vertex: number, i: number) => number): Promise<Float32Array> {
   const values = new Float32Array(4 * vertices);
-  await inRuns(values.length, 2e5, (from, to) => {
+  await inBatches(values.length, 2e5, (from, to) => {
     for (let i = from; i < to; i++) values[i] = component(i >> 2, i & 3);
   });
   return values;
@@ -41,7 +41,7 @@ async function fours(vertices: number, component: (vertex: number, i: number) =>
 async function heaviestJoints(sets: Record<'joints' | 'weights', Float32Array>[], vertices: number) {
   const [joints, weights, moreJoints] = [0, 0, 0].map(() => new Float32Array(4 * vertices));
   const order = [...Array(4 * sets.length).keys()];
-  await inRuns(vertices, 5e3, (from, to) => {
+  await inBatches(vertices, 5e3, (from, to) => {
     for (let at = 4 * from; at < 4 * to; at += 4) {
       const weightOf = (n: number) => sets[n >> 2].weights[at + (n & 3)];
       const jointOf = (n: number) => sets[n >> 2].joints[at + (n & 3)];

@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import { type mat3, mat4, quat, vec3 } from 'gl-matrix';
 import type { ModelNode } from '../model.js';
-import { inRuns } from '../pacing.js';
+import { inBatches } from '../../../core/slices.js';
 import type { Accessors } from './accessors.js';
 import { checkNumbers, extensionOf, label, part } from './json.js';
 
@@ -55,7 +55,7 @@ export async function readNodes(json: GLTF.IGLTF): Promise<{ nodes: ModelNode[];
   const nodes: ModelNode[] = [];
   const indices: number[] = [];
   const parents: number[] = [];
-  await inRuns(order.length, 500, (from, to) => {
+  await inBatches(order.length, 500, (from, to) => {
     for (const index of order.slice(from, to)) {
       for (const child of json.nodes![index].children ?? []) parents[child] ??= nodes.length;
       indices[index] = nodes.push({ ...readNode(json, index), parent: parents[index] }) - 1;
@@ -82,7 +82,7 @@ export async function readBatches(node: GLTF.INode, json: GLTF.IGLTF, data: Acce
   const matrix = mat4.create();
   let plain = 0;
   let mirrored = count;
-  await inRuns(count, 5e3, (from, to) => {
+  await inBatches(count, 5e3, (from, to) => {
     for (let i = from; i < to; i++) {
       mat4.fromRotationTranslationScale(matrix, rotation(i), translation(i), scale(i));
       instances.set(matrix, 16 * (mat4.determinant(matrix) < 0 ? --mirrored : plain++));

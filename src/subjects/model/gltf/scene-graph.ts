@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import { once } from '../../../core/once.js';
 import type { Material, Mesh, Model, ModelPart, Skin } from '../model.js';
-import { breathe } from '../pacing.js';
+import { yieldIfDue } from '../../../core/slices.js';
 import type { Accessors } from './accessors.js';
 import { readClips } from './clips.js';
 import { extensionOf, part } from './json.js';
@@ -67,10 +67,10 @@ export async function readScene(json: GLTF.IGLTF, data: Accessors, materialOf: M
   );
   if (!drawn.length) throw new Error('its scene has no mesh to draw');
 
-  // The pictures travel while the meshes are read. A failure is met where its material is awaited.
+  // The pictures download while the meshes are read. A failure is thrown later, where its material is awaited.
   for (const material of new Set(drawn.map(({ primitive }) => primitive.material))) {
     materialOf(material).catch(() => {});
-    await breathe();
+    await yieldIfDue();
   }
   for (const { primitive } of drawn)
     if (!meshes.has(primitive)) meshes.set(primitive, await readMesh(json, primitive, data));
@@ -82,7 +82,7 @@ export async function readScene(json: GLTF.IGLTF, data: Accessors, materialOf: M
     const skin = mesh.joints && typeof node.skin === 'number' ? await skinOf(node.skin) : undefined;
     for (const instances of await readBatches(node, json, data))
       parts.push({ mesh, material, node: indices[index], skin, instances });
-    await breathe();
+    await yieldIfDue();
   }
   const { variants, varied } = readVariants(json, meshes, materialOf);
   const clips = await readClips(json, data, indices);

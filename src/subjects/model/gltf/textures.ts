@@ -3,7 +3,14 @@ import { once } from '../../../core/once.js';
 import type { MaterialTexture } from '../model.js';
 import { PICTURE_SOURCES, startDecoder } from './extensions.js';
 import { extensionOf, part } from './json.js';
-import type { ModelFiles } from './model-files.js';
+
+/** How the files that a model refers to are read. Both readers reject with a message that names the cause. */
+export interface ModelFiles {
+  fetchBytes(url: string): Promise<Uint8Array>;
+  decodeImage(bytes: Uint8Array): Promise<MaterialTexture['image']>;
+  /** Reports something that the model is drawn without. */
+  warn(message: string): void;
+}
 
 /** A material's reference to a texture. */
 export interface TextureInfo extends GLTF.ITextureInfo {

@@ -10,7 +10,7 @@ export function matteLighting({ scope, tag }: LightingContext): Lighting {
     light: ({ unlit, transmission = 0, transmissionTexture }) => ({
       maps: { transmission: { from: transmissionTexture } },
       translucent: transmission > 0,
-      uniforms: { uLight, uAmbient, uMatte: scope.follow(() => [+!unlit, values.exposure, transmission]) },
+      uniforms: { uLight, uAmbient, uMatte: scope.follow(() => [unlit ? 0 : 1, values.exposure, transmission]) },
     }),
   };
 }

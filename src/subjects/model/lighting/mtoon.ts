@@ -1,4 +1,4 @@
-// A lazy chunk, for avatars.
+// MToon, the cel shading of VRM avatars.
 import { celGlsl } from '../../../shading/cel.js';
 import { cyclesGlsl } from '../../../shading/cycles.js';
 import { splitCycles } from '../../../time/cycles.js';

@@ -1,6 +1,7 @@
 // A lazy chunk, which a glTF file needs and a shape does not.
 import type { Scope } from '../../../core/scope.js';
 import type { ImageSource } from '../../../params/map.js';
+import { panoramaCube } from '../environment/panorama.js';
 import { prefilter, type Environment } from '../environment/prefilter.js';
 import { paintStudio } from '../environment/studio.js';
 import { useStillPixels } from '../still-pixels.js';
@@ -14,21 +15,16 @@ const WHITE = [1, 1, 1];
 export function useEnvironment(scope: Scope, source: ImageSource | null): Environment | undefined {
   if (!source) return scope.use('studio', () => paintStudio().then(prefilter));
   const pixels = useStillPixels(scope, source);
-  return (
-    pixels &&
-    scope.use(['environment', pixels], async () =>
-      prefilter(await (await import('../environment/panorama.js')).panoramaCube(pixels)),
-    )
-  );
+  return pixels && scope.use(['environment', pixels], () => panoramaCube(pixels).then(prefilter));
 }
 
-/** As constants they cost no loads, and those of a grey environment are worked out once for all three channels. */
+/** The environment's diffuse light, as nine spherical harmonics. They are GLSL constants, which the compiler can fold. */
 function harmonicsOf({ irradiance }: Environment): string {
   const terms = Array.from(
     { length: 9 },
     (_, i) => `vec3(${irradiance.slice(3 * i, 3 * i + 3).map((n) => n.toFixed(6))})`,
   );
-  return `const vec3 HARMONICS[9]=vec3[](${terms});`;
+  return `const vec3 HARMONICS[9] = vec3[](${terms.join(', ')});`;
 }
 
 export function physicalLighting({ scope, tag }: LightingContext): Lighting | undefined {

@@ -1,10 +1,11 @@
-// A lazy chunk: a soft shadow on the level of a model's lowest point. The model is drawn from below, and that is blurred.
-import type { Followed, Scope } from '../../../core/scope.js';
+// A soft shadow on the level of a model's lowest point. The model is drawn from below, and that is blurred.
+import type { Scope } from '../../../core/scope.js';
 import { gpu } from '../../../gl/context.js';
 import { DepthTarget } from '../../../gl/depth-target.js';
 import { beginMeshes, drawMesh, endMeshes, setMissingAttributes, type MeshDraw } from '../../../gl/mesh-draw.js';
 import { Target } from '../../../gl/target.js';
 import { usePass, useProgram } from '../../../picture/pass.js';
+import type { SubjectValues } from '../../subject.js';
 import type { Extent } from '../extent.js';
 import type { PartDraws } from '../part-draws.js';
 import { IDENTITY } from '../pose.js';
@@ -44,12 +45,7 @@ function groundModel({ centre: [x, y, z], radius }: Extent, level: number, reach
   return { parts: [{ mesh, material: {} }] };
 }
 
-export function useGroundShadow(
-  scope: Scope,
-  extent: Extent,
-  model: PartDraws,
-  darkness: Followed<number>,
-): GroundShadow {
+export function useGroundShadow(scope: Scope, extent: Extent, model: PartDraws, values: SubjectValues): GroundShadow {
   const level = -extent.height / 2 / extent.radius - GAP;
   const reach = Math.max(...extent.bands) / extent.radius + 1.1 * SPREAD;
   const seen = scope.use('shadow view', () => new DepthTarget(SIDE, SIDE, true));
@@ -73,6 +69,7 @@ export function useGroundShadow(
     }));
 
   const square = scope.use(['ground', extent], () => new Rig(groundModel(extent, level, reach)));
+  const darkness = scope.follow(() => values.groundShadow);
   const own = { uWorld: IDENTITY, uSkinned: false, uShadow: shadow, uDarkness: darkness };
   const drawn = { posedAt: NaN, epoch: 0, revision: 0 };
   return {

@@ -29,7 +29,10 @@ function normalAt(point: (u: number, v: number) => Point, u: number, v: number):
 
 /** A grid of `columns` by `rows` quads over `point(u, v)`. Seen from the front, u runs right and v runs down. */
 export function sheet(columns: number, rows: number, point: (u: number, v: number) => Point): Mesh {
-  const [positions, normals, uvs, indices]: number[][] = [[], [], [], []];
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const uvs: number[] = [];
+  const indices: number[] = [];
   for (let row = 0; row <= rows; row++) {
     for (let column = 0; column <= columns; column++) {
       const u = column / columns;
@@ -93,7 +96,11 @@ export function place(mesh: Mesh, { at = [0, 0, 0], turn = [0, 0, 0], scale = 1,
 /** Meshes made by this kit as one, which is one draw. Those without normals stay faceted, and without colours white. */
 export function merge(meshes: Mesh[]): Mesh {
   let vertices = 0;
-  const starts = meshes.map((mesh) => (vertices += mesh.positions.length / 3) - mesh.positions.length / 3);
+  const starts: number[] = [];
+  for (const mesh of meshes) {
+    starts.push(vertices);
+    vertices += mesh.positions.length / 3;
+  }
   const join = (name: 'positions' | 'normals' | 'uvs' | 'colors', size: number, blank: number) => {
     if (!meshes.some((mesh) => mesh[name])) return undefined;
     const joined = new Float32Array(vertices * size).fill(blank);

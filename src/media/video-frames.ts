@@ -1,3 +1,5 @@
+// Knowing when a video has a frame to show.
+
 /** How long a browser gets to hand over a frame that it has called ready, in milliseconds. It may never say that it has. */
 export const PRESENT_PATIENCE = 500;
 
@@ -34,4 +36,17 @@ export async function firstFrame(video: HTMLVideoElement, signal: AbortSignal): 
     const corner = await createImageBitmap(video, 0, 0, 1, 1).catch(() => new Promise<void>((go) => setTimeout(go, 4)));
     if (corner) return corner.close();
   }
+}
+
+/** Calls `presented` for each frame that the browser reports, until `signal` aborts. */
+export function watchFrames(
+  video: HTMLVideoElement,
+  presented: (frame: VideoFrameCallbackMetadata) => void,
+  signal?: AbortSignal,
+): void {
+  video.requestVideoFrameCallback?.((_, frame) => {
+    if (signal?.aborted) return;
+    presented(frame);
+    watchFrames(video, presented, signal);
+  });
 }

@@ -4,19 +4,19 @@ import { chooseExpressions, chooseVariant } from './find-by-name.js';
 import type { Clip, Material, Model } from './model.js';
 
 /** A model as one tag shows it. */
-export interface Dressed {
+export interface Appearance {
   clip?: Clip;
   /** One for each part. */
   materials: Material[];
 }
 
 /** Applies `variant` and `expression`. `undefined` while a variant's pictures load. */
-export function useDressed(
+export function useAppearance(
   scope: Scope,
   model: Model,
   clip: Clip | undefined,
   values: SubjectValues,
-): Dressed | undefined {
+): Appearance | undefined {
   const name = chooseVariant(scope, model, values.variant);
   const variant = name === undefined ? new Map() : scope.use(['variant', model, name], model.variants!.get(name)!);
   if (!variant) return;
