@@ -168,7 +168,7 @@ const manualChunks = {
  * are asked for together, and not a chain of small ones.
  */
 const GROUPS = Object.entries({
-  'shader-elements': /commonjsHelpers|\/(slices|side-limit|media\/vector|data-urls|still-pixels|pacing)\.ts$/,
+  'shader-elements': /commonjsHelpers|\/(slices|side-limit|media\/vector|data-urls|still-pixels)\.ts$/,
   flat: /src\/bake\/(?!regions)|\/subjects\/image\/|\/(image-artwork|drawable|bloom|shine)\.|emissive-waves.*glsl/,
   svg: /\/media\/svg\/|vector-subject|\/(parse-xml|svgpath)\//,
 });

@@ -1,5 +1,5 @@
 // A page can have dozens of headlines, so their relief is baked small and kept in bytes.
-import { free } from '../../bake/free.js';
+import { free } from '../../bake/distance.js';
 import { bakeRelief } from '../../bake/relief.js';
 import { coverageOf } from '../../bake/route-map.js';
 import type { Pixels } from '../../gl/texture.js';
