@@ -25,7 +25,8 @@ export function oscillator(name: string, frequency: number, offset: number, mult
   const masked = counter(name, frequency);
   const advance: Oscillator['advance'] = (frame) => {
     masked.advance(frame);
-    for (let voice = 0, speed = 1; voice < 5; voice++, speed *= multiplier) {
+    for (let voice = 0; voice < 5; voice++) {
+      const speed = multiplier ** voice;
       (voice < 4 ? phases : lastPhase)[voice % 4] = frac(cyclesAt(frame, frequency * speed) + offset * speed);
     }
   };

@@ -1,5 +1,6 @@
 import type { Size } from '../core/frame.js';
 import { shorterSide } from '../core/shorter-side.js';
+import type { Rgba } from '../params/param.js';
 
 /** What every subject says about itself. Layers go by these, and so work on a kind of subject that they have never met. */
 export interface Traits {
@@ -15,6 +16,22 @@ export interface Traits {
   readonly lettering: boolean;
   /** The length in CSS pixels that effects are in proportion to. */
   readonly unit: number;
+}
+
+/** Some of the page's text that lies on top of a picture. */
+export interface Words {
+  /** Linear, with straight alpha. */
+  readonly color: Rgba;
+  /** Its left, top, width and height in CSS pixels, from the top left of the picture's box. */
+  readonly area: readonly number[];
+}
+
+/** What the page shows behind a subject and on top of it. */
+export interface Surroundings {
+  /** The linear colour of the page behind it, where that is one plain colour. */
+  readonly page?: Rgba;
+  /** @internal */
+  readonly words?: readonly Words[];
 }
 
 /** The traits of an empty box of this size, for a subject to lay its own over. */

@@ -6,7 +6,7 @@ import type { Css, Values } from '../params/param.js';
 import { BLANK, type Picture } from '../picture/picture.js';
 import type { Stack } from '../shading/stack.js';
 import type { FlatSurface } from '../shading/surface-pass.js';
-import { emptyTraits, type Traits } from '../shading/traits.js';
+import { emptyTraits, type Surroundings, type Traits } from '../shading/traits.js';
 import type { SurfaceParams } from './params.js';
 
 /** What the page's CSS says about a flat subject, where that takes the place of `fit` and `inset`. */
@@ -41,7 +41,7 @@ export interface Artwork {
 }
 
 /** What a stack's effects are applied to. It has either `surface` or `picture`, which give `undefined` while they load. */
-export interface Subject extends Traits {
+export interface Subject extends Traits, Surroundings {
   /** Set for the page's own text or box. GLSL then has `SUBJECT_TEXT` or `SUBJECT_BOX` defined. */
   readonly content?: 'text' | 'box';
   /** A box's corner radii in CSS pixels, clockwise from the top left. Its picture may leave its paint to the page. */
@@ -76,3 +76,7 @@ export interface Subject extends Traits {
 
 /** A subject with nothing to show, such as empty text. */
 export const blankSubject = (size: Size): Subject => ({ ...emptyTraits(size), picture: () => BLANK });
+
+/** The subject where it stands in the page. It is not copied, because some of its members are worked out when read. */
+export const withSurroundings = (subject: Subject, { page, words }: Surroundings): Subject =>
+  Object.create(subject, { page: { value: page }, words: { value: words } });

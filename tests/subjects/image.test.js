@@ -10,6 +10,31 @@ const disc = (ground) => (x, y) => (inDisc(x, y) ? [20, 60, 160] : ground(x, y))
 const cream = (x, y) => [250 - ((x * 7 + y * 3) % 4), 240, 220];
 const sky = (x, y) => [40 + 2 * y, 90 + x, 200];
 
+describe('the relief of a canvas', () => {
+  it('is that of a still picture of it, follows it, and reads no pixels back', async () => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
+    const context = canvas.getContext('2d');
+    const tag = await mount(markup('toon-shade', { width: 64, outline: 2, feather: 0.3 }));
+    const still = await mount(markup('toon-shade', { width: 64, outline: 2, feather: 0.3 }));
+    for (const radius of [26, 14]) {
+      context.reset();
+      context.fillStyle = 'orange';
+      context.ellipse(32, 32, radius, 20, 0, 0, 7);
+      context.fill();
+      const expected = await pixelsWith(still, { src: canvas.toDataURL() }, 'white');
+      const { getImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.getImageData = () => expect.fail('pixels were read back');
+      try {
+        Object.assign(tag, { src: canvas, currentTime: radius });
+        await tag.whenRendered();
+      } finally {
+        CanvasRenderingContext2D.prototype.getImageData = getImageData;
+      }
+      expect(difference(pixels(tag, 'white'), expected, 48).count).to.be.below(40);
+    }
+  });
+});
+
 describe('findFigure()', () => {
   const find = (color) => findFigure(rawImage(64, 64, color));
   it('finds a cut-out', () => expect(find(disc(() => [0, 0, 0, 0]))).to.eql({}));
