@@ -6,8 +6,10 @@ float cloudsAt(Params p, Surface s) {
     at = patternAt(s.anchor.xy + .4 * s.anchor.z, vec2(1), p.scale, p.rotation);
     other = patternAt(s.anchor.zy - .4 * s.anchor.x, vec2(1), p.scale, p.rotation);
   }
-  float sum = loopNoise(at + p.seed * 7.3 + .4, p.turns.x) + .45 * loopNoise(mat2(1.9, 1.4, -1.4, 1.9) * other + 9., p.turns.y);
-  sum += .17 * loopNoise((at + other.yx * vec2(1, -1)) * 5.1, p.turns.z);
+  // A soft front has no fine detail, which would show as holes in it.
+  float fine = 1. - .8 * p.softness * p.softness;
+  float sum = loopNoise(at + p.seed * 7.3 + .4, p.turns.x) + .45 * fine * loopNoise(mat2(1.9, 1.4, -1.4, 1.9) * other + 9., p.turns.y);
+  sum += .17 * fine * fine * loopNoise((at + other.yx * vec2(1, -1)) * 5.1, p.turns.z);
   return .5 + .5 * sum * inversesqrt(.35 + sum * sum) * 1.1;
 }
 
@@ -39,7 +41,7 @@ float orderAt(Params p, Surface s) {
 vec2 stateAt(Params p, Surface s) {
   float order = clamp(orderAt(p, s), 0., 1.);
   // A pixel's worth of fade smooths the front. Blocks and routes jump from one pixel to the next, so theirs is fixed.
-  float slope = min(fwidth(order), .05), fade = (p.blocks || p.draw ? .004 : slope + 1e-4) + .6 * p.softness;
+  float slope = min(fwidth(order), .05), fade = (p.blocks || p.draw ? .004 : slope + 1e-4) + .6 * p.softness + pow(p.softness, 4.);
   float glow = max(p.edgeWidth, 1e-5), behind = p.progress * (1. + max(glow, fade)) - order;
   return clamp(behind / vec2(fade, glow), 0., 1.);
 }
@@ -51,6 +53,8 @@ void material(Params p, inout Surface s) {
 void emit(Params p, inout Surface s) {
   vec2 state = stateAt(p, s);
   vec4 edge = rampAt(p.colors, state.y * 1.2);
+  // A pen's tip is its own ink, still wet.
+  if (p.inked) edge = vec4(s.color * (1. + .35 * (1. - state.y)), 1);
   float heat = edge.a * (1. - smoothstep(.55, 1., state.y));
   s.color *= 1. - heat;
   s.emission = mix(s.emission, edge.rgb, heat);

@@ -13,9 +13,9 @@ export const params = {
   focalPoint: focalPoint(),
   /** A route for `draw`, in place of the automatic one. R is the progress at which a point appears. @group Reveal */
   traceMap: map({ nearest: true }),
-  /** The edge, from its front to where it has cooled into the subject. @group Edge */
+  /** The edge, from its front to where it has cooled into the subject. Unless set, `draw` takes the subject's own colour. @group Edge */
   colors: colors('#fff3b0, #ffa21f, #f0350f, #5c0d12'),
-  /** The share of the reveal for which a point glows; 0 is no edge. @group Edge */
+  /** The share of the reveal for which a point glows; 0 is no edge. Unless set, the edge of `iris` is at most 24 pixels wide. @group Edge */
   edgeWidth: fraction(0.2),
   /** How gradually a point fades in; 0 is a clean cut. @group Edge */
   softness: fraction(0),

@@ -11,6 +11,8 @@ import { params } from './params.js';
 
 /** A loop rests at whole for this share of its time. */
 const REST = 0.2;
+/** In CSS pixels. A share of the whole reveal would be a thick band on a large subject. */
+const WIDEST_RING = 24;
 const RATES = [0.09, 0.13, 0.2, 0.05] as const;
 
 function progressAt(frame: Frame, { progress, loop, duration }: Values<typeof params>): number {
@@ -20,10 +22,15 @@ function progressAt(frame: Frame, { progress, loop, duration }: Values<typeof pa
   return Math.min(1, (1 - Math.abs(2 * turn - 1)) / (1 - REST));
 }
 
-export function setup(values: Values<typeof params>, { subject }: LayerContext): LayerSetup {
+export function setup(
+  values: Values<typeof params> & { preset?: unknown },
+  { scope, subject, isSet }: LayerContext,
+): LayerSetup {
   const { pattern, progress, loop } = values;
   const current = new Float32Array(1);
-  const moving = turning(values, RATES, { progress: current });
+  const radius = Math.hypot(scope.size.width, scope.size.height) / scope.size.pixelRatio / 2;
+  const widest = pattern === 'iris' && !isSet('edgeWidth') ? WIDEST_RING / radius : 1;
+  const moving = turning(values, RATES, { progress: current, edgeWidth: Math.min(values.edgeWidth, widest) });
   const automatic = pattern === 'draw' && !values.traceMap && subject.silhouette;
   const churns = pattern === 'noise' || (values.distortion > 0 && (pattern === 'wipe' || pattern === 'iris'));
   return {
@@ -31,6 +38,7 @@ export function setup(values: Values<typeof params>, { subject }: LayerContext):
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === pattern])),
       solid: subject.solid,
+      inked: pattern === 'draw' && !values.preset && !isSet('colors'),
     },
     maps: automatic ? { traceMap: subject.traceMap?.({ order: 'sequence' }) } : {},
     // The route runs over a logo alone, which this lifts off its ground.

@@ -33,6 +33,19 @@ describe('<dissolve-reveal>', () => {
     expect([inked(0), inked(40)]).to.eql([true, false]);
   });
 
+  it('draws in the colour of the subject unless it is given colours', async () => {
+    const pen = { src: grey(60), pattern: 'draw', progress: 0.5 };
+    const warmest = (image) => Math.max(...pixelsIn(image).map(([r, , b, alpha]) => (alpha > 200 ? r - b : 0)));
+    expect(warmest(await shot('dissolve-reveal', pen))).to.be.at.most(1);
+    expect(warmest(await shot('dissolve-reveal', { ...pen, colors: 'orange' }))).to.be.above(200);
+  });
+
+  it('keeps the ring of a large portal thin', async () => {
+    const portal = { src: grey(60), preset: 'portal', distortion: 0, progress: 0.4, width: 600, height: 600 };
+    const row = pixelsIn(await shot('dissolve-reveal', portal), 300, 300, 300, 1);
+    expect(row.filter(([r, g, , alpha]) => alpha && Math.abs(r - g) > 4).length).to.be.within(8, 24);
+  });
+
   it('appears by itself over `duration` unless progress is set', async () => {
     const tag = await show('dissolve-reveal', { src: photo, duration: 4 });
     const shown = async (currentTime) => coverage(await pixelsWith(tag, { currentTime }));
