@@ -68,10 +68,14 @@ export function copyFrame(out: MutableFrame, frame: Frame): MutableFrame {
 /** Makes it a box of this many finished pixels, with `bleed` CSS pixels around it. */
 export function sizeFrame(out: MutableFrame, width: number, height: number, pixelRatio: number, bleed = 0): void {
   const margin = Math.ceil(bleed * pixelRatio);
-  out.box.y = margin;
   out.box.x = margin;
-  out.width = (out.box.width = out.screenWidth = width) + 2 * margin;
-  out.height = (out.box.height = out.screenHeight = height) + 2 * margin;
+  out.box.y = margin;
+  out.box.width = width;
+  out.box.height = height;
+  out.screenWidth = width;
+  out.screenHeight = height;
+  out.width = width + 2 * margin;
+  out.height = height + 2 * margin;
   out.pixelRatio = pixelRatio;
   out.coarse = false;
   out.glow = false;

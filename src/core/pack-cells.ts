@@ -39,7 +39,7 @@ export function packCells(
       x = 0;
       y = 0;
       bottom = 0;
-      page = page + 1;
+      page++;
     }
     Object.assign(cell, { x, y, page });
     bottom = Math.max(bottom, y + cell.height);

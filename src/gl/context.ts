@@ -14,17 +14,15 @@ export const gpu = oncePerPage('gpu', () => ({
   maxSize: 0,
   /** Tags can show one bitmap of the drawing buffer, in place of a copy each. */
   shares: false,
-  /** Count the programs that have begun to link, and the draws. */
+  /** Counts the programs that have begun to link. */
   links: 0,
-  draws: 0,
   /** Whether a frame that is not urgent may start a compile. */
   mayLink: true,
   parallelCompile: null as KHR_parallel_shader_compile | null,
   program: null as WebGLProgram | null,
   framebuffer: null as WebGLFramebuffer | null,
   blend: '',
-  /** Runs before the drawing buffer is used again. */
-  beforePage: undefined as (() => void) | undefined,
+  onLost: (): void => {},
   onRestored: (): void => {},
 }));
 
@@ -57,6 +55,7 @@ export function context(): Gl {
     canvas.addEventListener('webglcontextlost', (event) => {
       event.preventDefault();
       gpu.epoch++;
+      gpu.onLost();
     });
     canvas.addEventListener('webglcontextrestored', () => {
       gpu.epoch++;
@@ -73,7 +72,9 @@ export function context(): Gl {
 export const isLost = (): boolean => !!gpu.gl?.isContextLost();
 
 export function bindFramebuffer(gl: Gl, framebuffer: WebGLFramebuffer | null): void {
-  if (gpu.framebuffer !== framebuffer) gl.bindFramebuffer(gl.FRAMEBUFFER, (gpu.framebuffer = framebuffer));
+  if (gpu.framebuffer === framebuffer) return;
+  gpu.framebuffer = framebuffer;
+  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
 }
 
 /** Setting a side clears a canvas even if it stays the same. */
@@ -86,7 +87,6 @@ export function resize<T extends HTMLCanvasElement | OffscreenCanvas>(canvas: T,
 /** Sizes and clears the drawing buffer, and returns its canvas. */
 export function beginPage(width: number, height: number): HTMLCanvasElement | OffscreenCanvas {
   const gl = context();
-  gpu.beforePage?.();
   const canvas = resize(gl.canvas, width, height);
   gpu.serial++;
   bindFramebuffer(gl, null);

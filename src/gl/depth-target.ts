@@ -33,8 +33,10 @@ export class DepthTarget extends Resource<Attached> {
   protected create(gl: Gl): Attached {
     const { width, height, smooth } = this;
     const made: Attached = { texture: gl.createTexture(), renderbuffers: [], framebuffers: [] };
-    const addFramebuffer = () =>
-      bindFramebuffer(gl, (made.framebuffers = [gl.createFramebuffer(), ...made.framebuffers])[0]);
+    const addFramebuffer = () => {
+      made.framebuffers.unshift(gl.createFramebuffer());
+      bindFramebuffer(gl, made.framebuffers[0]);
+    };
     const attach = (attachment: number, format: number) => {
       const renderbuffer = gl.createRenderbuffer();
       made.renderbuffers.push(renderbuffer);
@@ -66,12 +68,17 @@ export class DepthTarget extends Resource<Attached> {
     return this.handle.framebuffers[0];
   }
 
-  /** Averages the samples into the texture. It must be the bound framebuffer. */
+  /**
+   * Averages the samples into the texture. It must be the bound framebuffer. Depth and samples are then given up, which
+   * saves a phone's tiled GPU from writing them to memory.
+   */
   resolve(gl: Gl): void {
+    gl.invalidateFramebuffer(gl.FRAMEBUFFER, [gl.DEPTH_ATTACHMENT]);
     if (!this.smooth) return;
     const { width, height } = this;
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.handle.framebuffers[1]);
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.invalidateFramebuffer(gl.READ_FRAMEBUFFER, [gl.COLOR_ATTACHMENT0]);
     // Reading and drawing now go to different framebuffers, so the next bind must not be skipped.
     bindFramebuffer(gl, null);
   }
@@ -89,16 +96,11 @@ export class DepthPool {
     const targets = this.#targets;
     width = Math.ceil(width / STEP) * STEP;
     height = Math.ceil(height / STEP) * STEP;
-    let index = targets.length - 1;
-    for (; index >= 0; index--) {
-      const target = targets[index];
-      if (target.width === width && target.height === height && target.smooth === smooth) break;
-    }
-    const taken = targets[index] ?? new DepthTarget(width, height, smooth);
+    const index = targets.findIndex((each) => each.width === width && each.height === height && each.smooth === smooth);
+    const taken = index < 0 ? new DepthTarget(width, height, smooth) : targets.splice(index, 1)[0];
     taken.lastUsed = gpu.serial;
     // The list runs from the longest unused to the latest.
-    if (index < 0) targets.push(taken);
-    else targets.copyWithin(index, index + 1)[targets.length - 1] = taken;
+    targets.push(taken);
     let pixels = 0;
     for (let i = targets.length - 1; i >= 0; i--) {
       pixels += targets[i].width * targets[i].height;

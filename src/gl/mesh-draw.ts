@@ -1,4 +1,4 @@
-import { bindFramebuffer, gpu } from './context.js';
+import { bindFramebuffer, gpu, type Gl } from './context.js';
 import type { DepthTarget } from './depth-target.js';
 import type { VertexArray } from './mesh.js';
 import type { Program, Uniforms } from './program.js';
@@ -19,6 +19,11 @@ const [COLORS, BAKED_LIGHT, MORE_JOINTS, INSTANCES] = (
 ).map(locationOf);
 
 const state = { opacity: '', faces: '', mirrored: false, hides: true };
+
+function setDepthWrites(gl: Gl, hides: boolean): void {
+  if (state.hides !== hides) gl.depthMask(hides);
+  state.hides = hides;
+}
 
 /**
  * Clears a target and starts drawing into it, through a viewport that may reach beyond it.
@@ -70,7 +75,7 @@ export function drawMesh({ program, uniforms, vertices, opacity, faces, hides }:
     gl.blendFuncSeparate(gl.ONE, behind, gl.ZERO, behind);
     state.opacity = opacity;
   }
-  if (state.hides !== hides) gl.depthMask((state.hides = hides));
+  setDepthWrites(gl, hides);
   if (state.faces !== faces || state.mirrored !== mirrored) {
     gl[faces === 'both' ? 'disable' : 'enable'](gl.CULL_FACE);
     gl.cullFace(faces === 'back' ? gl.FRONT : gl.BACK);
@@ -89,7 +94,7 @@ export function endMeshes(target: DepthTarget): void {
   gl.disable(gl.DEPTH_TEST);
   gl.disable(gl.CULL_FACE);
   gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
-  gl.depthMask((state.hides = true));
+  setDepthWrites(gl, true);
   gl.frontFace(gl.CCW);
   target.resolve(gl);
 }

@@ -10,11 +10,16 @@ export type UniformValue = number | boolean | readonly number[] | Float32Array;
 export interface Sampled {
   /** The texture, up to date. */
   sample(): WebGLTexture;
-  /** What an uploaded texture holds. Any other can change between two draws. */
-  readonly pixels?: { readonly live?: boolean };
 }
 
 export type Uniforms = Record<string, UniformValue | Followed<UniformValue> | Sampled>;
+
+interface Uniform {
+  name: string;
+  set(value: unknown): void;
+  /** The value that the program holds. */
+  last?: unknown;
+}
 
 interface Linked {
   program: WebGLProgram;
@@ -22,7 +27,7 @@ interface Linked {
   /** The page time at which the compiler was last found at work. */
   busyAt?: number;
   /** Present once the link is known to have succeeded. */
-  uniforms?: { name: string; set(value: unknown): void; last?: unknown }[];
+  uniforms?: Uniform[];
 }
 
 /** `uViewport` is the rectangle being drawn, in the pixels of `gl_FragCoord`. */
@@ -34,6 +39,21 @@ function isSame(value: UniformValue, last: unknown): boolean {
   if (value.length !== (last as number[] | undefined)?.length) return false;
   for (let i = 0; i < value.length; i++) if (value[i] !== (last as number[])[i]) return false;
   return true;
+}
+
+/** Sets a uniform, unless it has that value already. */
+function send(uniform: Uniform, value: UniformValue): void {
+  if (isSame(value, uniform.last)) return;
+  uniform.set(value instanceof Float32Array && value.length === 1 ? value[0] : value);
+  if (!(value instanceof Float32Array)) uniform.last = value;
+  else if (uniform.last instanceof Float32Array && uniform.last.length === value.length) uniform.last.set(value);
+  else uniform.last = value.slice();
+}
+
+function useProgram(gl: Gl, program: WebGLProgram | null): void {
+  if (gpu.program === program) return;
+  gpu.program = program;
+  gl.useProgram(program);
 }
 
 export class Program extends Resource<Linked> {
@@ -60,7 +80,7 @@ export class Program extends Resource<Linked> {
   }
 
   protected destroy(gl: Gl, { program, shaders }: Linked): void {
-    if (gpu.program === program) gl.useProgram((gpu.program = null));
+    if (gpu.program === program) useProgram(gl, null);
     gl.deleteProgram(program);
     for (const shader of shaders) gl.deleteShader(shader);
   }
@@ -90,34 +110,17 @@ export class Program extends Resource<Linked> {
     return true;
   }
 
-  /**
-   * Makes it current. Every uniform must be given, so that no tag's value can stay behind for another. Says whether any
-   * but `uViewport` differs from the last time.
-   */
-  use(values: Uniforms): boolean {
-    let differs = false;
-    gpu.draws++;
+  /** Makes it current. Every uniform must be given, so that no tag's value can stay behind for another. */
+  use(values: Uniforms): void {
     const { program, uniforms } = this.handle;
-    if (gpu.program !== program) gpu.gl!.useProgram((gpu.program = program));
-    for (let i = 0; i < uniforms!.length; i++) {
-      const uniform = uniforms![i];
+    useProgram(gpu.gl!, program);
+    for (const uniform of uniforms!) {
       const given = values[uniform.name];
       if (given === undefined) throw new Error(`the uniform ${uniform.name} has no value`);
       const value: unknown = (given as Followed<UniformValue>).current ?? given;
-      if ((value as Sampled).sample) {
-        const texture = (value as Sampled).sample();
-        // A texture unit belongs to no program, so it is always bound again.
-        uniform.set(texture);
-        differs ||= texture !== uniform.last || ((value as Sampled).pixels?.live ?? !(value as Sampled).pixels);
-        uniform.last = texture;
-      } else if (!isSame(value as UniformValue, uniform.last)) {
-        uniform.set(value instanceof Float32Array && value.length === 1 ? value[0] : value);
-        differs ||= uniform.name !== 'uViewport';
-        if (!(value instanceof Float32Array)) uniform.last = value;
-        else if (uniform.last instanceof Float32Array && uniform.last.length === value.length) uniform.last.set(value);
-        else uniform.last = value.slice();
-      }
+      // A texture unit belongs to no program, so it is always bound again.
+      if ((value as Sampled).sample) uniform.set((value as Sampled).sample());
+      else send(uniform, value as UniformValue);
     }
-    return differs;
   }
 }

@@ -72,7 +72,10 @@ function* floatMipmaps({ width, height, source }: Pixels): Generator<Pixels> {
         to[i++] = (from[at] + from[at + right] + from[at + below] + from[at + below + right]) / 4;
       }
     }
-    yield { width: (width = across), height: (height = down), source: (from = to) };
+    width = across;
+    height = down;
+    from = to;
+    yield { width, height, source: to };
   }
 }
 

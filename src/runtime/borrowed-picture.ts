@@ -10,7 +10,7 @@ import { usePass, type Pass } from '../picture/pass.js';
 import copy from './copy.glsl';
 import { fitFrame } from './frame-size.js';
 import { Planner, tagInputs } from './planner.js';
-import type { Borrower, View } from './view.js';
+import type { Reader, View } from './view.js';
 
 /** The chain of inputs that leads from one tag to another. */
 function pathBetween(from: Element, to: Element): Element[] | undefined {
@@ -21,51 +21,66 @@ function pathBetween(from: Element, to: Element): Element[] | undefined {
   }
 }
 
+/** Adds a member to a set, until the result is disposed. */
+function join<T>(set: Set<T>, member: T): { dispose(): void } {
+  set.add(member);
+  return { dispose: () => set.delete(member) };
+}
+
 /** Notes that a plan reads a tag. The one input that would close a cycle is refused, and the others draw without it. */
 function noteInput(scope: Scope, view: View): void {
   const { element } = scope;
   const cycle = pathBetween(view.element, element);
-  if (!cycle) return void tagInputs.get(element)!.add(view.element);
+  if (!cycle) {
+    tagInputs.get(element)!.add(view.element);
+    return;
+  }
   // The cycle may end with a change to any tag in it, which shows once that tag has planned.
   const recheck = (): unknown => pathBetween(view.element, element) || scope.invalidate();
-  const listener: Borrower = { changed: () => requestAnimationFrame(() => setTimeout(recheck)), reuse: () => false };
-  scope.own(['cycle', view], () => (view.borrowers.add(listener), { dispose: () => view.borrowers.delete(listener) }));
+  const listener: Reader = { changed: () => requestAnimationFrame(() => setTimeout(recheck)) };
+  scope.own(['cycle', view], () => join(view.readers, listener));
   const names = [element, ...cycle].map(({ id, localName }) => (id ? `#${id}` : `<${localName}>`));
   throw new Error(`its inputs form a cycle: ${names.join(' → ')}`);
 }
 
 /** A plan of the source's at one size, and the target that it draws into once a frame, however many tags read it. */
-class BorrowedPicture implements Borrower, Owner, Gate {
+class TagInput implements Reader, Gate {
   readonly users = new Set<Owner>();
-  readonly element: HTMLElement;
   readonly target = new Target({ mipmaps: true });
   readonly frame = blankFrame();
   readonly box = new Float32Array(4);
   readonly #planner: Planner;
   #copy?: Pass;
   #dirty = true;
-  #drawn = '';
+  /** What the target holds. */
+  readonly #drawn = { epoch: -1, scale: 0, time: 0 };
   #telling = false;
   #inMotion = false;
 
   constructor(
     private readonly view: View,
     private readonly size: Size,
-    readonly exported?: boolean,
+    private readonly exported?: boolean,
   ) {
-    this.element = view.element;
-    this.#planner = new Planner(this, (scope) => {
-      this.#copy = usePass(scope, { fragment: copy, uniforms: { uSource: this.target } });
-      return view.host.plan(scope);
+    this.#planner = new Planner({
+      element: view.element,
+      exported,
+      users: this.users,
+      plan: (scope) => {
+        this.#copy = usePass(scope, { fragment: copy, uniforms: { uSource: this.target } });
+        return view.host.plan(scope);
+      },
+      changed: (stale) => this.#tellUsers(stale),
     });
-    view.borrowers.add(this);
+    view.readers.add(this);
   }
 
-  readonly invalidate = (): void => this.changed(true);
-  readonly redraw = (): void => this.changed(false);
-
   changed(stale: boolean): void {
-    this.#planner[stale ? 'stale' : 'touched'] = true;
+    if (stale) this.#planner.invalidate();
+    else this.#planner.redraw();
+  }
+
+  #tellUsers(stale: boolean): void {
     this.#dirty = true;
     if (this.#telling) return;
     this.#telling = true;
@@ -113,9 +128,10 @@ class BorrowedPicture implements Borrower, Owner, Gate {
     // A smooth field in motion is drawn as small as its own tag draws it, which can then take this picture back.
     const needed = this.moving && !frame.exported ? shown?.picture?.maxPixelRatio : undefined;
     const scale = Math.min(1, (needed ?? Infinity) / this.size.pixelRatio);
-    const state = `${gpu.epoch} ${scale} ${shown?.picture?.animated || shown?.scope.moving ? frame.time : ''}`;
-    if (state === this.#drawn && !this.#dirty) return;
-    this.#drawn = state;
+    const time = shown?.picture?.animated || shown?.scope.moving ? frame.time : 0;
+    const drawn = this.#drawn;
+    if (!this.#dirty && drawn.epoch === gpu.epoch && drawn.scale === scale && drawn.time === time) return;
+    Object.assign(drawn, { epoch: gpu.epoch, scale, time });
     this.#dirty = false;
     fitFrame(frame, this.size, shown?.picture?.bleed, scale);
     this.box.set([frame.box.x, frame.box.y, frame.box.width, frame.box.height]);
@@ -134,7 +150,7 @@ class BorrowedPicture implements Borrower, Owner, Gate {
   }
 
   dispose(): void {
-    this.view.borrowers.delete(this);
+    this.view.readers.delete(this);
     this.#planner.dispose();
     this.target.dispose();
   }
@@ -146,11 +162,11 @@ export function useBorrowedPixels(scope: Scope, view: View): Pixels | undefined 
   noteInput(scope, view);
   const size = view.size?.width ? view.size : scope.size;
   const { width, height, pixelRatio } = size;
-  const key = ['borrowed', view, width, height, pixelRatio, owner.exported && owner] as const;
-  const borrowed = scope.use(key, () => new BorrowedPicture(view, size, owner.exported));
-  scope.own(['user of', borrowed], () => (borrowed.users.add(owner), { dispose: () => borrowed.users.delete(owner) }));
-  scope.gates.push(borrowed);
-  scope.steps.push(() => borrowed.update());
-  scope.provisional ||= borrowed.loading;
-  return drawnPixels(scope, borrowed, width, height);
+  const key = ['tag input', view, width, height, pixelRatio, owner.exported && owner] as const;
+  const input = scope.use(key, () => new TagInput(view, size, owner.exported));
+  scope.own(['user of', input], () => join(input.users, owner));
+  scope.gates.push(input);
+  scope.steps.push(() => input.update());
+  scope.provisional ||= input.loading;
+  return drawnPixels(scope, input, width, height);
 }

@@ -1,9 +1,9 @@
 import { blankFrame, sizeFrame, type Size } from '../core/frame.js';
-import type { Owner } from '../core/scope.js';
 import { beginPage, context, gpu, isLost } from '../gl/context.js';
 import { withinBleed } from '../picture/picture.js';
 import { LARGEST_SQUARE } from './frame-size.js';
 import { Planner } from './planner.js';
+import { renderer } from './renderer.js';
 import type { View } from './view.js';
 import { RESTORE_PATIENCE_MS } from './waiters.js';
 
@@ -36,13 +36,9 @@ export function clipSize(
 }
 
 /** Draws a tag's frames at any size and time, from a plan of its own, while the tag on the page carries on. */
-export class Capture implements Owner {
+export class Capture {
   /** Holds the last frame drawn. */
   readonly canvas = document.createElement('canvas');
-  readonly element: HTMLElement;
-  readonly exported = true;
-  /** Takes the place of the tag's own. It must be set before the first frame. */
-  period?: number;
   readonly #planner: Planner;
   readonly #frame = blankFrame();
   readonly #size: Size;
@@ -57,7 +53,7 @@ export class Capture implements Owner {
   ) {
     const box = view.size?.width ? view.size : { width: natural[0], height: natural[1], pixelRatio: 1 };
     const frame = this.#frame;
-    sizeFrame(frame, box.width, box.height, box.pixelRatio, view.planner.shown?.picture?.bleed);
+    sizeFrame(frame, box.width, box.height, box.pixelRatio, view.picture?.bleed);
     const [width, height] = clipSize(frame.width, frame.height, options, step);
     const scale = width / frame.width;
     const margin = Math.min(Math.round(frame.box.x * scale), (Math.min(width, height) - 1) >> 1);
@@ -66,26 +62,27 @@ export class Capture implements Owner {
     Object.assign(frame.box, { x: margin, y: margin });
     Object.assign(frame, { width, height, urgent: true, exported: true });
     Object.assign(this.canvas, { width, height });
-    this.element = view.element;
     this.#signal = options.signal;
-    this.#planner = new Planner(this, (scope) => {
-      const picture = view.host.plan(scope);
-      return picture && withinBleed(picture);
+    this.#planner = new Planner({
+      element: view.element,
+      exported: true,
+      plan(scope) {
+        const picture = view.host.plan(scope);
+        return picture && withinBleed(picture);
+      },
     });
   }
 
-  readonly invalidate = (): void => {
-    this.#planner.stale = true;
-  };
-  readonly redraw = (): void => {
-    this.#planner.touched = true;
-  };
+  /** Takes the place of the tag's own. It must be set before the first frame. */
+  set period(seconds: number) {
+    this.#planner.period = seconds;
+  }
 
   /** Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. */
   async draw(time: number, fromZero: boolean): Promise<HTMLCanvasElement> {
     const frame = this.#frame;
     this.view.host.readTime(frame, false);
-    frame.period = this.period ?? frame.period;
+    frame.period = this.#planner.period ?? frame.period;
     Object.assign(frame, { time, age: fromZero ? time : time - frame.time + frame.age, rate: 0 });
     try {
       return await this.#drawWhenReady();
@@ -103,7 +100,7 @@ export class Capture implements Owner {
       lostFor = isLost() ? lostFor + POLL_MS : 0;
       if (lostFor > RESTORE_PATIENCE_MS) throw new Error('The WebGL context is lost.');
       this.view.advanceMotions(frame);
-      planner.touched ||= this.view.motions.size > 0;
+      if (this.view.motions.size) planner.redraw();
       planner.update(this.#size);
       if (planner.loading || lostFor) continue;
       if (!planner.error && !planner.newest!.picture && !planner.shown) return this.canvas;
@@ -123,6 +120,7 @@ export class Capture implements Owner {
 
   #paint(planner: Planner): boolean {
     const { width, height } = this.canvas;
+    renderer.freeDrawingBuffer();
     const page = beginPage(width, height);
     planner.draw(this.#frame);
     const target = this.canvas.getContext('2d')!;

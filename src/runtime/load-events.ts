@@ -38,6 +38,8 @@ export class LoadEvents {
     }
     // Work that only follows new values, such as a bake, does not make a tag that has its files load again.
     this.host.setState(error ? 'error' : this.#waits ? 'loading' : 'ready');
-    if (this.#poster && shown?.picture && !owed) this.host.showPoster((this.#poster = false));
+    if (!this.#poster || !shown?.picture || owed) return;
+    this.#poster = false;
+    this.host.showPoster(false);
   }
 }

@@ -1,37 +1,40 @@
-import { gpu } from '../gl/context.js';
 import { oncePerPage } from '../core/once-per-page.js';
-import { settings } from '../core/settings.js';
+import { gpu } from '../gl/context.js';
 import { beginFrame, endFrame } from '../time/page-clock.js';
-import { Atlas, renderAlone } from './atlas.js';
-import { fairShare } from './frame-size.js';
-import type { LoadBalancer } from './load-balancer.js';
-import type { Preparation } from './preparation.js';
-import { frameWork, type View } from './view.js';
+import { Preparation } from './preparation.js';
+import { BEAT } from './quality/beat.js';
+import { policy } from './quality/policy.js';
+import { renderer } from './renderer.js';
+import type { Scheduler, View } from './view.js';
 
-/** A frame that takes longer than this, in seconds, has the code for slow pages loaded. */
-const SLOW = 1 / 40;
+/** Views that would plan after this much planning in one frame wait for the next. */
+const PLANNING_MS = 25;
+/** A sleeping loop asks for its frame this long before it is due, since timers run late. */
+const EARLY_MS = 3;
+/** After this long without a frame, the drawing buffer's memory is given back. */
+const TRIM_MS = 500;
 
-const isLarge = (view: View): boolean => view.moving && view.pixels > 500 ** 2;
-
-/** The page's one frame loop. It runs only while some view asks for another frame. */
-class Loop {
+/** The page's one frame loop. It runs only while some view needs a frame, and sleeps through those that none needs. */
+class Loop implements Scheduler {
   readonly views = new Set<View>();
-  readonly #active: View[] = [];
-  readonly #drawn: View[] = [];
-  readonly #atlas = new Atlas();
-  #balancer?: LoadBalancer | null;
-  #large?: typeof import('./large-tags.js') | null;
-  #preparation?: Promise<Preparation>;
   /** Counts frames. */
   frames = 0;
+  /** The views to step in the next frame. */
+  readonly #awake = new Set<View>();
+  readonly #preparation = new Preparation(this.views);
+  #planningMs = 0;
+  /** `gpu.links` at the start of the frame. */
+  #links = 0;
   #requested = 0;
-  /** When the last frame was, if something moved in it. */
-  #last = Infinity;
+  /** The `performance.now()` since which the loop has been waiting for a frame, leaving out its sleep. */
+  #waitingSince = Infinity;
+  #alarm?: ReturnType<typeof setTimeout>;
   #trim?: ReturnType<typeof setTimeout>;
 
   add(view: View): void {
     if (!this.views.size) {
-      gpu.onRestored = this.#redraw;
+      gpu.onLost = this.#suspendAll;
+      gpu.onRestored = this.#repaintAll;
       addEventListener('beforeprint', this.#print);
     }
     this.views.add(view);
@@ -39,17 +42,28 @@ class Loop {
 
   remove(view: View): void {
     this.views.delete(view);
+    this.#preparation.remove(view);
+    // The next frame lets go of it, also if it was asleep.
+    if (this.#awake.delete(view)) this.#request();
   }
 
-  /** Has the view stepped in the next frame. */
-  readonly wake = (view: View): void => {
-    if (!view.awake) this.#active.push(view);
-    view.awake = true;
+  wake(view: View): void {
+    if (!this.views.has(view)) return;
+    this.#awake.add(view);
     this.#request();
-  };
+  }
 
-  #request(): void {
-    this.#requested ||= requestAnimationFrame(this.#frame);
+  get mayPlan(): boolean {
+    return this.#planningMs <= PLANNING_MS;
+  }
+
+  planned(milliseconds: number): void {
+    this.#planningMs += milliseconds;
+  }
+
+  /** One view a frame starts to compile, or the first picture would wait behind every shader of the page. */
+  get mayLink(): boolean {
+    return gpu.links === this.#links;
   }
 
   /** Runs the next frame at once, for a page that is getting none. */
@@ -58,80 +72,83 @@ class Loop {
     this.#frame(performance.now());
   }
 
-  #park(view: View): void {
-    this.#preparation ??= import('./preparation.js').then(({ Preparation }) => new Preparation(this.views));
-    void this.#preparation.then((preparation) => preparation.add(view));
-  }
-
-  #render(now: number, views: View[], pixels: number): void {
-    if (pixels && now - this.#last > SLOW && this.#balancer === undefined) {
-      this.#balancer = null;
-      void import('./load-balancer.js').then(({ LoadBalancer }) => (this.#balancer = new LoadBalancer()));
-    }
-    this.#last = pixels ? now : Infinity;
-    const timed = pixels ? this.#balancer?.balance(now, views) : void this.#balancer?.rest();
-    if (this.#large === undefined && views.some(isLarge)) {
-      this.#large = null;
-      void import('./large-tags.js').then((code) => (this.#large = code));
-    }
-    views = this.#large?.drawLarge(views, isLarge, timed) ?? views;
-    if (!views.some((view) => view.due)) return;
-    const { pixelBudget } = settings;
-    const sizes = pixels > pixelBudget && views.map((view) => (view.moving ? view.pixels : 0));
-    const share = sizes ? fairShare(sizes, pixelBudget) : Infinity;
-    for (const view of views) view.fit(share);
-    this.#atlas.render(views, timed);
-  }
-
-  readonly #frame = (milliseconds: number): void => {
-    const now = milliseconds / 1000;
-    const active = this.#active;
-    const drawn = this.#drawn;
-    let kept = 0;
-    let count = 0;
-    let pixels = 0;
-    this.#requested = 0;
-    frameWork.planning = 0;
-    frameWork.links = gpu.links;
-    this.frames++;
-    beginFrame(milliseconds);
-    for (let i = 0; i < active.length; i++) {
-      const view = active[i];
-      view.awake = this.views.has(view) && (view.step(now, false) || (view.planner.stale && !!view.visible));
-      if (view.visible === false) this.#park(view);
-      if (!view.awake && !(view.due && this.views.has(view))) continue;
-      if (view.awake) active[kept++] = view;
-      if (view.due || view.moving) drawn[count++] = view;
-      if (view.moving) pixels += view.pixels;
-    }
-    active.length = kept;
-    drawn.length = count;
-    this.#render(now, drawn, pixels);
-    endFrame();
-    if (active.length) return this.#request();
-    drawn.length = 0;
-    clearTimeout(this.#trim);
-    this.#trim = setTimeout(() => this.#requested || this.#atlas.clear(), 500);
+  readonly #request = (): void => {
+    this.#requested ||= requestAnimationFrame(this.#frame);
   };
 
-  readonly #redraw = (): void => {
-    for (const view of this.views) {
-      view.dirty = true;
-      this.wake(view);
+  readonly #frame = (milliseconds: number): void => {
+    clearTimeout(this.#alarm);
+    clearTimeout(this.#trim);
+    this.#requested = 0;
+    this.frames++;
+    this.#planningMs = 0;
+    this.#links = gpu.links;
+    beginFrame(milliseconds);
+    policy.beat.tick(milliseconds / 1000);
+    const active: View[] = [];
+    const wait = this.#step(active);
+    const start = performance.now();
+    renderer.render(active);
+    const seconds = Math.max(0, milliseconds - this.#waitingSince) / 1000;
+    policy.frameDrawn(
+      seconds,
+      start,
+      active.filter((view) => view.moving),
+    );
+    endFrame();
+    this.#sleep(milliseconds, wait);
+  };
+
+  /** Steps the views that are awake, and collects those that draw or move. Gives the seconds until a frame is needed. */
+  #step(active: View[]): number {
+    let soonest = Infinity;
+    const views = [...this.#awake];
+    this.#awake.clear();
+    // A script that waits for a picture expects all tags to show the same moment.
+    if (policy.monitor.timing && views.some((view) => view.awaited)) policy.monitor.cancel();
+    for (const view of views) {
+      const wait = view.step(false);
+      if (wait < Infinity) this.#awake.add(view);
+      if (view.state === 'unseen') this.#preparation.add(view);
+      if (view.due || view.moving) active.push(view);
+      soonest = Math.min(soonest, wait);
     }
+    return soonest;
+  }
+
+  /** Arranges the next frame, `wait` seconds after the one at `milliseconds`. */
+  #sleep(milliseconds: number, wait: number): void {
+    if (wait * 1000 > 2 * TRIM_MS) this.#trim = setTimeout(() => renderer.trim(), TRIM_MS);
+    this.#waitingSince = wait === Infinity && !this.#requested ? Infinity : milliseconds;
+    if (wait === Infinity) return policy.monitor.cancel();
+    const delay = milliseconds + wait * 1000 - EARLY_MS - performance.now();
+    if (wait <= BEAT || delay <= 0 || policy.monitor.timing) return this.#request();
+    if (this.#requested) return;
+    this.#waitingSince += delay;
+    this.#alarm = setTimeout(this.#request, delay);
+  }
+
+  readonly #suspendAll = (): void => {
+    renderer.freeDrawingBuffer();
+    for (const view of this.views) view.suspend();
+  };
+
+  readonly #repaintAll = (): void => {
+    for (const view of this.views) view.repaint();
   };
 
   /** Paper shows every tag, seen or not, and is laid out as soon as this returns. */
   readonly #print = (): void => {
+    renderer.freeDrawingBuffer();
+    this.#repaintAll();
     for (const view of this.views) {
-      view.dirty = true;
-      view.step(0, true);
+      view.step(true);
       if (!view.due) continue;
       view.fit(Infinity);
-      renderAlone(view);
+      renderer.renderAlone(view);
     }
-    this.#atlas.clear();
-    this.#redraw();
+    renderer.trim();
+    this.#repaintAll();
   };
 }
 

@@ -12,36 +12,74 @@ interface Plan {
   picture?: Picture;
 }
 
-/** Holds a tag's newest plan and its last good one, which keeps drawing until the newest has loaded and compiled. */
-export class Planner {
+export interface PlannerOptions {
+  /** The outermost tag. */
+  readonly element: HTMLElement;
+  readonly exported?: boolean;
+  /** For a picture that is an input of other tags: the owners of their plans. */
+  readonly users?: ReadonlySet<Owner>;
+  plan(scope: Scope): Picture | undefined;
+  /** There is something new to draw. `stale` says that it takes a new plan. */
+  changed?(stale: boolean): void;
+}
+
+/**
+ * Makes and owns the plans of one view, export or input. It holds the newest plan and the last good one, which keeps
+ * drawing until the newest has loaded and compiled.
+ */
+export class Planner implements Owner {
+  readonly element: HTMLElement;
+  readonly exported?: boolean;
+  readonly users?: ReadonlySet<Owner>;
+  period?: number;
   newest?: Plan;
   shown?: Plan;
   /** Why the newest plan will never show. */
   error?: Error;
-  /** Something other than a value has changed since the newest plan was made. */
-  stale = true;
-  /** Values have changed since then. */
-  touched = false;
+  #stale = true;
+  #touched = false;
 
-  constructor(
-    private readonly owner: Owner,
-    private readonly makePicture: (scope: Scope) => Picture | undefined,
-  ) {}
+  constructor(private readonly options: PlannerOptions) {
+    this.element = options.element;
+    this.exported = options.exported;
+    this.users = options.users;
+  }
+
+  /** Something other than a value has changed since the newest plan was made. */
+  get stale(): boolean {
+    return this.#stale;
+  }
+
+  /** Values have changed since the last `update()`. */
+  get touched(): boolean {
+    return this.#touched;
+  }
+
+  readonly invalidate = (): void => {
+    this.#stale = true;
+    this.options.changed?.(true);
+  };
+
+  readonly redraw = (): void => {
+    this.#touched = true;
+    this.options.changed?.(false);
+  };
 
   /** Takes in what has changed, and says whether that took a new plan. */
   update(size: Size): boolean {
     const { newest, shown } = this;
-    if (this.touched && !this.stale) this.stale = !newest!.scope.refresh();
-    this.touched = false;
-    if (!this.stale) return false;
-    this.stale = false;
-    const scope = new Scope(this.owner, size);
-    const plan: Plan = (this.newest = { scope });
+    if (this.#touched && !this.#stale) this.#stale = !newest!.scope.refresh();
+    this.#touched = false;
+    if (!this.#stale) return false;
+    this.#stale = false;
+    const scope = new Scope(this, size);
+    const plan: Plan = { scope };
+    this.newest = plan;
     this.error = undefined;
     tagInputs.set(scope.element, new Set());
     scope.run(() => {
       try {
-        const picture = this.makePicture(scope);
+        const picture = this.options.plan(scope);
         if (!scope.loading) plan.picture = picture;
       } catch (error) {
         this.error = error as Error;
@@ -78,7 +116,7 @@ export class Planner {
   draw(frame: Frame): void {
     const { scope, picture } = this.shown!;
     try {
-      for (let i = 0; i < scope.steps.length; i++) scope.steps[i](frame);
+      for (const step of scope.steps) step(frame);
       picture!.draw(frame);
     } catch (error) {
       this.#fail(this.shown!, error);
@@ -95,7 +133,7 @@ export class Planner {
     this.shown?.scope.release();
     this.newest = undefined;
     this.shown = undefined;
-    this.stale = true;
+    this.#stale = true;
   }
 
   #open(plan: Plan, frame: Frame): boolean {
@@ -104,7 +142,7 @@ export class Planner {
     try {
       context();
       // Every gate is asked, so that all programs compile at the same time.
-      for (let i = 0; i < gates.length; i++) open = gates[i].ready(frame) && open;
+      for (const gate of gates) open = gate.ready(frame) && open;
       return open;
     } catch (error) {
       this.#fail(plan, error);

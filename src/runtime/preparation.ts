@@ -1,4 +1,4 @@
-// A lazy chunk. Tags that are not on screen plan last, in idle time, and hold only so much memory.
+// Tags that are not on screen plan last, in idle time, and hold only so much memory.
 import { heldBytes } from '../core/cache.js';
 import { settings } from '../core/settings.js';
 import type { View } from './view.js';
@@ -10,6 +10,8 @@ const SLICE_MS = 8;
 const PATIENCE_MS = 50;
 /** A file that does not come holds up the others for only this long. */
 const STALL_MS = 1500;
+/** Within a window's height of the screen. */
+const NEAR = { rootMargin: '100%', scrollMargin: '100%' } as IntersectionObserverInit;
 
 const isLoading = ({ planner }: View): boolean => !!planner.newest && planner.loading;
 
@@ -17,10 +19,7 @@ export class Preparation {
   /** Every tag that is or has been off screen, with whether it is within a window's height of the screen. */
   readonly #near = new Map<View, boolean | undefined>();
   readonly #byBox = new WeakMap<Element, View>();
-  readonly #observer = new IntersectionObserver((entries) => this.#moved(entries), {
-    rootMargin: '100%',
-    scrollMargin: '100%',
-  } as IntersectionObserverInit);
+  #observer?: IntersectionObserver;
   #requested = false;
   #heldUpSince = Infinity;
 
@@ -33,11 +32,12 @@ export class Preparation {
     if (this.#near.has(view) || !this.views.has(view)) return;
     this.#near.set(view, undefined);
     this.#byBox.set(view.host.box, view);
+    this.#observer ??= new IntersectionObserver((entries) => this.#moved(entries), NEAR);
     this.#observer.observe(view.host.box);
-    view.onReset = () => {
-      this.#near.delete(view);
-      this.#observer.unobserve(view.host.box);
-    };
+  }
+
+  remove(view: View): void {
+    if (this.#near.delete(view)) this.#observer!.unobserve(view.host.box);
   }
 
   #moved(entries: IntersectionObserverEntry[]): void {
@@ -73,7 +73,7 @@ export class Preparation {
     const now = performance.now();
     // Tags that have drawn and are now far away make room. The slack spares those that were prepared to the limit.
     for (const [view, near] of this.#near) {
-      const spare = near === false && !view.visible && view.planner.shown && !view.waiters.any;
+      const spare = near === false && !view.visible && view.planner.shown && !view.awaited;
       if (spare && heldBytes() > 1.5 * settings.memoryBudget) view.planner.dispose();
     }
     const loading = [...this.views].filter(isLoading);
@@ -85,7 +85,8 @@ export class Preparation {
         if (performance.now() > now + SLICE_MS) return this.#request();
         if (turn && places <= 0) {
           this.#heldUpSince = Math.min(this.#heldUpSince, now);
-          return void setTimeout(() => this.#request(), PATIENCE_MS);
+          setTimeout(() => this.#request(), PATIENCE_MS);
+          return;
         }
         view.prepare();
         if (turn) this.#heldUpSince = Infinity;

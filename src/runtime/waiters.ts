@@ -1,15 +1,19 @@
 import { isLost } from '../gl/context.js';
-import type { TagCanvas } from './presenters/tag-canvas.js';
+import { renderer } from './renderer.js';
 
 /** A lost context may never come back, so callers wait only this long for it. */
 export const RESTORE_PATIENCE_MS = 1000;
 
-/** The callers of one tag's `whenRendered()`. */
+/** Resolves once the pictures of the frame in hand are on their canvases. */
+export async function whenPresented(): Promise<void> {
+  // The frame's script must end first.
+  await Promise.resolve();
+  await renderer.presenter.done;
+}
+
+/** The callers of one view's `whenDrawn()`. */
 export class Waiters {
   readonly #waiting: (() => void)[] = [];
-  #ticket = 0;
-
-  constructor(private readonly canvas: TagCanvas) {}
 
   get any(): boolean {
     return this.#waiting.length > 0;
@@ -25,13 +29,11 @@ export class Waiters {
    */
   frame(unsettled: boolean): boolean {
     if (isLost()) setTimeout(() => isLost() && this.resolve(), RESTORE_PATIENCE_MS);
-    else if (unsettled) this.#ticket = this.canvas.nextTicket;
-    else if (!this.canvas.awaits(this.#ticket)) this.resolve();
+    else if (!unsettled) this.resolve();
     return !isLost();
   }
 
   resolve(): void {
-    // A presenter hands this frame's pictures over one by one, in the microtasks of this task.
-    for (const resolve of this.#waiting.splice(0)) setTimeout(resolve);
+    for (const resolve of this.#waiting.splice(0)) void whenPresented().then(() => setTimeout(resolve));
   }
 }

@@ -25,7 +25,7 @@ it('a moving tag many screens tall draws only the part near the screen, and all 
   await eventually(() => expect(canvasHeight()).to.be.closeTo(10200, 1));
 });
 
-it('a large tag that moves alone keeps its picture through an export, a neighbour and a pause', async () => {
+it('a large moving tag shows the GL canvas where pictures are copied, and keeps its picture through an export, a neighbour and a pause', async () => {
   const tag = await mount(large(520, 510));
   const hosts = () => [...tag.shadowRoot.querySelectorAll('canvas')].some((canvas) => canvas.getContext('webgl2'));
   const expectShown = async () => {
@@ -36,7 +36,10 @@ it('a large tag that moves alone keeps its picture through an export, a neighbou
   expectColor(readImage(await createImageBitmap(await tag.toBlob({ width: 52 }))).at(9, 25), [127, 255], 1);
   await expectShown();
   const ring = await mount('<orbit-ring width="40" style="position:fixed;right:0;top:0"></orbit-ring>');
-  expect(hosts()).to.equal(false);
+  await expectShown();
+  expect(pixels(ring).data.some((value) => value > 0)).to.equal(true);
+  tag.fps = 10;
+  await until(() => !hosts());
   expectColor(await onScreen(254), [127, 255], 1);
   ring.pause();
   await expectShown();

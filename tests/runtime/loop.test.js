@@ -76,6 +76,12 @@ describe('the frame loop', () => {
     expectAll(before);
   });
 
+  it('answers whenRendered() for an off-screen tag whose value loops', async () => {
+    const tag = await mount('<orbit-ring width="32" glow="loop(0, 1 / 2s)" style="position:absolute;top:3000px">');
+    expect(pixels(tag).data.some((value) => value > 0)).to.equal(true);
+    await expectIdle();
+  });
+
   it('draws no more often than fps allows', async () => {
     await mount('<orbit-ring width="32" fps="5"></orbit-ring>');
     const [start, { draws }] = [performance.now(), census];

@@ -1,23 +1,10 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import fc from 'fast-check';
 import { configure } from 'shader-elements';
-import { Cost } from '../../src/runtime/cost.js';
-import { fairShare } from '../../src/runtime/frame-size.js';
 import { requests, serve } from '../support/commands.js';
-import { cacheDrained, growth, sleep } from '../support/gl-census.js';
+import { cacheDrained, sleep } from '../support/gl-census.js';
 import { pngBytes } from '../support/images.js';
-import {
-  expectColor,
-  expectDifferent,
-  expectSame,
-  frames,
-  markup,
-  mount,
-  pixels,
-  record,
-  rendered,
-} from '../support/tags.js';
-import { eventually, expectIdle, until } from '../support/waiting.js';
+import { expectColor, frames, markup, mount, pixels, record } from '../support/tags.js';
+import { eventually, until } from '../support/waiting.js';
 
 const file = (name, side = 1) =>
   serve(
@@ -80,20 +67,6 @@ it('shows a recent file in the next frames, with no new request', async () => {
   expect(await asked('red.svg')).to.equal(1);
 });
 
-it('draws identical tags once, and each that differs for itself', async () => {
-  const ring = (phase, more = '') => `<orbit-ring width="30" paused phase="${phase}">${more}</orbit-ring>`;
-  const page = await mount(`<div>${ring(0).repeat(30)}</div>`);
-  await expectIdle();
-  expect((await growth(() => rendered(page))).draws).to.be.at.most(3);
-  page.insertAdjacentHTML('beforeend', ring(90) + ring(90, '<orbit-ring radius="0.1"></orbit-ring>'));
-  await rendered(page);
-  await rendered(page);
-  const [first, last, turned, nested] = [0, 29, 30, 31].map((n) => pixels(page.children[n]));
-  expectSame(last, first);
-  expectDifferent(turned, first);
-  expectDifferent(nested, turned);
-});
-
 it('keeps the resolution of the neighbours of a huge tag', async () => {
   const page = await mount(
     '<div><orbit-ring width="40" quality="fixed"></orbit-ring><orbit-ring width="500" quality="fixed"></orbit-ring></div>',
@@ -105,33 +78,4 @@ it('keeps the resolution of the neighbours of a huge tag', async () => {
   } finally {
     configure({ pixelBudget: 4096 * 4096 });
   }
-});
-
-it('shares a budget so that the sum keeps to it and no smaller tag gives way first', () =>
-  fc.assert(
-    fc.property(
-      fc.array(fc.integer({ min: 1, max: 1e7 }), { minLength: 1 }),
-      fc.integer({ min: 1, max: 2e7 }),
-      (sizes, budget) => {
-        const share = fairShare(sizes, budget);
-        const total = (cap) => sizes.reduce((sum, size) => sum + Math.min(size, cap), 0);
-        expect(total(share)).to.be.closeTo(Math.min(budget, total(Infinity)), 1e-3);
-      },
-    ),
-    { seed: 20 },
-  ));
-
-it('has a costly tag give way in resolution where it may, and then in rate', () => {
-  const after = (seconds, mayShrink, stalled) => {
-    const cost = new Cost();
-    for (const each of seconds) cost.measured(each, 1, mayShrink, false, stalled);
-    return [cost.scale, +cost.interval.toFixed(2)];
-  };
-  expect(after([0.002, 0.002], true), 'cheap').to.eql([1, 0]);
-  expect(after([0.002, 0.5], true), 'held up once').to.eql([1, 0]);
-  expect(after([0.048, 0.048], true), 'costly').to.eql([0.5, 0]);
-  expect(after([0.8, 0.8], true), 'very costly').to.eql([0.25, 0.25]);
-  expect(after([0.8], true, 1), 'as long as the page has stalled').to.eql([0.25, 0.25]);
-  expect(after([0.1], true, 1), 'not what stalled the page').to.eql([1, 0]);
-  expect(after([0.048, 0.048], false), 'fixed').to.eql([1, 0.24]);
 });

@@ -2,7 +2,7 @@
 const GL = WebGL2RenderingContext.prototype;
 const KINDS = ['Program', 'Shader', 'Texture', 'Buffer', 'Framebuffer', 'Renderbuffer', 'VertexArray'];
 
-export const census = { contexts: [], draws: 0, links: 0, uploads: 0, frameRequests: 0 };
+export const census = { contexts: [], draws: 0, links: 0, uploads: 0, frameRequests: 0, readbacks: 0 };
 const alive = Object.fromEntries(KINDS.map((kind) => [kind, new Set()]));
 
 function after(target, method, observe) {
@@ -21,6 +21,7 @@ for (const kind of KINDS) {
 for (const method of ['drawArrays', 'drawArraysInstanced', 'drawElements']) after(GL, method, () => census.draws++);
 for (const method of ['texImage2D', 'texSubImage3D']) after(GL, method, () => census.uploads++);
 after(GL, 'linkProgram', () => census.links++);
+after(GL, 'readPixels', () => census.readbacks++);
 after(window, 'requestAnimationFrame', () => census.frameRequests++);
 for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
   after(prototype, 'getContext', (context, type) => {
@@ -47,7 +48,7 @@ export async function growth(body) {
   const before = { ...census };
   await body();
   return Object.fromEntries(
-    ['draws', 'links', 'uploads', 'frameRequests'].map((name) => [name, census[name] - before[name]]),
+    ['draws', 'links', 'uploads', 'frameRequests', 'readbacks'].map((name) => [name, census[name] - before[name]]),
   );
 }
 

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Governor } from '../../src/runtime/governor.js';
 import { packCells } from '../../src/core/pack-cells.js';
 import { splitCycles } from '../../src/time/cycles.js';
 import { Timeline } from '../../src/time/timeline.js';
@@ -54,40 +53,5 @@ describe('packCells', () => {
       );
     });
     fc.assert(packs, seeded);
-  });
-});
-
-describe('Governor', () => {
-  /** Runs for `seconds`, with `frameTime(scale)` seconds between frames, and gives the scale of every frame. */
-  function run(state, seconds, frameTime) {
-    const scales = [];
-    for (const end = state.now + seconds; state.now < end; scales.push(state.governor.scale)) {
-      state.governor.tick((state.now += Math.max(1 / 60, frameTime(state.governor.scale))));
-    }
-    return scales;
-  }
-  const fresh = () => ({ governor: new Governor(), now: 1 });
-  const share = (scales, scale) => scales.filter((each) => each === scale).length / scales.length;
-
-  it('scales down under sustained load, stays there, and recovers when the load ends', () => {
-    const state = fresh();
-    const heavy = (scale) => 0.08 * scale * scale;
-    run(state, 10, heavy);
-    expect(share(run(state, 120, heavy), 0.5)).to.be.above(0.9);
-    expect(run(state, 80, () => 0).at(-1)).to.equal(1);
-  });
-
-  it('ignores one slow moment', () => {
-    const state = fresh();
-    expect(share([...run(state, 3, () => 0), ...run(state, 0.4, () => 0.5), ...run(state, 5, () => 0)], 1)).to.equal(1);
-  });
-
-  it('stays sharp where a smaller picture is no faster', () => {
-    expect(
-      share(
-        run(fresh(), 300, () => 1 / 30),
-        1,
-      ),
-    ).to.be.above(0.95);
   });
 });

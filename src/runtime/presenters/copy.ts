@@ -1,23 +1,31 @@
 import { resize } from '../../gl/context.js';
-import { cropOf, type Presenter } from './presenter.js';
+import { cropOf, type AtlasCanvas, type Drawn, type Presenter } from './presenter.js';
 import { placementOf } from './tag-canvas.js';
 
-let staging: HTMLCanvasElement | undefined;
+/** Copies each view's cell into its 2D canvas. */
+export class CopyPresenter implements Presenter {
+  #staging?: HTMLCanvasElement;
 
-/** Copies each tag's cell into its 2D canvas. Reading a GL canvas is the costly step, so it happens once. */
-export const copyPresenter: Presenter = {
-  present(atlas, tags) {
-    let source = atlas;
-    if (tags.length > 1) {
-      source = resize((staging ??= document.createElement('canvas')), atlas.width, atlas.height);
-      const context = source.getContext('2d')!;
-      context.clearRect(0, 0, atlas.width, atlas.height);
-      context.drawImage(atlas, 0, 0);
+  present(atlas: AtlasCanvas, views: readonly Drawn[]): void {
+    const source = views.length > 1 ? this.#stage(atlas) : atlas;
+    for (const { canvas, frame, size } of views) {
+      const { width, height } = frame;
+      const context = canvas.prepare(width, height, placementOf(frame, size!)).getContext('2d')!;
+      context.clearRect(0, 0, width, height);
+      context.drawImage(source, ...cropOf(atlas, frame), 0, 0, width, height);
     }
-    for (const { canvas, frame, cell, size } of tags)
-      canvas.copy(source, cropOf(atlas, cell), placementOf(frame, size!));
-  },
-  trim() {
-    if (staging) resize(staging, 0, 0);
-  },
-};
+  }
+
+  trim(): void {
+    if (this.#staging) resize(this.#staging, 0, 0);
+  }
+
+  /** Reading a GL canvas is the costly step, so for several views it happens once. */
+  #stage(atlas: AtlasCanvas): HTMLCanvasElement {
+    this.#staging ??= document.createElement('canvas');
+    const context = resize(this.#staging, atlas.width, atlas.height).getContext('2d')!;
+    context.clearRect(0, 0, atlas.width, atlas.height);
+    context.drawImage(atlas, 0, 0);
+    return this.#staging;
+  }
+}

@@ -1,26 +1,32 @@
 import type { Frame, Size } from '../../core/frame.js';
-import type { Crop, TagCanvas } from './tag-canvas.js';
+import type { TagCanvas } from './tag-canvas.js';
 
-/** A tag whose picture lies in the atlas. */
+/** A view whose picture lies in the atlas, at its frame. */
 export interface Drawn {
   readonly frame: Frame;
-  /** Where its picture lies. */
-  readonly cell: Frame;
   readonly size?: Size;
   readonly canvas: TagCanvas;
   /** It will be drawn again in the frames that follow. */
   readonly moving: boolean;
 }
 
+/** The GL context's own canvas. */
 export type AtlasCanvas = HTMLCanvasElement | OffscreenCanvas;
 
-/** Gets pictures from the atlas into the tags' canvases, which costs more than drawing them. */
+/** Gets pictures from the atlas into the views' canvases, which costs more than drawing them. */
 export interface Presenter {
-  /** A tag that has the atlas to itself shows its picture when this returns. */
-  present(atlas: AtlasCanvas, tags: readonly Drawn[]): void;
+  /** A view that has the atlas to itself shows its picture when this returns. */
+  present(atlas: AtlasCanvas, views: readonly Drawn[]): void;
+  /** Settles when every picture that it has been given so far is on its canvas. Without it, they are there at once. */
+  readonly done?: Promise<unknown>;
+  /** This canvas will keep its picture for a while. */
+  rest?(canvas: TagCanvas): void;
   /** Lets go of memory while nothing draws. */
   trim?(): void;
 }
+
+/** A view's cell of the atlas, in pixels from the top left. */
+export type Crop = [x: number, y: number, width: number, height: number];
 
 export const cropOf = (atlas: AtlasCanvas, { x, y, width, height }: Frame): Crop => [
   x,

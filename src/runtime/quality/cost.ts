@@ -1,5 +1,5 @@
 /** A tag that takes longer than this to draw, in seconds, is costly. */
-const COSTLY = 0.012;
+export const COSTLY = 0.012;
 const SMALLEST_SCALE = 0.25;
 /** Past this at its smallest, it draws less often: so seldom that it takes this share of the time. */
 const TOO_SLOW = 0.025;
@@ -13,6 +13,9 @@ export class Cost {
   scale = 1;
   /** The least time between its frames, in seconds. */
   interval = 0;
+  /** What a frame takes at that scale. */
+  seconds = 0;
+  /** What the last frame that was timed would have taken at full size. */
   #last = 0;
 
   get givesWay(): boolean {
@@ -20,8 +23,8 @@ export class Cost {
   }
 
   /**
-   * Takes in the seconds that a frame at `scale` took. The lesser of two counts, since one may have been held up, unless
-   * the page has just `stalled` for about as long.
+   * Takes in the seconds that a frame at `scale` took. The lesser of two timings counts, since one may have been held
+   * up, unless the page has just `stalled` for about as long.
    */
   measured(seconds: number, scale: number, mayShrink: boolean, alone: boolean, stalled = Infinity): void {
     const whole = seconds / scale ** 2;
@@ -29,7 +32,7 @@ export class Cost {
     this.#last = whole;
     const wanted = mayShrink && steady > COSTLY * (alone ? 2 : 1) ? Math.sqrt(COSTLY / steady) : 1;
     this.scale = Math.max(SMALLEST_SCALE, Math.ceil(8 * wanted) / 8);
-    const left = steady * this.scale ** 2;
-    this.interval = left > (alone ? TOO_SLOW_ALONE : TOO_SLOW) ? left / SHARE_OF_TIME : 0;
+    this.seconds = steady * this.scale ** 2;
+    this.interval = this.seconds > (alone ? TOO_SLOW_ALONE : TOO_SLOW) ? this.seconds / SHARE_OF_TIME : 0;
   }
 }
