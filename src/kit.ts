@@ -16,3 +16,7 @@ export { redrawOnChange, reserveUniformNames, useSampler, useSourceFile } from '
 export { inputAreaOf, type InputArea } from './input/area.js';
 export { pointerTrackerOf, type PointerChange } from './input/pointer.js';
 export { usePointerMoves, watchPointerMoves, type PointerMove, type PointerMoves } from './input/pointer-moves.js';
+export { usePointerSteps, type PointerSteps } from './input/pointer-steps.js';
+export { STEP } from './picture/simulation.js';
+export { FloatBuffers } from './picture/simulation-buffers.js';
+export { followArea, isHeldStill, redrawOnPage, showOnPage, type PageHost } from './element/page-overlay.js';

@@ -6,15 +6,15 @@ Grain grainOf(int index) {
   vec2 home = (vec2(cell) + .5) * uCells.x - uPictureBox.xy;
   vec4 chance = chanceOf(index + int(uSeed * 7919.));
 
-  // The wind picks it up slowly, and eddies bend its way twice.
-  float flown = age * (.25 + .75 * age) * (.45 + .75 * chance.x);
+  // The wind picks it up, and eddies bend its way twice.
+  float flown = age * (.7 + .3 * age) * (.4 + .9 * chance.x);
   vec2 place = home / uReach;
   vec2 moved = (wind() * .5 + eddyAt(place * .6 + uSeed) * .22) * flown;
   moved += (wind() * .5 + eddyAt((place + moved * 2.) * .9 + uSeed + 3.) * .3) * flown;
   moved += (chance.yz - .5) * .22 * flown;
 
-  // Most grains are soon gone, and a few go far.
-  float left = 1. - smoothstep(.1, .35 + .65 * chance.w * chance.w, age);
+  // Some grains are soon gone, and others go far.
+  float left = 1. - smoothstep(.1, .5 + .5 * chance.w, age);
   // It starts as a disc that covers its cell.
   float size = uCells.x * mix(.6, 1.3, left);
   vec4 color = offscreenAt(uPicture, uPictureBox, home / uPictureBox.zw, 0.);

@@ -10,7 +10,7 @@ uniform float uDirection;
 uniform float uSeed;
 
 // The share of the whole progress for which one grain is in the air.
-const float FLIGHT = .5;
+const float FLIGHT = .45;
 
 vec2 wind() {
   return vec2(cos(radians(uDirection)), -sin(radians(uDirection)));

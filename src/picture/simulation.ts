@@ -5,7 +5,9 @@ import { pageTime } from '../time/page-clock.js';
 import { FloatBuffers, type BufferOptions } from './simulation-buffers.js';
 
 /** Steps in a second of a tag's time. */
-export const STEP_RATE = 60;
+const STEP_RATE = 60;
+/** The seconds that one step stands for. */
+export const STEP = 1 / STEP_RATE;
 /** The most steps that are made up for: one minute's, and step 0. */
 const MOST_REPLAYED = 60 * STEP_RATE + 1;
 /** The most steps that a playing simulation with a `replay` takes in a frame, at normal speed. It leaves out the rest. */
@@ -60,6 +62,7 @@ export class Simulation extends FloatBuffers {
   /** A loop's cross-fade comes back to the end of the period in every round, so the state there is kept. */
   readonly #mark = new FloatBuffers(this.buffers);
   #markAt = 0;
+  #due = 0;
   #until = Infinity;
   #restTimer?: ReturnType<typeof setTimeout>;
 
@@ -75,6 +78,11 @@ export class Simulation extends FloatBuffers {
     return (this.#reached - 1) / STEP_RATE;
   }
 
+  /** How many steps the present frame has left, the one under way included. */
+  get stepsLeft(): number {
+    return this.#due - this.#reached + 1;
+  }
+
   /**
    * Steps towards a frame's time, and asks for another frame if that takes too long for one. Says whether the buffers
    * can be read, which they cannot at rest.
@@ -86,6 +94,7 @@ export class Simulation extends FloatBuffers {
     const moves = time >= from && time < until;
     clearTimeout(this.#restTimer);
     this.#until = until;
+    this.#due = due;
     if (!moves) this.dispose();
     const arrived = !moves || this.#catchUp(frame, run, due);
     Object.assign(this.#last, { due, time, rate: frame.rate, pageTime: pageTime(), values });
