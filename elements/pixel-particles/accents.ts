@@ -137,5 +137,6 @@ export const accents: { [Name in keyof typeof presets]?: (main: EmitterValues) =
     { share: 2.2, sprite: 'disc', size: size / 2, speed: speed * 0.6, turbulence: turbulence / 2, fade: 0.2 },
     { share: 0.07, sprite: 'flake', size: size * 3.4, speed: speed * 1.3, spin: 0.8, fade: 0.2 },
   ],
+  trail: ({ size, speed }) => [{ share: 2, sprite: 'disc', size: size / 6, speed: speed * 1.5, turbulence: 0.04 }],
   snow: ({ size, speed }) => [{ share: 4, size: size / 5, speed: speed * 0.6, colorBy: 'particle' }],
 };

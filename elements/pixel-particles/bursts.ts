@@ -1,4 +1,5 @@
-import { integer, pointerPlace, type CommonParams, type EffectElement, type Properties } from '../../src/index.js';
+import { integer, pointerPlace, type Properties } from '../../src/index.js';
+import { isHeldStill, type PageHost } from '../../src/kit.js';
 import { MAX_COUNT, type params } from './params.js';
 
 export interface BurstOptions {
@@ -20,15 +21,9 @@ export interface Burst extends Pick<BurstOptions, 'x' | 'y' | 'count'> {
   readonly serial: number;
 }
 
-export interface Host extends EffectElement, Omit<Properties<typeof params & CommonParams>, keyof EffectElement> {
-  /** As lit has it, whose types stay out of the public ones. */
-  addController(controller: Partial<Record<'hostUpdate' | 'hostUpdated' | 'hostDisconnected', () => void>>): void;
-}
+export type Host = PageHost & Properties<typeof params>;
 
 export const hasContent = (host: Element): boolean => !!(host.firstElementChild || host.textContent.trim());
-
-/** Reduced motion holds its time still. */
-export const isHeldStill = (host: Host): boolean => host.paused && !host.hasAttribute('paused');
 
 /** Where a burst starts, in CSS pixels from the top left of what the tag draws in. */
 function placeOf(host: Host, { x, y, clientX, clientY }: BurstOptions): Pick<Burst, 'x' | 'y'> {

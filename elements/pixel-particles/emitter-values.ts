@@ -17,6 +17,7 @@ export const shapeOf = (v: EmitterValues): unknown[] => [
   v.blend,
   v.smooth,
   v.followPointer,
+  !v.spacing,
   v.colorBy,
   !v.shading,
 ];

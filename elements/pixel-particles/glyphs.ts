@@ -1,4 +1,4 @@
-// A lazy chunk: the sprite sheet of `sprite-text`.
+// The sprite sheet of `sprite-text`.
 import type { RawImage, Scope } from '../../src/index.js';
 
 /** A frame's side in texels. */

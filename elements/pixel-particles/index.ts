@@ -1,6 +1,7 @@
 import { effect, joinable, register } from '../../src/index.js';
-import { burstsOf, type BurstOptions } from './bursts.js';
-import { followPage } from './page-controller.js';
+import { followArea } from '../../src/kit.js';
+import { followBurstOn } from './burst-on.js';
+import { burstsOf, type BurstOptions, type Host } from './bursts.js';
 import { params } from './params.js';
 import { joins, plan, redraw } from './plan.js';
 import { presets } from './presets.js';
@@ -11,7 +12,9 @@ export type { BurstOptions };
 export class PixelParticles extends effect(joinable({ params, presets, plan, joins, redraw, stillTime: 0.24 })) {
   constructor() {
     super();
-    followPage(this as never);
+    const host = this as unknown as Host;
+    followArea(host);
+    followBurstOn(host);
   }
 
   /** Releases particles once, on top of any others. `ended` fires when the last burst is over. */

@@ -1,8 +1,8 @@
 // Where each particle is, from nothing but its number, the seed and the time. Lengths are in units, which are shorter sides
 // of the box unless there is a subject, with y down. Each table row is a uniform of the same name.
 
-// The number of particles; which cycle or volley this is; and in a stream the youngest one's slot, else -1; then the
-// age of that particle or of the volley, in seconds.
+// The number of particles; which cycle or volley this is; and in a stream the youngest one's slot, in a volley -1
+// and in a trail -2; then the age of that particle or of the volley, in seconds.
 uniform vec4 uBatch;
 // A stream's slots, which are filled in turn; the seconds between births; and the rates of its two gusts for each round.
 uniform vec4 uStream;
@@ -13,6 +13,8 @@ uniform float uTinted;
 // The emitter as fractions of the box; the seconds that uPath[0] lies ahead; and those between its points, or 0.
 uniform vec4 uOrigin;
 uniform vec2 uPath[PATH_POINTS];
+// In a trail, where each particle was born, its age and its number.
+uniform vec4 uBirths[BIRTHS];
 uniform float uSizes[MAX_STOPS], uLastSize;
 
 // -1 to 1 across the sprite, with y down.
@@ -62,6 +64,13 @@ void main() {
     }
     if (slot < 0) slot += slots;
   }
+  vec2 origin = originAt(age);
+  if (uBatch.z < -1.) {
+    vec4 birth = uBirths[min(index, BIRTHS - 1)];
+    origin = birth.xy;
+    age = birth.z;
+    slot = int(birth.w);
+  }
   ivec3 id = ivec3(slot, cycle & 0x7fffff, seed * 4);
   vec3 first = hash(id), second = hash(id + ivec3(0, 0, 1)), third = hash(id + ivec3(0, 0, 2));
   // Places and headings follow Martin Roberts's R3 sequence, shaken a little, so that they neither clump nor line up.
@@ -89,7 +98,7 @@ void main() {
   vec2 centre = home.xy + place * unit;
   height *= home.z;
 #else
-  vec2 centre = uBox.xy + originAt(age) * uBox.zw + place * unit;
+  vec2 centre = uBox.xy + origin * uBox.zw + place * unit;
 #endif
   if (uUnits.z > 0.) {
     vec2 room = min(centre, uViewport.zw - centre) / (uBox.xy * .4 + 1e-3);

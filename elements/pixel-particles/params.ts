@@ -21,6 +21,8 @@ export const params = {
   emitterSize: vector([0.5, 0.5]),
   /** Moves the emitter to the pointer while that is over the box. Particles already born stay behind. @group Emitter */
   followPointer: flag(),
+  /** Emits one particle each time a pointer has moved this far over the box, and none otherwise. `count` is then the most that are alive. 0 is off. @group Emitter @slider 0 40 */
+  spacing: number(0, { min: 0, max: 1e4, unit: 'px' }),
   /** The time from one volley to the next. With 0, particles come in a steady stream. @group Emitter @slider 0 5 */
   interval: number(0, { min: 0, unit: 's' }),
   /** How long a volley or a burst takes to release its particles. @group Emitter @slider 0 2 */

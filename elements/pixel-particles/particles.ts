@@ -3,6 +3,7 @@ import { burstsOf, type Host } from './bursts.js';
 import { kindsOf, shapeOf, spanOf, type ParticleNode } from './emitter-values.js';
 import { useEmitter } from './emitter.js';
 import { reachOf } from './reach.js';
+import { useTrail } from './trail.js';
 
 /** What particles are drawn on, where that is not the tag's own box. Lengths are in CSS pixels. */
 export interface Setting {
@@ -45,9 +46,14 @@ export function useParticles(node: ParticleNode, scope: Scope, setting: Setting 
   const grid = pixelSize ? useGrid(scope, squareCells(pixelSize)) : undefined;
   const uBox = new Float32Array(4);
   const uUnits = new Float32Array(3);
-  const around = { host, grid: !!grid, glsl: setting.glsl, uniforms: { ...setting.uniforms, uBox, uUnits } };
+  const trail = kinds[0].spacing ? useTrail(scope, host, sides) : undefined;
+  const around = { host, trail, grid: !!grid, glsl: setting.glsl, uniforms: { ...setting.uniforms, uBox, uUnits } };
   const { disabled } = node.values;
   const emitters = disabled ? [] : kinds.map((_, n) => useEmitter(scope, () => live.current.kinds[n], around));
+  const emits = (): boolean => {
+    const { kinds } = live.current;
+    return trail ? kinds.some(({ lifetime }) => host.currentTime < trail.latest + lifetime) : kinds[0].count > 0;
+  };
   return withGetters(
     {
       periodic: true,
@@ -68,6 +74,6 @@ export function useParticles(node: ParticleNode, scope: Scope, setting: Setting 
         grid?.show(frame);
       },
     },
-    { animated: () => !disabled && (live.current.kinds[0].count > 0 || bursts.live) },
+    { animated: () => !disabled && (emits() || bursts.live) },
   );
 }

@@ -1,15 +1,16 @@
 import type { Picture, Redraw, Scope } from '../../src/index.js';
 import type { Host } from './bursts.js';
 import type { ParticleNode } from './emitter-values.js';
+import { planOnPage } from './page.js';
 import { useParticles } from './particles.js';
+import { fromSubject } from './subject.js';
 
 export const joins = (element: HTMLElement): boolean =>
   (element as Host).emitter === 'subject' && (element as Host).area === 'box';
 
-export const redraw = (node: ParticleNode, scope: Scope): Redraw | undefined =>
-  scope.use('subject particles code', () => import('./subject.js'))?.fromSubject(node, scope);
+export const redraw = (node: ParticleNode, scope: Scope): Redraw | undefined => fromSubject(node, scope);
 
 export function plan(node: ParticleNode, scope: Scope): Picture | undefined {
   if (node.values.area === 'box' || scope.owner.exported) return useParticles(node, scope);
-  return scope.use('page particles code', () => import('./page.js'))?.planOnPage(node, scope);
+  return planOnPage(node, scope);
 }

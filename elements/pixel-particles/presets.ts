@@ -64,4 +64,10 @@ export const presets = {
     smooth: true, sprite: 'disc', size: 0.024, sizeOverLife: '0 1 1 1 1 1 1 1', fade: 0.2, colorBy: 'particle',
     colors: '#eef5ff #c9dffa #a3c6f2',
   },
+  trail: {
+    count: 240, spacing: 9, emitter: 'circle', emitterSize: '.04 .04', lifetime: 1.1, lifetimeVariation: 0.5,
+    speed: 0.22, spread: 360, variation: 0.7, drag: 2.5, gravity: '0 .4', spin: 1.5,
+    smooth: true, sprite: 'star', size: 0.1, sizeOverLife: '.6 1 .8 .55 .3 0', shading: 0,
+    colors: 'linear-gradient(#ffc53d, #ff5c8a, #a05cff, #38a8ff)',
+  },
 } satisfies Record<string, Preset<typeof params>>;

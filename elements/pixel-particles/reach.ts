@@ -42,7 +42,7 @@ export function reachOf(kinds: EmitterValues[], box: number[], unit: number): nu
     const sides = box.map((side, axis) => [-1, 1].map((way) => v.position[axis] * side + way * halves[axis]));
     const framed = sides.some(([from, to], axis) => from < -0.5 || to > box[axis] + 0.5);
     if (framed && v.emitter !== 'subject') return 0;
-    const anywhere = v.emitter === 'subject' || v.followPointer || !v.count;
+    const anywhere = v.emitter === 'subject' || v.followPointer || v.spacing || !v.count;
     most = Math.max(most, overshoot(v, box, anywhere ? box.map((side) => [0, side]) : sides, unit));
   }
   return stepped(Math.min(most, MOST, unit * (kinds[0].emitter === 'subject' ? 3 : 0.5)), 16);

@@ -38,6 +38,12 @@ export class Schedule {
     this.#volley(Math.min(MAX_COUNT, count), CYCLES / 2 + serial, age);
   }
 
+  /** Particles whose births the shader's `uBirths` lists. */
+  listed(count: number): void {
+    this.#setStream(64, 0, GUSTS[0], GUSTS[1]);
+    this.#release(count, 0, -2, 0);
+  }
+
   #volleys(v: EmitterValues, count: number, time: number, period: number): void {
     const span = spanOf(v);
     const wanted = Math.max(v.interval, span / MAX_VOLLEYS);

@@ -1,4 +1,5 @@
 import { useTexture, type RawImage, type Scope, type Uniforms } from '../../src/index.js';
+import { useGlyphs } from './glyphs.js';
 import type { EmitterValues } from './params.js';
 
 export const WHITE: RawImage = { width: 1, height: 1, data: new Uint8Array(4).fill(255) };
@@ -19,10 +20,7 @@ export function useSpriteSheet(
   element: Element,
   { src, spriteText, smooth }: EmitterValues,
 ): SpriteSheet {
-  const glyphs =
-    !src && spriteText.trim()
-      ? scope.use('glyph code', () => import('./glyphs.js'))?.useGlyphs(scope, element, spriteText)
-      : undefined;
+  const glyphs = !src && spriteText.trim() ? useGlyphs(scope, element, spriteText) : undefined;
   const image = src ?? glyphs?.image;
   const texture = useTexture(scope, image ?? WHITE, smooth ? { space: 'picture' } : { space: 'color', nearest: true })!;
   return {

@@ -1,4 +1,4 @@
-// A lazy chunk: particles that are born on a subject.
+// Particles that are born on a subject.
 import { combine, usePass, type Redraw, type Scope } from '../../src/index.js';
 import { useOffscreen } from '../../src/kit.js';
 import behindGlsl from './behind.glsl';

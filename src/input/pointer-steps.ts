@@ -24,7 +24,8 @@ export interface PointerStep {
 /** The point of a path at an index that need not be whole. */
 function pointAt(path: readonly BoxPoint[], index: number): BoxPoint {
   const whole = Math.min(Math.floor(index), path.length - 2);
-  const along = (axis: number): number => path[whole][axis] + (path[whole + 1][axis] - path[whole][axis]) * (index - whole);
+  const along = (axis: number): number =>
+    path[whole][axis] + (path[whole + 1][axis] - path[whole][axis]) * (index - whole);
   return [along(0), along(1)];
 }
 
