@@ -12,6 +12,8 @@ contract('pixel-particles', {
     burstOn: { value: 'click' },
     spriteText: { value: 'Hi' },
     count: { value: 5 },
+    preset: { value: 'snowfall' },
+    spacing: { value: 9 },
     emitterSize: { with: { emitter: 'box' } },
     followPointer: { unseen: 'the pointer has not moved; tests/elements/pixel-particles-bursts.test.js moves it' },
     duration: { with: { interval: 3 } },

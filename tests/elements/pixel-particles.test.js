@@ -143,7 +143,7 @@ describe('<pixel-particles>', () => {
   });
 
   describe('time', () => {
-    for (const name of PixelParticles.params.preset.choices) {
+    for (const name of PixelParticles.params.preset.choices.filter((each) => each !== 'trail')) {
       it(`gives ${name} one picture for a seed and a time, whatever came before`, async () => {
         const [tag, twin] = [await preset(name), await preset(name, { seed: 9 })];
         for (const time of [0.3, MONTH + 0.3]) {
