@@ -9,6 +9,7 @@ export { figureGlsl } from './subjects/image/key.js';
 export { objectPlace } from './subjects/image/lengths.js';
 
 // For tags that run their users' GLSL.
+export { checkOrigin } from './media/origins.js';
 export { explainLog, userPreludeGlsl } from './stack/user-glsl/read-glsl.js';
 export { redrawOnChange, reserveUniformNames, useSampler, useSourceFile } from './stack/user-glsl/user-source.js';
 

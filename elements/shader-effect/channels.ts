@@ -1,5 +1,5 @@
 import { useTexture, type ImageSource, type Scope } from '../../src/index.js';
-import { useSampler, warnOnce } from '../../src/kit.js';
+import { checkOrigin, useSampler, warnOnce } from '../../src/kit.js';
 import type { Bound, Sampling } from './binding.js';
 import type { Node } from './find-source.js';
 import { bufferName, type Channel } from './project.js';
@@ -18,12 +18,17 @@ export function samplingOf(node: Node, channel?: Partial<Channel>, drawn = false
 
 function useSource(scope: Scope, node: Node, channel: Channel, source: ImageSource | null, label: string): Bound {
   const sampling = samplingOf(node, channel);
+  const checkUrl = (url: string): void => {
+    if (channel.namedBy === undefined || url.startsWith('#')) return;
+    checkOrigin(new URL(url, scope.element.baseURI), channel.namedBy);
+  };
   if (typeof source === 'string' && SPECIAL.test(source)) {
     const code = scope.use('special channels', () => import('./special-channels.js'));
-    const bound = code ? code.useSpecialChannel(scope, node.element, source, sampling, label) : {};
+    const bound = code ? code.useSpecialChannel(scope, node.element, source, sampling, label, checkUrl) : {};
     if (bound) return bound;
     source = null;
   }
+  if (typeof source === 'string') checkUrl(source);
   const texture =
     source && channel.unflipped ? useTexture(scope, source, sampling) : useSampler(scope, source, sampling);
   return { texture, size: texture?.pixels };

@@ -53,5 +53,5 @@ export function useProject(scope: Scope, node: Node): Project | undefined {
   )
     return { passes: [{ name: 'image', text, channels: [] }], warnings: [] };
   const children = others.map((script, n) => ({ script, text: texts[n]! }));
-  return readProject(text, file?.base ?? element.baseURI, main, children);
+  return readProject(text, { base: file?.base ?? element.baseURI, isFile: !!file }, main, children);
 }

@@ -15,7 +15,13 @@ const settingsOf =
   (name) =>
     script?.getAttribute(`data-${name}`);
 
-function describePass(given: string, text: string, settings: Settings, warnings: string[]): PassText[] {
+function describePass(
+  given: string,
+  text: string,
+  settings: Settings,
+  warnings: string[],
+  namedBy?: string,
+): PassText[] {
   const name = bufferName(given) ?? given.trim().toLowerCase();
   if (!/^(image|common|buffer-[a-d])$/.test(name)) {
     warnings.push(`the pass "${given}" is not supported, and is left out. Use buffer-a to buffer-d, or common.`);
@@ -30,13 +36,19 @@ function describePass(given: string, text: string, settings: Settings, warnings:
   const filter = keyword('channel-filter', params.channelFilter);
   const wrap = keyword('channel-wrap', params.channelWrap);
   const channels = CHANNELS.map((n) => settings(`channel${n}`)?.trim()).map((source) =>
-    source ? { source, filter, wrap } : undefined,
+    source ? { source, filter, wrap, namedBy } : undefined,
   );
   return [{ name, text, channels }];
 }
 
-/** Each pass keeps the line numbers that it has in the whole text. Files are named relative to `base`. */
-function splitAtPragmas(text: string, base: string, first: Settings, warnings: string[]): PassText[] {
+/** Where a text comes from: a file, or the page itself. The files that it names are relative to `base`. */
+interface TextSource {
+  base: string;
+  isFile: boolean;
+}
+
+/** Each pass keeps the line numbers that it has in the whole text. */
+function splitAtPragmas(text: string, { base, isFile }: TextSource, first: Settings, warnings: string[]): PassText[] {
   const pragmas = [...text.matchAll(PRAGMA)];
   const head = text.slice(0, pragmas[0]?.index);
   const locate = (value: string): string =>
@@ -47,7 +59,13 @@ function splitAtPragmas(text: string, base: string, first: Settings, warnings: s
     const settings = new Map(pairs);
     const above = text.slice(0, index).replace(/[^\n]/g, '');
     const body = above + text.slice(index + line.length, pragmas[n + 1]?.index);
-    return describePass(words.replace(SETTING, '').trim(), body, (name) => settings.get(name), warnings);
+    return describePass(
+      words.replace(SETTING, '').trim(),
+      body,
+      (name) => settings.get(name),
+      warnings,
+      isFile ? base : undefined,
+    );
   });
   // Above a pass that is named `image` there is only room for a heading.
   return passes.some(({ name }) => name === 'image') && !/mainImage/.test(head)
@@ -58,15 +76,15 @@ function splitAtPragmas(text: string, base: string, first: Settings, warnings: s
 /** The passes of a tag's source and of its other script children. `main` is the script that stands for the image pass. */
 export function readProject(
   text: string,
-  base: string,
+  from: TextSource,
   main: Element | undefined,
   children: { script: HTMLElement; text: string }[],
 ): Project {
   const warnings: string[] = [];
   const passes = [
     ...(/^[[{]/.test(text.trimStart())
-      ? readShadertoyJson(text, base, warnings)
-      : splitAtPragmas(text, base, settingsOf(main), warnings)),
+      ? readShadertoyJson(text, from.base, warnings)
+      : splitAtPragmas(text, from, settingsOf(main), warnings)),
     ...children.flatMap(({ script, text }) => describePass(script.dataset.pass!, text, settingsOf(script), warnings)),
   ];
   const twice = passes.find(({ name }, n) => passes.findIndex((other) => other.name === name) < n);

@@ -13,6 +13,8 @@ export interface Channel {
   readonly unflipped?: boolean;
   /** Where to look for the files if they are not at `source`. */
   readonly fallback?: string;
+  /** The URL of the file that names this source, unless the page itself does. */
+  readonly namedBy?: string;
 }
 
 export interface PassText {

@@ -35,7 +35,7 @@ export function useShader(scope: Scope, node: Node): Shader | undefined {
       const label = project.passes.length > 1 ? name : '';
       const withTags = (n: (typeof CHANNELS)[number]): Channel | undefined => {
         const source = node.values[`channel${n}`];
-        return source ? { ...channels[n], source, fallback: undefined } : channels[n];
+        return source ? { ...channels[n], source, fallback: undefined, namedBy: undefined } : channels[n];
       };
       return {
         name,

@@ -10,7 +10,7 @@ interface Input {
   ctype?: string;
   filepath?: string;
   src?: string;
-  sampler?: { filter?: string; wrap?: string; vflip?: string | boolean; srgb?: string | boolean };
+  sampler?: { filter?: string; wrap?: string; vflip?: string | boolean; srgb?: string | boolean } | null;
 }
 
 interface RenderPass {
@@ -54,14 +54,16 @@ export function readShadertoyJson(text: string, base: string, warnings: string[]
       ? (bufferName(pass.name) ?? `buffer-${'abcd'[buffers.indexOf(pass)]}`)
       : (pass.type ?? 'image');
 
-  function readChannel({ id, type, ctype, filepath, src, sampler = {} }: Input): Channel {
-    const [kind = 'texture', path = ''] = [type ?? ctype, filepath ?? src];
+  function readChannel({ id, type, ctype, filepath, src, ...input }: Input): Channel {
+    const sampler = input.sampler ?? {};
+    const kind = type ?? ctype ?? 'texture';
+    const path = filepath ?? src ?? '';
     const options = {
       filter: params.channelFilter.parse(sampler.filter),
       wrap: params.channelWrap.parse(sampler.wrap),
     };
     if (kind === 'buffer') {
-      const writer = buffers.find(({ outputs }) => outputs?.some((output) => output.id === id));
+      const writer = buffers.find(({ outputs }) => outputs?.some((output) => output?.id === id));
       const letter = 'abcd'[+(/buffer0(\d)/.exec(path)?.[1] ?? 0)];
       return { source: writer ? nameOf(writer) : `buffer-${letter}`, ...options };
     }
@@ -70,7 +72,7 @@ export function readShadertoyJson(text: string, base: string, warnings: string[]
       return { source: /^(keyboard|volume|webcam)$/.test(kind) ? kind : 'sound' };
     if (`${sampler.srgb}` === 'true') warnings.push(`sRGB decoding is not supported, so ${path} is read as it is.`);
     const [source, fallback] = locate(path, base).map((url) => (kind === 'cubemap' ? `cube("${url}")` : url));
-    return { source, fallback, unflipped: `${sampler.vflip}` === 'false', ...options };
+    return { source, fallback, namedBy: base, unflipped: `${sampler.vflip}` === 'false', ...options };
   }
 
   const known = passes.filter((pass) => /^(image|common|buffer-[a-d])$/.test(nameOf(pass)));
@@ -78,7 +80,7 @@ export function readShadertoyJson(text: string, base: string, warnings: string[]
     if (!known.includes(pass)) warnings.push(`the ${nameOf(pass)} pass is not supported, and is left out.`);
   if (!known.some((pass) => nameOf(pass) === 'image')) throw new Error('the JSON has no image pass');
   return known.map((pass) => {
-    const inputs = CHANNELS.map((n) => pass.inputs?.find(({ channel }) => +channel === n));
+    const inputs = CHANNELS.map((n) => pass.inputs?.find((input) => Number(input?.channel) === n));
     return { name: nameOf(pass), text: pass.code, channels: inputs.map((input) => input && readChannel(input)) };
   });
 }

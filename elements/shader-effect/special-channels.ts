@@ -15,8 +15,8 @@ function faceUrls(source: string): string[] {
   return ['', '_1', '_2', '_3', '_4', '_5'].map((suffix) => urls[0].replace(/(?=(\.\w+)?([?#].*)?$)/, suffix));
 }
 
-function useCube(scope: Scope, source: string, { nearest, mipmaps }: Sampling): Bound {
-  const faces = faceUrls(source).flatMap((url) => useTexture(scope, url)?.pixels ?? []);
+function useCube(scope: Scope, urls: string[], { nearest, mipmaps }: Sampling): Bound {
+  const faces = urls.flatMap((url) => useTexture(scope, url)?.pixels ?? []);
   if (faces.length < 6) return { cube: true };
   const texture = scope.use(['cube', faces, nearest, mipmaps], () => new CubeTexture(faces, { nearest, mipmaps }));
   return { texture, size: faces[0], cube: true };
@@ -33,16 +33,21 @@ function useKeyboard(scope: Scope): Bound {
   return { texture, size: input.image, input };
 }
 
-/** `undefined` for a kind that is not supported, and that can be black. */
+/** `undefined` for a kind that is not supported, and that can be black. `checkUrl` throws for a file that may not be fetched. */
 export function useSpecialChannel(
   scope: Scope,
   element: Element,
   source: string,
   sampling: Sampling,
   label: string,
+  checkUrl: (url: string) => void,
 ): Bound | undefined {
   const word = source.toLowerCase();
-  if (word.startsWith('cube(')) return useCube(scope, source, sampling);
+  if (word.startsWith('cube(')) {
+    const urls = faceUrls(source);
+    urls.forEach(checkUrl);
+    return useCube(scope, urls, sampling);
+  }
   if (word === 'keyboard') return useKeyboard(scope);
   if (word === 'volume') throw new Error(`${label} is a volume, and volumes are not supported`);
   warnOnce(

@@ -6,6 +6,8 @@ export interface Settings {
   pixelBudget: number;
   /** Tags far from the screen are prepared while the files, images and bakes of all tags take fewer bytes than this. */
   memoryBudget: number;
+  /** Origins, besides its own, whose files a glTF or shader file may name. `'*'` allows all. */
+  origins: readonly string[];
   /** How pictures reach the tags' canvases. It is read once, when the context is made. */
   presenter: 'auto' | 'share' | 'copy';
 }
@@ -13,6 +15,7 @@ export interface Settings {
 export const settings = oncePerPage<Settings>('settings', () => ({
   pixelBudget: 4096 * 4096,
   memoryBudget: 16 * 2 ** 20,
+  origins: [],
   presenter: 'auto',
 }));
 

@@ -41,14 +41,19 @@ function entriesFor(declaration, name, includers) {
   if (!parent.name) return [[name, featureNamed(name) ?? data.api.Window[name]]];
   const own = mdnName(parent.name.text);
   const owners = featureNamed(own) ? [own] : (includers.get(own) ?? []);
-  return owners.map((owner) => [`${owner}.${name}`, featureNamed(owner)?.[name] ?? featureNamed(owner)?.[`${name}_static`]]);
+  return owners.map((owner) => [
+    `${owner}.${name}`,
+    featureNamed(owner)?.[name] ?? featureNamed(owner)?.[`${name}_static`],
+  ]);
 }
 
 /** What a name stands for. In `const { a } = b` that is the member of `b`. */
 function symbolAt(node, checker) {
   const { parent } = node;
   const destructures = ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === node;
-  return destructures ? checker.getTypeAtLocation(parent.parent).getProperty(node.text) : checker.getSymbolAtLocation(node);
+  return destructures
+    ? checker.getTypeAtLocation(parent.parent).getProperty(node.text)
+    : checker.getSymbolAtLocation(node);
 }
 
 /** Each use of an API that one of `browsers`, given as MDN's names and versions, lacks: `{ api, missingIn, place }`. */

@@ -25,7 +25,8 @@ describe('colors()', () => {
   });
 
   it('refuses what is no colour, and more than ten', () => {
-    for (const input of ['', 'red blurple', 'red '.repeat(11), 5]) expect(param.parse(input)).to.equal(undefined);
+    for (const input of ['', 'red blurple', 'red '.repeat(11), 5, 'rgb(255 0 0', 'blue, rgb(255 0 0'])
+      expect(param.parse(input)).to.equal(undefined);
   });
 
   it('reaches a layer, which follows other colours and another count with no new plan', async () => {

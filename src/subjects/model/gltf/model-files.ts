@@ -1,5 +1,6 @@
 // Joins the glTF reader, which knows no page, to the browser's network and image decoders.
 import { fetchBytes, shortUrl, type LoadedFile } from '../../../media/file.js';
+import { checkOrigin } from '../../../media/origins.js';
 import type { MaterialTexture, Model } from '../model.js';
 import { loadModel } from './load-model.js';
 
@@ -13,7 +14,10 @@ async function decodeImage(bytes: Uint8Array): Promise<MaterialTexture['image']>
 /** A file as a model. The files that it names are asked for as it was. */
 export const readModelFile = (file: LoadedFile, signal: AbortSignal): Promise<Model> =>
   loadModel(file.bytes, file.base, {
-    fetchBytes: (url) => fetchBytes(url, { ...file.request, signal }),
+    async fetchBytes(url) {
+      checkOrigin(new URL(url), file.base);
+      return fetchBytes(url, { ...file.request, signal });
+    },
     decodeImage,
     warn(message) {
       if (!signal.aborted) console.warn(`${shortUrl(file.url) || 'A model'}: ${message}.`);
