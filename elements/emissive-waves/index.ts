@@ -18,6 +18,8 @@ export const EmissiveWaves = defineEffect(
     glsl: `${trace}\n${glow}\n`,
     include: [cyclesGlsl, pulse],
     periodic: true,
+    // With maps it follows its formulas exactly.
+    legible: ({ glowMap, traceMap }) => !glowMap && !traceMap,
     drawsAlone: true,
     standIn: async (preset) => (await import('./stand-ins.js')).standIn(preset),
   }),

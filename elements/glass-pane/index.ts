@@ -11,6 +11,7 @@ export const GlassPane = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     periodic: true,
     include: [patternGlsl, finishGlsl, softenedGlsl('behind'), pointGlsl],

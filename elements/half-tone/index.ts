@@ -10,6 +10,7 @@ export const HalfTone = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     periodic: true,
     include: [colorsGlsl, patternGlsl, finishGlsl, softenedGlsl('screened')],

@@ -12,6 +12,7 @@ export const HeatGlow = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     periodic: true,
     include: [

@@ -9,6 +9,7 @@ export const HoloFoil = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     periodic: true,
     include: [colorsGlsl, patternGlsl, finishGlsl],

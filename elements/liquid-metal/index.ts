@@ -19,6 +19,7 @@ export const LiquidMetal = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     periodic: true,
     include: [colorsGlsl, patternGlsl, finishGlsl],

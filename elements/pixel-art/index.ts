@@ -10,6 +10,7 @@ export const PixelArt = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     setup,
     glsl,
     periodic: true,

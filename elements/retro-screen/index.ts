@@ -11,6 +11,7 @@ export const RetroScreen = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     periodic: true,
     include: [colorsGlsl, patternGlsl, finishGlsl, softenedGlsl('halation'), faultGlsl],

@@ -10,6 +10,7 @@ export const RimLight = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     glsl,
     include: [celGlsl],
     defaults,

@@ -27,6 +27,7 @@ export const SnowCover = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     setup,
     glsl: cover + cap + glsl,
     vertex: cover + heap,

@@ -11,6 +11,7 @@ export const ToonShade = defineEffect(
   layer({
     params,
     presets,
+    legible: true,
     setup,
     glsl,
     vertex,

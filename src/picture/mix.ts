@@ -12,6 +12,7 @@ const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<
     {
       periodic: part.periodic,
       exact: part.exact,
+      sharp: part.sharp,
       bleed: part.bleed,
     },
     {

@@ -77,6 +77,8 @@ export interface Layer extends Pick<Picture, 'animated' | 'until' | 'periodic'> 
   readonly partial: boolean;
   /** Its `bloom` is above 0, or can get there with no new plan. */
   readonly blooms: boolean;
+  /** The contrast that words must keep under it: a ratio, 0 for none, or `usual` for that of the built-in tags. */
+  readonly minContrast: number | 'usual';
   /** What its maps show outside 0 to 1. */
   readonly wrap: string;
   /** The model's materials that it is limited to, as typed. */

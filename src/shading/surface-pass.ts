@@ -78,13 +78,14 @@ export function useSurfacePass(
   const fragment = `${outline ? viewportPixel : ''}\n${header}\n${shader.fragment}${surface.glsl}\n${main}`;
   const pass = usePass(scope, { vertex: outline?.vertex, fragment, uniforms });
   const shading = soFar ? [] : stack.layers.filter(({ stages }) => stages.some((stage) => stage !== 'finish'));
-  const given = soFar ?? surface.shows ?? {};
+  const given: Omit<Picture, 'draw'> = soFar ?? surface.shows ?? {};
   const bleed = (given.bleed ?? 0) + marginOf([...shading, ...finishes]);
   const cropped = blankFrame();
   const idle = soFar && withinBleed(soFar);
 
   return combine([given, ...shading, ...finishes], {
     bleed,
+    sharp: given.sharp || (!stack.subject.fillsBox && stack.subject.silhouette),
     draw(whole) {
       if (idle && !whole.coarse && finishes.every(({ strength }) => !strength.current)) return idle.draw(whole);
       const frame = cropFrame(cropped, whole, bleed);

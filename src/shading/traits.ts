@@ -47,3 +47,15 @@ export const emptyTraits = (size: Size): Traits => ({
 /** Whether the picture ends at straight edges, as a photo does. Text, a vector or a model floats on the page instead. */
 export const isFramed = ({ fillsBox }: Traits, { fit }: { readonly fit: string }): boolean =>
   fillsBox || fit === 'cover';
+
+/** Of a linear colour, as WCAG defines it. */
+export const luminanceOf = ([red, green, blue]: Rgba): number => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+
+/** Whether a linear colour contrasts more with black than with white. */
+export const isLight = (color: Rgba): boolean => luminanceOf(color) > 0.18;
+
+/** For a uniform: 1 on a light page, -1 on a dark one, and 0 where the page is no plain colour. */
+export function pageTone({ page }: Surroundings): number {
+  if (!page) return 0;
+  return isLight(page) ? 1 : -1;
+}

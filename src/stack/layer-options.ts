@@ -32,6 +32,8 @@ export interface LayerOptions<P extends Params = Params, Name extends string = s
   takesBox?(element: HTMLElement): boolean;
   /** It repeats after `frame.period` by itself, and so needs no cross-fade. */
   readonly periodic?: boolean;
+  /** Whether it keeps words readable when `min-contrast` is not set, as the built-in tags do. */
+  readonly legible?: boolean | { when(values: Values<All<P> & CommonParams>): boolean }['when'];
   /** Defaults that suit the subject better than the table's. */
   defaults?(values: Values<All<P> & CommonParams>, subject: Subject): Preset<All<P>> | undefined;
   /** Runs again when a value that it has read changes. */

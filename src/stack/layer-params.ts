@@ -1,6 +1,6 @@
 import { choice } from '../params/keywords.js';
 import { map } from '../params/map.js';
-import { fraction } from '../params/number.js';
+import { fraction, number } from '../params/number.js';
 import { shared } from '../params/shared.js';
 import { contentParams } from '../subjects/params.js';
 
@@ -10,6 +10,8 @@ export const layerParams = shared('layer', {
   strength: fraction(1),
   /** Multiplies `strength` by this map's red and alpha. @group Layer */
   mask: map(),
+  /** The [contrast](../guides/contrast.md) that words keep, on the picture or filled by it; 0 is off. Unless set, built-in surface tags keep 4.5 for a label, and 3 on average for text. @group Layer @slider 0 12 */
+  minContrast: number(null, { min: 0, max: 21 }),
 });
 
 export const backgroundParams = {

@@ -4,19 +4,27 @@ import { withBloom } from '../picture/bloom.js';
 import { withGrid } from '../picture/grid.js';
 import { mixPictures } from '../picture/mix.js';
 import { withinBleed, type Picture } from '../picture/picture.js';
+import { labelContrastLayer } from '../shading/label-contrast.js';
 import type { Layer, Stack } from '../shading/stack.js';
-import { BOX_SURFACE, useSurfacePass } from '../shading/surface-pass.js';
+import { BOX_SURFACE, useSurfacePass, type FlatSurface } from '../shading/surface-pass.js';
+import { withTextContrast } from '../shading/text-contrast.js';
 import type { Subject } from '../subjects/subject.js';
+import { contrastRequest, LABEL_RATIO, LETTERING_RATIO, reachesWords } from './contrast.js';
 import type { Redraw } from './definition.js';
 import type { Strength } from './set-up-layers.js';
 
 type Filter = Layer | ({ redraw: Redraw } & Strength);
+
+/** The finish stages that share a pass, or a tag that draws for itself. */
+type Step = Layer[] | Exclude<Filter, Layer>;
 
 /** A stack's effects by kind, each kind in document order. */
 export interface Effects {
   backgrounds: Layer[];
   materials: Layer[];
   filters: Filter[];
+  /** The `min-contrast` of a background that is itself the subject. */
+  minContrast?: number;
 }
 
 /** What all passes of a stack share, but for the layers. */
@@ -36,8 +44,8 @@ export const useMixed = (
 ): Picture => mixPictures(scope, without, withIt, strength, mask);
 
 /** Pointwise finish stages join the pass before them. One that reads its neighbours starts a pass. */
-function intoPasses(filters: Filter[]): (Layer[] | Exclude<Filter, Layer>)[] {
-  const passes: ReturnType<typeof intoPasses> = [[]];
+function intoPasses(filters: Filter[]): Step[] {
+  const passes: Step[] = [[]];
   for (const filter of filters) {
     const last = passes.at(-1);
     if (!isLayer(filter)) passes.push(filter);
@@ -48,31 +56,69 @@ function intoPasses(filters: Filter[]): (Layer[] | Exclude<Filter, Layer>)[] {
   return passes;
 }
 
-/** The subject under backgrounds and materials, then bloom, then the finish stages of materials, then the filters. */
-function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean): Picture | undefined {
-  const { subject, glows } = setting;
-  const { backgrounds, materials, filters } = effects;
-  const stack: Stack = { ...setting, coarse, layers: [...backgrounds, ...materials, ...filters.filter(isLayer)] };
-  const passes = intoPasses([...materials, ...filters]);
-  const first = passes[0] as Layer[];
-  const untouched = subject.plain && !backgrounds.length && !materials.length && !first.length;
-  const surface = subject.surface && !untouched ? subject.surface(stack) : BOX_SURFACE;
-  if (!surface) return;
-  let picture = untouched
-    ? subject.plain
-    : subject.picture
-      ? subject.picture(stack)
-      : useSurfacePass(scope, stack, surface, glows ? [] : first.splice(0));
-  if (picture && glows && !untouched) picture = setting.bloom(picture);
+/** The layer that keeps the words on top of the subject readable, if any effect could make them less so. */
+function labelLayer(
+  { element, size }: Scope,
+  { subject, glows }: Setting,
+  effects: Effects,
+  layers: Layer[],
+): Layer | undefined {
+  const request = contrastRequest(layers, LABEL_RATIO, effects.minContrast);
+  if (!request || !subject.words?.length) return;
+  const reached = glows || effects.minContrast || layers.some(({ setup }) => reachesWords(setup, subject, size));
+  return reached ? labelContrastLayer(subject, size, request, layers[0] ?? { element, id: '' }) : undefined;
+}
+
+/** Runs passes over a picture, in order. */
+function usePasses(
+  scope: Scope,
+  stack: Stack & Setting,
+  surface: FlatSurface,
+  passes: Step[],
+  first?: Picture,
+): Picture | undefined {
+  let picture = first;
   for (const pass of passes) {
     if (!picture) return;
     if (Array.isArray(pass)) picture = pass.length ? useSurfacePass(scope, stack, surface, pass, picture) : picture;
     else {
-      const redrawn = pass.redraw(withinBleed(picture), subject);
+      const redrawn = pass.redraw(withinBleed(picture), stack.subject);
       picture = redrawn && (pass.partial ? useMixed(scope, picture, redrawn, pass) : withinBleed(redrawn));
     }
   }
   return picture;
+}
+
+/**
+ * The subject under backgrounds and materials, then bloom, then the finish stages of materials, then the filters. The
+ * contrast of text is seen to before the filters, and that of words on top after them.
+ */
+function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean): Picture | undefined {
+  const { subject, glows } = setting;
+  const { backgrounds, materials } = effects;
+  const layers = [...backgrounds, ...materials, ...effects.filters.filter(isLayer)];
+  const label = labelLayer(scope, setting, effects, layers);
+  const stack = { ...setting, coarse, layers: label ? [label, ...layers] : layers };
+  const filters = label ? [...effects.filters, label] : effects.filters;
+  const { page } = subject;
+  const textRequest = subject.lettering && page && contrastRequest([...backgrounds, ...materials], LETTERING_RATIO);
+  const passes = intoPasses(textRequest ? materials : [...materials, ...filters]);
+  const first = passes[0] as Layer[];
+  const untouched = subject.plain && !backgrounds.length && !materials.length && !first.length;
+  const surface = subject.surface && !untouched ? subject.surface(stack) : BOX_SURFACE;
+  if (!surface) return;
+
+  let picture: Picture | undefined;
+  if (untouched) picture = subject.plain;
+  else if (subject.picture) picture = subject.picture(stack);
+  else picture = useSurfacePass(scope, stack, surface, glows ? [] : first.splice(0));
+  if (picture && glows && !untouched) picture = setting.bloom(picture);
+  picture = usePasses(scope, stack, surface, passes, picture);
+  if (!textRequest) return picture;
+
+  const plain = useSurfacePass(scope, { ...stack, layers: [], glows: false }, surface, []);
+  const legible = picture && plain && withTextContrast(scope, picture, plain, page, textRequest);
+  return usePasses(scope, stack, surface, intoPasses(filters), legible);
 }
 
 /** The largest bloom of any layer, at that layer's strength. */

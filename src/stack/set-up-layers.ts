@@ -11,6 +11,7 @@ import { readLayerCode } from '../shading/stages.js';
 import { typeOfValue } from '../shading/uniforms.js';
 import { surfaceParams } from '../subjects/params.js';
 import type { Subject } from '../subjects/subject.js';
+import { reachesWords } from './contrast.js';
 import type { EffectNode } from './definition.js';
 import { codeOf, optionsOf, type LayerOptions } from './layer-options.js';
 import { layerParams } from './layer-params.js';
@@ -83,7 +84,7 @@ export function useSurfaceLayer(
   const values = node.valuesWith(inherited, defaults);
   const setup = scope.follow(
     () => options.setup?.(values as TagValues, { scope, subject, element, css, isSet }) ?? {},
-    shapeOf,
+    (current) => `${shapeOf(current)} ${reachesWords(current, subject, scope.size)}`,
   );
   const { glsl, maps = {}, skip, shell, translucent } = setup.current;
   // These change how a model is drawn, which no uniform can take back.
@@ -94,6 +95,9 @@ export function useSurfaceLayer(
   const { stages, readsTime } = code;
   const { wrap, materials } = node.valuesOf(surfaceParams, inherited);
   const { strength, ...masking } = useStrength(scope, node);
+  const legible = scope.derive(() =>
+    typeof options.legible === 'function' ? options.legible(values as TagValues) : options.legible,
+  );
   scope.steps.push((frame) => strength.current && setup.current.animate?.(frame));
   return withGetters(
     {
@@ -103,6 +107,7 @@ export function useSurfaceLayer(
       values,
       strength,
       ...masking,
+      minContrast: node.valuesOf(layerParams).minContrast ?? (legible ? ('usual' as const) : 0),
       wrap,
       materials,
       periodic: options.periodic,

@@ -65,6 +65,7 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
     PREMULTIPLIED: drawn || (image?.space === 'picture' && !(image.pixels.source instanceof Float32Array)),
     NORMAL_MAP: normalMap,
     ROUNDED: radii,
+    PIXELATED: values.crisp,
   };
   const rectangle = new Float32Array(4);
   const placing = scope.follow(() => ({ fit: values.fit, inset: values.inset, placed: values.placed }));
