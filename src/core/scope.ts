@@ -18,6 +18,8 @@ export interface Owner {
   /** The outermost tag. */
   readonly element: HTMLElement;
   readonly exported?: boolean;
+  /** For a picture that is an input of other tags: the owners of their plans. */
+  readonly users?: ReadonlySet<Owner>;
   /** A period in place of the tag's own. */
   readonly period?: number;
   /** Asks for a new plan. */

@@ -1,4 +1,5 @@
 import { oncePerPage } from '../core/once-per-page.js';
+import type { Owner } from '../core/scope.js';
 
 /** Where on the page a picture takes its input from. */
 export interface InputArea {
@@ -17,3 +18,15 @@ export function setInputArea(tag: HTMLElement, area: InputArea): void {
 
 /** The area of an outermost tag, such as `scope.element`. Until it has a box, that is the tag itself. */
 export const inputAreaOf = (tag: HTMLElement): InputArea => areas.get(tag) ?? { box: tag, target: tag };
+
+/**
+ * The tags whose picture is drawn by the pointer. One that is hidden and an input of others has no box, so each user gets
+ * a picture of its own, which follows the pointer across that user's box.
+ */
+export const pointerDrawn = oncePerPage('pointer-drawn tags', () => new WeakSet<Element>());
+
+/** The box across which pointers draw a plan's picture. */
+export function pointerBoxOf({ element, users }: Owner): HTMLElement {
+  const [user] = users ?? [];
+  return user && element.hidden && pointerDrawn.has(element) ? pointerBoxOf(user) : inputAreaOf(element).box;
+}

@@ -1,7 +1,7 @@
 // The paths of the mouse and the fingers, shared out among the fixed steps of a simulation.
 import type { Scope } from '../core/scope.js';
 import { pageTime } from '../time/page-clock.js';
-import { inputAreaOf } from './area.js';
+import { pointerBoxOf } from './area.js';
 import { watchPointerMoves, type PointerMove } from './pointer-moves.js';
 import type { BoxPoint } from './pointer-place.js';
 
@@ -80,7 +80,7 @@ export class PointerSteps {
  * for each move, and should ask for a frame if none is coming. An export gets no moves.
  */
 export function usePointerSteps(scope: Scope, reader: Element, wake: () => void): PointerSteps {
-  const { box } = inputAreaOf(scope.element);
+  const box = pointerBoxOf(scope.owner);
   const { exported } = scope.owner;
   const state = scope.own(['pointer steps', box, reader], (signal) => {
     const own = { steps: new PointerSteps(), wake };

@@ -4,6 +4,7 @@ import type { Gate, Owner, Scope } from '../core/scope.js';
 import { gpu } from '../gl/context.js';
 import { Target } from '../gl/target.js';
 import type { Pixels } from '../gl/texture.js';
+import { pointerDrawn } from '../input/area.js';
 import { drawnPixels } from '../picture/drawn-pixels.js';
 import { beginFrameIn } from '../picture/offscreen.js';
 import { usePass, type Pass } from '../picture/pass.js';
@@ -162,7 +163,8 @@ export function useBorrowedPixels(scope: Scope, view: View): Pixels | undefined 
   noteInput(scope, view);
   const size = view.size?.width ? view.size : scope.size;
   const { width, height, pixelRatio } = size;
-  const key = ['tag input', view, width, height, pixelRatio, owner.exported && owner] as const;
+  const unshared = owner.exported || (view.element.hidden && pointerDrawn.has(view.element));
+  const key = ['tag input', view, width, height, pixelRatio, unshared && owner] as const;
   const input = scope.use(key, () => new TagInput(view, size, owner.exported));
   scope.own(['user of', input], () => join(input.users, owner));
   scope.gates.push(input);

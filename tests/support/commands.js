@@ -53,6 +53,13 @@ export const mouse = {
   wheel: (x, y, deltaY, deltaX = 0) => input(moveTo(x, y), { ...moveTo(x, y), type: 'wheel', deltaX, deltaY }),
 };
 
+/** Trusted touch input, in Chromium only. Each number is another finger. */
+export const touch = {
+  start: (x, y, finger = 0) => input({ ...moveTo(x, y), type: 'touchStart', finger }),
+  move: (x, y, finger = 0) => input({ ...moveTo(x, y), type: 'touchMove', finger }),
+  end: (finger = 0) => input({ type: 'touchEnd', finger }),
+};
+
 /** Trusted key input. Keys are named as in `KeyboardEvent.key`. */
 export const keyboard = {
   down: (key) => input({ type: 'keyDown', key }),

@@ -21,3 +21,6 @@ export function lively(name, attributes) {
   const [more, content] = LIVELY[name] ?? [];
   return markup(name, { ...more, ...attributes }, content);
 }
+
+/** Whether a preset shows nothing until a pointer has moved. */
+export const waitsForPointer = (name, preset) => name === 'pixel-particles' && preset === 'trail';
