@@ -115,6 +115,14 @@ export const sections = {
       ratio('script time: 100,000 ÷ 100', 'scriptMs', 'our-particles:100000@hero', 'our-particles:100@hero', 1.5),
     ],
   },
+  hand: {
+    title: 'CPU per frame while the pointer moves',
+    rows: [
+      ratio('1200x640: ink ÷ webgl-fluid-enhanced', 'cpuMs', 'our-hand:ink@1200x640', 'fluid@1200x640', 0.5),
+      ratio('20,000 particles: a swarm ÷ tsParticles', 'cpuMs', 'our-hand:20000@hero', 'tsparticles:20000@hero', 0.2),
+      ratio('a swarm: 200,000 ÷ 20,000', 'cpuMs', 'our-hand:200000@hero', 'our-hand:20000@hero'),
+    ],
+  },
   trace: {
     title: '<emissive-waves> with a trace alone, beside a hand-written shader',
     rows: [

@@ -7,6 +7,9 @@ import { isLit, pointsOf, ringError, sample, showsRing } from './probes.js';
 /** The contenders that draw ring.glsl, whose pixels are known. */
 const DRAW_THE_RING = ['ours', 'paper', 'doodle', 'vfx'];
 
+/** The contenders that are measured while the mouse moves. */
+const ANSWER_THE_POINTER = ['our-hand', 'fluid'];
+
 /** In milliseconds. A frame takes at least 16, so two changes closer than this are one frame, read half-written. */
 const SAME_FRAME = 7;
 
@@ -63,8 +66,39 @@ async function majorCollections(page) {
   return traceEvents.filter(({ name }) => name === 'MajorGC').length;
 }
 
+/** Runs `body` while the mouse draws a figure of eight over a box. */
+async function whileStirring(page, { x, y, width, height }, body) {
+  let stirring = true;
+  async function stir() {
+    while (stirring) {
+      const angle = performance.now() / 400;
+      await page.mouse.move(
+        x + width * (0.5 + 0.25 * Math.sin(angle)),
+        y + height * (0.5 + 0.25 * Math.sin(2 * angle)),
+      );
+      await sleep(16);
+    }
+  }
+  const hand = (async () => {
+    // A move fails while the page loads, and is then tried again.
+    while (stirring) await stir().catch(() => sleep(50));
+  })();
+  try {
+    return await body();
+  } finally {
+    stirring = false;
+    await hand;
+  }
+}
+
 /** `rig` is from rig.js. `metrics` names the figures that are wanted, since some take extra time. */
-export async function measure(rig, { contender, workload, metrics }, ms) {
+export function measure(rig, run, ms) {
+  const body = () => measureRun(rig, run, ms);
+  const stirred = ANSWER_THE_POINTER.includes(run.contender.split(':')[0]);
+  return stirred ? whileStirring(rig.page, visibleBoxesOf(run.workload)[0], body) : body();
+}
+
+async function measureRun(rig, { contender, workload, metrics }, ms) {
   const { page, screen, url } = rig;
   if (metrics.has('scriptMs')) ms = Math.max(ms, SCRIPT_MS);
   const boxes = visibleBoxesOf(workload);
