@@ -4,6 +4,7 @@
 export { configure, type Settings } from './core/settings.js';
 export type { BlobOptions, EffectElement, PlaybackElement } from './element/effect-element.js';
 export type { ClipOptions } from './export/clip-options.js';
+export type { AudioInput } from './input/sound/sound.js';
 export { exportClip } from './export/export-clip.js';
 export { bakeRegionMaps, bakeTraceMap, encodeMap } from './export/bake-maps.js';
 export type { BakedMap } from './bake/route-map.js';
@@ -84,6 +85,7 @@ export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
 export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
 export { splitCycles } from './time/cycles.js';
+export { phaseOffset } from './params/moving.js';
 export { cyclesAt } from './time/period.js';
 export { splitLoop } from './time/split-loop.js';
 export { frac } from './time/frac.js';

@@ -36,6 +36,7 @@ const TYPES = {
   flag: 'boolean',
   vector: 'number[]',
   list: 'number[]',
+  audio: 'AudioInput',
 };
 
 /** The TypeScript type that the property reads back. */

@@ -1,5 +1,5 @@
 // Declarations that teach React, Vue and Svelte templates the tags and the values that each attribute can read.
-import { tooltip } from './rows.js';
+import { MOTIONS, tooltip } from './rows.js';
 
 /** Each uniform of this tag's shader is an attribute too, so no name is wrong on it. */
 export const OPEN_TAG = 'shader-effect';
@@ -12,6 +12,7 @@ function plainType({ kind, suffixes, choices, bare, image }, property) {
   if (kind === 'choice') return `${words(choices)} | CssVariable`;
   if (kind === 'flag') return 'Flag';
   if (kind === 'vector' || kind === 'list') return 'readonly number[] | string';
+  if (kind === 'audio' && property) return 'AudioInput';
   return property && image ? 'ImageSource' : 'string';
 }
 
@@ -31,11 +32,11 @@ function propsInterface({ tag, className, params }) {
   return `export interface ${className}Props {\n${members.join('\n')}\n}\n`;
 }
 
-const props = (catalog) => `import type { ImageSource } from './elements/index.js';
+const props = (catalog) => `import type { AudioInput, ImageSource } from './elements/index.js';
 
 type CssVariable = \`var(--\${string})\`;
 type Numeric<Suffix extends string> = number | \`\${number}\${Suffix}\` | CssVariable;
-type Motion = \`\${'hover' | 'press' | 'view' | 'scroll' | 'pointer' | 'pointer-x' | 'pointer-y' | 'loop'}(\${string})\`;
+type Motion = \`\${${words(['pointer', ...MOTIONS])}}(\${string})\`;
 type Flag = boolean | '' | 'true' | 'false' | CssVariable;
 
 /** The framework's own HTML attributes, less the names that the tag gives another meaning. */

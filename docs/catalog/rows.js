@@ -1,7 +1,16 @@
 // How a row of the catalog is put into words, in Markdown.
+import { readFileSync } from 'node:fs';
+
+const kindsSource = readFileSync(new URL('../../src/input/motions/kinds.ts', import.meta.url), 'utf8');
+
+/** The kinds of motion that have stops, read from their table. */
+export const MOTIONS = Array.from(
+  kindsSource.matchAll(/^ +'?([\w-]+)'?: +\{ label:(?!.*stops: \[\])/gm),
+  ([, name]) => name,
+);
 
 const UNITS = { s: 'seconds', hz: 'Hz', deg: 'degrees', turn: 'turns', px: 'CSS pixels' };
-const KINDS = { integer: 'whole number', color: 'colour', flag: 'flag', text: 'text' };
+const KINDS = { integer: 'whole number', color: 'colour', flag: 'flag', text: 'text', audio: 'source of sound' };
 
 /** Who has each shared table, by the name that its rows carry. */
 export const SHARED = {
@@ -44,10 +53,7 @@ export const tooltip = (row) =>
 /** The motions that a row takes, as an editor offers them. */
 export const motionsOf = ({ motion, kind, default: initial }) =>
   motion
-    ? [
-        ...['hover', 'press', 'view', 'scroll', 'pointer-x', 'pointer-y', 'loop'].map((name) => `${name}(a, b)`),
-        ...(kind === 'vector' && initial?.length === 2 ? ['pointer()'] : []),
-      ]
+    ? [...MOTIONS.map((name) => `${name}(a, b)`), ...(kind === 'vector' && initial?.length === 2 ? ['pointer()'] : [])]
     : undefined;
 
 /** `[group, rows]` pairs, in the order in which groups first appear. */

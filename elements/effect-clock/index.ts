@@ -20,7 +20,11 @@ export const EffectClock = defineClock('effect-clock', {
     if (clock.timeline !== 'time') return scrollSource(clock, clock.timeline, clock.axis, link);
     if (clock.start === 'view' && !seen.has(clock)) {
       const release = link.hold();
-      whenWellInView(clock, () => (seen.add(clock), release()), link.signal);
+      const start = (): void => {
+        seen.add(clock);
+        release();
+      };
+      whenWellInView(clock, start, link.signal);
     }
   },
 });

@@ -2,11 +2,12 @@ import type { ClockElement, ClockLink, TimeSource } from '../../src/index.js';
 
 const EVENTS = 'loadstart emptied durationchange canplay play playing waiting pause seeking seeked ratechange ended';
 
+const isMedia = (element: Element | null): element is HTMLMediaElement => !!element?.matches('audio,video');
+
 /** The time of the audio or video element with this id. The element may come later, or be replaced. */
 export function mediaSource(clock: ClockElement, id: string, link: ClockLink): TimeSource {
   const roots = new Set([clock.getRootNode() as Document, clock.ownerDocument]);
-  const find = (): HTMLMediaElement | undefined =>
-    [...roots].map((root) => root.getElementById(id)).find((found) => found?.matches('audio,video')) as never;
+  const find = (): HTMLMediaElement | undefined => [...roots].map((root) => root.getElementById(id)).find(isMedia);
   let media = find();
 
   function heard({ target, type }: Event): void {

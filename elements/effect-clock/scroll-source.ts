@@ -17,7 +17,8 @@ export function scrollSource(
   function update(): void {
     const time = measure();
     if (time === measured) return;
-    source.time = measured = time;
+    measured = time;
+    source.time = time;
     changed();
   }
   watchScroll(clock, update, signal);

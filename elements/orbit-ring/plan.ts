@@ -1,6 +1,7 @@
 import {
   cyclesAt,
   frac,
+  phaseOffset,
   srgbGlsl,
   usePass,
   withGetters,
@@ -84,7 +85,7 @@ function orbitsOf({ values, children }: Node, scope: Scope, parent?: Orbit): Orb
     depths,
     move(frame) {
       const { major, minor, cos, sin, squash, lean, eccentricity, start, rate, anchor } = path.current;
-      const turns = frac(start + cyclesAt(frame, rate));
+      const turns = frac(start + cyclesAt(frame, rate) + phaseOffset(values) / TURN);
       mean[0] = turns;
       const angle = eccentricAnomaly(turns * TURN, eccentricity);
       const x = major * (Math.cos(angle) - eccentricity);

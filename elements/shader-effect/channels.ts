@@ -3,6 +3,7 @@ import { checkOrigin, useSampler, warnOnce } from '../../src/kit.js';
 import type { Bound, Sampling } from './binding.js';
 import type { Node } from './find-source.js';
 import { bufferName, type Channel } from './project.js';
+import { useSpecialChannel } from './special-channels.js';
 
 const SPECIAL = /^(cube\(|(keyboard|volume|sound|music|mic|microphone|webcam)$)|\.(mp3|wav|m4a|aac|flac|oga)$/i;
 
@@ -23,8 +24,7 @@ function useSource(scope: Scope, node: Node, channel: Channel, source: ImageSour
     checkOrigin(new URL(url, scope.element.baseURI), channel.namedBy);
   };
   if (typeof source === 'string' && SPECIAL.test(source)) {
-    const code = scope.use('special channels', () => import('./special-channels.js'));
-    const bound = code ? code.useSpecialChannel(scope, node.element, source, sampling, label, checkUrl) : {};
+    const bound = useSpecialChannel(scope, node.element, source, sampling, label, checkUrl);
     if (bound) return bound;
     source = null;
   }

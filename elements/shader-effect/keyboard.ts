@@ -27,7 +27,11 @@ export class Keyboard extends EventTarget implements LiveInput {
     });
     page.addEventListener('keydown', (event) => this.#press(event, element), { signal });
     page.addEventListener('keyup', ({ keyCode }) => this.#held.delete(keyCode) && this.#update(), { signal });
-    page.defaultView?.addEventListener('blur', () => (this.#held.clear(), this.#update()), { signal });
+    const releaseAll = (): void => {
+      this.#held.clear();
+      this.#update();
+    };
+    page.defaultView?.addEventListener('blur', releaseAll, { signal });
   }
 
   seen(): void {

@@ -1,6 +1,6 @@
-// A lazy chunk: the channels that are not a flat picture.
+// The channels that are not a flat picture.
 import { CubeTexture, useTexture, type Scope } from '../../src/index.js';
-import { redrawOnChange, warnOnce } from '../../src/kit.js';
+import { audioOf, redrawOnChange, useSoundTexture, warnOnce } from '../../src/kit.js';
 import type { Bound, Sampling } from './binding.js';
 import { Keyboard } from './keyboard.js';
 
@@ -33,6 +33,14 @@ function useKeyboard(scope: Scope): Bound {
   return { texture, size: input.image, input };
 }
 
+/** The tag plays nothing and opens no microphone, so every kind of sound input is its `audio`. */
+function useSound(scope: Scope, element: Element, source: string, label: string): Bound {
+  if (source.includes('.'))
+    warnOnce(element, `${label} is a sound file, which the tag does not play. Name an <audio> that plays it, by #id.`);
+  const texture = useSoundTexture(scope, element, () => audioOf(element));
+  return { texture, size: texture.pixels };
+}
+
 /** `undefined` for a kind that is not supported, and that can be black. `checkUrl` throws for a file that may not be fetched. */
 export function useSpecialChannel(
   scope: Scope,
@@ -50,10 +58,7 @@ export function useSpecialChannel(
   }
   if (word === 'keyboard') return useKeyboard(scope);
   if (word === 'volume') throw new Error(`${label} is a volume, and volumes are not supported`);
-  warnOnce(
-    element,
-    word === 'webcam'
-      ? `${label} is a webcam, which the tag does not open, so it is black. Give it a <video> that shows the camera.`
-      : `${label} is sound, which is not supported, so it is black.`,
-  );
+  if (word !== 'webcam') return useSound(scope, element, source, label);
+  const advice = 'Give it a <video> that shows the camera.';
+  warnOnce(element, `${label} is a webcam, which the tag does not open, so it is black. ${advice}`);
 }

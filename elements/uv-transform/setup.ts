@@ -1,4 +1,4 @@
-import { splitCycles, splitLoop } from '../../src/index.js';
+import { phaseOffset, splitCycles, splitLoop } from '../../src/index.js';
 import type { LayerContext, LayerSetup, SurfaceParams, Values } from '../../src/index.js';
 import { params } from './params.js';
 
@@ -44,8 +44,8 @@ export function setup(v: Values<typeof params & SurfaceParams>, { subject }: Lay
     moves: readTargets(v.appliesTo),
     animate: moves
       ? (frame) => {
-          splitCycles(scrolled, (v.scrollSpeed * frame.time) / 100);
-          splitCycles(turned, (v.rotateSpeed * frame.time) / (2 * Math.PI));
+          splitCycles(scrolled, (v.scrollSpeed * frame.time + phaseOffset(v, 'scrollSpeed')) / 100);
+          splitCycles(turned, (v.rotateSpeed * frame.time + phaseOffset(v, 'rotateSpeed')) / (2 * Math.PI));
           splitLoop(scrollLoop, frame, v.scrollSpeed / 100);
           splitLoop(turnLoop, frame, v.rotateSpeed / (2 * Math.PI));
         }

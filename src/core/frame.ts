@@ -35,6 +35,8 @@ export interface Frame extends Viewport {
   readonly urgent: boolean;
   /** The frame is for a file, not for the page. */
   readonly exported: boolean;
+  /** In an export of a given time: the second of a sound file that the frame stands for. Otherwise sound is as it plays. */
+  readonly mediaTime?: number;
 }
 
 type Mutable<T> = { -readonly [K in keyof T]: T[K] };

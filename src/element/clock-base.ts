@@ -1,12 +1,21 @@
 import { withGetters } from '../core/with-getters.js';
 import type { PropertyValues } from '@lit/reactive-element';
-import type { Params } from '../params/param.js';
+import { findAudio } from '../input/sound/listener.js';
+import { isMediaElement, type AudioInput, type AudioSource } from '../input/sound/sound.js';
+import type { Params, Properties } from '../params/param.js';
 import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
 import { fitTime, stillOf, timeLeft, type Span } from '../time/span.js';
 import { Timeline } from '../time/timeline.js';
 import { adoptStyle } from './box-style.js';
-import { clockParams, type ClockClass, type ClockDefinition, type TimeSource } from './clock-definition.js';
+import {
+  clockParams,
+  type ClockClass,
+  type ClockDefinition,
+  type ClockElement,
+  type ClockLink,
+  type TimeSource,
+} from './clock-definition.js';
 import { addClock, relinkAll, viewsOf, wakeGroup } from './clock-group.js';
 import { register } from './define.js';
 import type { Tag } from './tag.js';
@@ -14,6 +23,8 @@ import { TimedElement } from './timed-element.js';
 
 /** Some browsers report a media time only every 40 ms. The clock runs smoothly on until it is this many seconds out. */
 const DRIFT = 0.06;
+/** A source whose time is off by more than this many seconds has been sought, and has not just drifted. */
+const LEAST_JUMP = 0.5;
 /** `setTimeout` fires at once when given more than 24 days. */
 const LONGEST_WAIT = 86400;
 
@@ -27,7 +38,7 @@ class ClockBase extends TimedElement {
 
   readonly #timeline = new Timeline();
   readonly #span: Span = { duration: 0, loop: false };
-  readonly #clock: Clock & { rate: number; duration: number };
+  readonly #clock: Clock & { rate: number; duration: number; seeks: number };
   #source?: TimeSource;
   #link?: AbortController;
   /** The values that `attach` last ran with. */
@@ -40,8 +51,8 @@ class ClockBase extends TimedElement {
 
   constructor() {
     super();
-    const read = (): number => this.#read();
-    this.#clock = withGetters({ rate: 0, duration: 0 }, { time: () => read() });
+    const clock = { rate: 0, duration: 0, seeks: 0, audio: () => this.#audio() };
+    this.#clock = withGetters(clock, { time: () => this.#read() });
     this.#timeline.setRate(0);
     addClock(this, this.#clock);
   }
@@ -55,6 +66,7 @@ class ClockBase extends TimedElement {
     this.#sought = this.setParam('currentTime', input);
     const time = this.getParam('currentTime') as number;
     this.#timeline.seek(pageTime(), time);
+    this.#clock.seeks++;
     if (this.#source) this.#source.time = time;
     this.timeChanged();
   }
@@ -141,16 +153,7 @@ class ClockBase extends TimedElement {
       this.#work = [];
       this.#source = undefined;
       this.#held = false;
-      this.#source = attach(this as never, {
-        signal: (this.#link = new AbortController()).signal,
-        changed: () => this.applyPlayback(),
-        ended: () => this.emit('ended'),
-        hold: () => {
-          this.#held = true;
-          return () => ((this.#held = false), this.applyPlayback());
-        },
-        wait: (work) => this.#work.push(work.catch((error) => this.emit('error', error))),
-      });
+      this.#source = attach(this as unknown as ClockElement & Properties<Params>, this.#newLink());
     }
     super.updated(changed);
   }
@@ -174,7 +177,9 @@ class ClockBase extends TimedElement {
     // As in a media element, playing from the end starts over.
     else if (!clock.rate && !timeLeft(span, time, rate) && (started || !this.#sought))
       time = rate > 0 ? 0 : span.duration;
-    this.#timeline.setRate((clock.rate = rate));
+    if (Math.abs(time - this.#timeline.at(now)) > LEAST_JUMP) clock.seeks++;
+    clock.rate = rate;
+    this.#timeline.setRate(rate);
     this.#timeline.seek(now, time);
     clearTimeout(this.#timer);
     const left = source || !this.isConnected ? Infinity : timeLeft(span, time, rate);
@@ -183,8 +188,35 @@ class ClockBase extends TimedElement {
     if (this.hasUpdated) this.emit('timeupdate');
   }
 
+  #newLink(): ClockLink {
+    this.#link = new AbortController();
+    const release = (): void => {
+      this.#held = false;
+      this.applyPlayback();
+    };
+    return {
+      signal: this.#link.signal,
+      changed: () => this.applyPlayback(),
+      ended: () => this.emit('ended'),
+      hold: () => {
+        this.#held = true;
+        return release;
+      },
+      wait: (work) => this.#work.push(work.catch((error) => this.emit('error', error))),
+    };
+  }
+
+  #audio(): AudioSource | undefined {
+    const { params } = this.constructor as typeof ClockBase;
+    const input = params.audio.kind === 'audio' && (this.getParam('audio') as AudioInput | null);
+    if (input) return findAudio(this, input);
+    const player = this.#source?.player;
+    return isMediaElement(player) ? player : undefined;
+  }
+
   #measure(): void {
-    this.#span.duration = this.#clock.duration = this.duration;
+    this.#clock.duration = this.duration;
+    this.#span.duration = this.#clock.duration;
     this.#span.loop = !this.#source && (this.getParam('loop') as boolean);
   }
 

@@ -1,3 +1,4 @@
+import { audio } from '../input/sound/sound.js';
 import { number } from '../params/number.js';
 import type { Params, Properties } from '../params/param.js';
 import { flag } from '../params/keywords.js';
@@ -9,6 +10,8 @@ export const clockParams = {
   duration: number(0, { min: 0, unit: 's' }),
   /** Starts again after `duration`, instead of ending. @group Time */
   loop: flag(),
+  /** The sound that the clock's tags listen to, unless they name their own. Unless set, it is the media that the clock follows. @group Source */
+  audio: audio(),
   ...playbackParams,
 };
 

@@ -7,13 +7,19 @@ import { asMoving, resolvers } from '../params/moving.js';
 import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from './css-probes.js';
 import type { MotionSet } from './motions/motion-set.js';
+import { hasVar, parseInput, tidyInput, warnUnreadable } from './read-input.js';
 
-const hasVar = (input: unknown, param: Param): input is string =>
-  typeof input === 'string' && param.kind !== 'text' && /var\(/i.test(input);
-
+/** Reading a moving value this way makes the reader depend on each of its steps. */
 const unwrap = (resolved: unknown): unknown => asMoving(resolved)?.tracked ?? resolved;
 
-/** Gives an element an attribute and a typed property for each row of a parameter table. */
+/** An object whose contents a script can change without telling anyone, such as the pixels of a raw image. */
+const isPlainData = (value: unknown): value is object =>
+  typeof value === 'object' && !(value instanceof Blob) && !(value instanceof EventTarget) && !('nodeType' in value!);
+
+/**
+ * Gives an element an attribute and a typed property for each row of a parameter table. What is set is parsed and kept
+ * as a signal. `liveValues()` gives it to a plan, with its CSS resolved.
+ */
 export class ParamElement extends ReactiveElement {
   static params: Params = {};
   static presets?: Record<string, Preset>;
@@ -44,9 +50,8 @@ export class ParamElement extends ReactiveElement {
     return [...super.observedAttributes, ...this.aliases.keys()];
   }
 
-  /** What has been set, parsed. A row that is overridable keeps it as it came, since its name may turn out to be the tag's own. */
+  /** What has been set, parsed. An overridable row keeps it unparsed, as a shader's uniform may yet take its name. */
   readonly #given = once<string, Signal<unknown>>(() => signals.signal<unknown>(undefined));
-  readonly #warned = new Map<string, string>();
   readonly #params = (this.constructor as typeof ParamElement).params;
   #css?: CssProbes;
   /** A tag without one takes no motions. */
@@ -71,9 +76,9 @@ export class ParamElement extends ReactiveElement {
   override removeAttribute(attribute: string): void {
     const present = this.hasAttribute(attribute);
     super.removeAttribute(attribute);
-    const [name] =
-      Object.entries(this.#params).find((row) => [row[0], attributeName(...row)].includes(attribute)) ?? [];
-    if (name && !present && this.givenValue(name) !== undefined) (this as Record<string, unknown>)[name] = null;
+    const params = this.#params;
+    const name = Object.keys(params).find((key) => key === attribute || attributeName(key, params[key]) === attribute);
+    if (name && !present && this.givenValue(name) !== undefined) Object.assign(this, { [name]: null });
   }
 
   /** Some value may have changed, in its attribute, its property or its CSS. */
@@ -84,26 +89,12 @@ export class ParamElement extends ReactiveElement {
     return this.#given(name).value;
   }
 
-  /** A `var()` stays as written in a colour, a map or a list. A number, flag or keyword gives what it stands for, as a motion does. */
+  /** What the property reads as: what has been set, or else the preset's value, or else the default. */
   protected getParam(name: string): unknown {
     const param = this.#params[name];
-    const value =
-      this.#parsed(name, false) ??
-      (name === 'preset' ? null : this.#parse(name, param, this.#preset?.[name])) ??
-      param.default;
-    return this.#present(name, param, value);
-  }
-
-  /** What a property for a value that is in no table reads as. */
-  present<T>(name: string, param: Param<T>, input: unknown): T {
-    return this.#present(name, param, this.#parse(name, param, input, false) ?? param.default) as T;
-  }
-
-  #present(name: string, param: Param, value: unknown): unknown {
-    const moves = isMotion(value, param);
-    if (!moves && (param.resolve || !hasVar(value, param))) return value;
-    if (!this.shadowRoot || !this.isConnected) return param.default;
-    return moves ? (this.motionSet!.forProperty(name, param, value) ?? param.default) : this.read(name, param, value);
+    const given = this.#parsedGiven(name, false);
+    if (name === 'preset') return this.#forProperty(name, param, given);
+    return this.#forProperty(name, param, given ?? this.#parse(name, param, this.#preset?.[name]));
   }
 
   /** Returns whether a usable value was given. */
@@ -113,74 +104,102 @@ export class ParamElement extends ReactiveElement {
     const old = given.peek();
     const value = param.overridable ? (input ?? undefined) : this.#parse(name, param, input);
     if (value !== old) {
-      given.value = value;
+      if (name === 'preset') this.#dropPresetMotions();
       if (isMotion(old, param)) this.motionSet?.drop(name);
+      given.value = value;
       this.requestUpdate(name, old ?? param.default, undefined, true, value ?? NaN);
       this.valuesChanged();
     } else if (typeof value === 'object') {
       // The same object, given again, may hold other contents.
-      if (!(value instanceof Blob) && !('getContext' in value!) && !('nodeType' in value!)) renewIdentity(value!);
+      if (isPlainData(value)) renewIdentity(value);
       this.requestUpdate();
     }
     return value !== undefined;
   }
 
   /**
-   * The rows of a table as live values, with CSS resolved. What is set wins over the preset, and that over `defaults`.
-   * A row of which `applies` does not hold has only its default.
+   * The rows of a table as live values, with CSS resolved. What is set wins over the preset, and that over `defaults`,
+   * of which the first counts most. A row for which `applies` gives false has only the table's default.
    */
   liveValues(table: Params, defaults: (Preset | undefined)[], applies?: (name: string) => boolean): Values {
-    const value = once((name: string) =>
-      signals.computed(() => {
-        const param = table[name];
-        if (applies?.(name) === false) return this.#resolve(name, param, undefined);
-        const inherited = (): unknown =>
-          defaults.reduce<unknown>((found, each) => found ?? each?.[name], this.#preset?.[name]);
-        return this.#resolve(name, param, this.#parsed(name, true) ?? this.#parse(name, param, inherited()));
-      }),
-    );
-    const resolve = (name: string): unknown => (name in table ? value(name).value : undefined);
+    const compute = (name: string): unknown => {
+      const param = table[name];
+      if (applies?.(name) === false) return this.#resolveCss(param, param.default);
+      const fallback = defaults.reduce<unknown>((found, each) => found ?? each?.[name], undefined);
+      const parsed = this.#parsedGiven(name, true) ?? this.#parse(name, param, this.#preset?.[name] ?? fallback);
+      return this.#forDrawing(name, param, parsed, fallback);
+    };
+    const signalOf = once((name: string) => signals.computed(() => compute(name)));
+    const resolve = (name: string): unknown => (name in table ? signalOf(name).value : undefined);
     const values = new Proxy(table, { get: (_, name: string) => unwrap(resolve(name)) });
     resolvers.set(values, resolve);
     return values;
   }
 
+  /** As a row of `liveValues()`, for a value that is in no table, such as a shader's uniform. */
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R {
-    if (!isMotion(input, param) && !hasVar(input, param)) this.motionSet?.drop(name);
-    return unwrap(this.#resolve(name, param, this.#parse(name, param, input))) as R;
+    if (!isMotion(input, param)) this.motionSet?.drop(name);
+    return unwrap(this.#forDrawing(name, param, this.#parse(name, param, input))) as R;
   }
 
-  #parsed(name: string, warns: boolean): unknown {
+  /** What a property for such a value reads as. */
+  present<T>(name: string, param: Param<T>, input: unknown): T {
+    return this.#forProperty(name, param, this.#parse(name, param, input, false)) as T;
+  }
+
+  /** Gives `undefined` for "not set", and for input that cannot be read. */
+  #parse(name: string, param: Param, given: unknown, warns = true): unknown {
+    const input = tidyInput(name, param, given);
+    if (input === undefined) return;
+    const parsed = parseInput(param, input, !!this.motionSet);
+    if (parsed === undefined && warns) warnUnreadable(this, name, param, input);
+    return parsed;
+  }
+
+  #parsedGiven(name: string, warns: boolean): unknown {
     const param = this.#params[name];
     const given = this.givenValue(name);
     return param.overridable ? this.#parse(name, param, given, warns) : given;
   }
 
-  #resolve(name: string, param: Param, parsed: unknown): unknown {
+  /** A motion gives its present value. A `var()` stays as written in a colour or a list, and is otherwise replaced. */
+  #forProperty(name: string, param: Param, parsed: unknown): unknown {
+    const moves = isMotion(parsed, param);
+    if (!moves && (param.resolve || !hasVar(parsed, param))) return parsed ?? param.default;
+    if (!this.shadowRoot || !this.isConnected) return param.default;
+    const value = moves ? this.motionSet!.forProperty(name, param, parsed) : this.#withoutVar(name, param, parsed);
+    return value ?? param.default;
+  }
+
+  /** The value that drawing code gets, or a `Moving` that holds it. */
+  #forDrawing(name: string, param: Param, parsed: unknown, fallback?: unknown): unknown {
     if (isMotion(parsed, param)) {
-      const moved = this.motionSet!.forDrawing(name, param, parsed);
-      if (moved) return moved;
-      parsed = this.#warn(name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
-    } else if (hasVar(parsed, param))
-      parsed = param.parse(this.css.substitute(parsed) || NaN) ?? this.#warn(name, param, parsed);
-    const value = parsed ?? param.default;
+      const moving = this.motionSet!.forDrawing(name, param, parsed);
+      if (!moving)
+        warnUnreadable(this, name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
+      return moving ?? this.#resolveCss(param, param.default);
+    }
+    const plain = this.#withoutVar(name, param, parsed) ?? param.default;
+    return this.motionSet?.forPlainValue(name, param, plain, fallback) ?? this.#resolveCss(param, plain);
+  }
+
+  #withoutVar(name: string, param: Param, parsed: unknown): unknown {
+    if (!hasVar(parsed, param)) return parsed;
+    const substituted = this.css.substitute(parsed);
+    const value = substituted ? param.parse(substituted) : undefined;
+    if (value === undefined) warnUnreadable(this, name, param, parsed);
+    return value;
+  }
+
+  /** Turns a colour's text into numbers, say. */
+  #resolveCss(param: Param, value: unknown): unknown {
     return value !== null && param.resolve ? param.resolve(value!, this.css) : value;
   }
 
-  /** Gives `undefined` for "not set", which an empty string is too except on a flag. */
-  #parse(name: string, param: Param, input: unknown, warns = true): unknown {
-    if (typeof input === 'string' && param.kind !== 'text') input = input.trim();
-    if (input === '' || input === true) input = param.bare ?? input;
-    if (input === null || input === undefined || (input === '' && param.kind !== 'flag')) return;
-    // Flags are written as `paused="paused"` in XHTML and by some template engines.
-    if (param.kind === 'flag' && input === attributeName(name, param)) return true;
-    if (isMotion(input, param)) return this.motionSet ? input : warns ? this.#warn(name, param, input) : undefined;
-    return hasVar(input, param) ? input : (param.parse(input) ?? (warns ? this.#warn(name, param, input) : undefined));
-  }
-
-  #warn(name: string, param: Param, input: unknown, more = ''): undefined {
-    const message = `<${this.localName}>: cannot read ${attributeName(name, param)}="${String(input).slice(0, 200)}": expected ${param.expects}${more}. Using the default.`;
-    if (this.#warned.get(name) !== message) console.warn(message);
-    this.#warned.set(name, message);
+  /** The preset in force is about to be replaced. */
+  #dropPresetMotions(): void {
+    const presets = (this.constructor as typeof ParamElement).presets;
+    for (const name in presets?.[this.#given('preset').peek() as string])
+      if (this.#given(name).peek() === undefined) this.motionSet?.drop(name);
   }
 }

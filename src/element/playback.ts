@@ -28,6 +28,7 @@ export class Playback {
   #rate = 1;
   #sought?: number;
   #firstSeen?: number;
+  #seeks = 0;
 
   constructor(private readonly stillTime: number) {}
 
@@ -48,6 +49,11 @@ export class Playback {
     return this.#paused || this.still ? 0 : this.#rate * (this.#clock?.rate ?? 1);
   }
 
+  /** Counts the jumps of its time. */
+  get seeks(): number {
+    return this.#seeks + (this.#clock?.seeks ?? 0);
+  }
+
   get #source(): number {
     return this.#clock ? this.#clock.time : pageTime();
   }
@@ -55,6 +61,7 @@ export class Playback {
   /** Without a time, goes back to following its source as a new tag would. The offset is added to the time. */
   seek(time?: number): void {
     this.#sought = time;
+    this.#seeks++;
     this.#timeline.seek(time === undefined ? 0 : this.#source, this.#sought ?? 0);
   }
 
@@ -78,7 +85,8 @@ export class Playback {
     frame.time = time;
     const fromZero = this.#clock || this.#sought !== undefined;
     if (seen && !this.still) this.#firstSeen ??= time;
-    frame.age = fromZero ? time : this.still ? FINISHED : time - (this.#firstSeen ?? time);
+    if (fromZero) frame.age = time;
+    else frame.age = this.still ? FINISHED : time - (this.#firstSeen ?? time);
     frame.rate = this.rate;
     frame.period = this.period;
   }

@@ -55,7 +55,12 @@ async function groupOf(element: Element, options: CaptureOptions, step: number):
   const scaleY = height / down;
   const members = tags.map(async (tag, n): Promise<Member> => {
     const { x, y, width, height } = extents[n];
-    const place = [(x - left) * scaleX, (y - top) * scaleY, width * scaleX, height * scaleY].map(Math.round);
+    const place = [
+      Math.round((x - left) * scaleX),
+      Math.round((y - top) * scaleY),
+      Math.round(width * scaleX),
+      Math.round(height * scaleY),
+    ] as const;
     const size = { width: place[2] || 1, height: place[3] || 1, signal: options.signal };
     // A tag that is paused by itself stands still, while its clock's being paused does not count.
     const stands = tag.hasAttribute('paused');
@@ -63,7 +68,7 @@ async function groupOf(element: Element, options: CaptureOptions, step: number):
     return {
       tag,
       capture: await startCapture(tag, size),
-      place: place as never,
+      place,
       rate: stands ? 0 : playbackRate * ('playback' in element ? (element as Tag).playbackRate : 1),
       first: (start) => (stands ? currentTime : start * playbackRate + playback.offset),
     };

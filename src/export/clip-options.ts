@@ -16,6 +16,8 @@ export interface ClipOptions {
   background?: string;
   /** Bits a second, for a video. It follows from the size and the codec unless given. */
   bitrate?: number;
+  /** `false` leaves out the sound, which a video otherwise takes from the file that its tags listen to. */
+  audio?: boolean;
   /** Cancels the export, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after each frame with the fraction that is done. */

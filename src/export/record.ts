@@ -1,8 +1,11 @@
 import { nextTask } from '../core/slices.js';
+import { audioOf } from '../element/motions/context.js';
 import type { Tag } from '../element/tag.js';
+import { fileUrlOf, isMediaElement } from '../input/sound/sound.js';
 import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';
 import type { ClipOptions } from './clip-options.js';
+import type { ClipSound } from './sound-track.js';
 
 const DEFAULT_DURATION = 4;
 const MOST_FRAMES = 36000;
@@ -32,15 +35,24 @@ function closeLoops(members: Member[], seconds: number): void {
   }
 }
 
+const withParts = (tag: Tag): Tag[] => [tag, ...[...tag.nestedTags.parts].flatMap(withParts)];
+
+/** The first media element with a file that any of the tags listens to. */
+function mediaOf(members: Member[]): HTMLMediaElement | undefined {
+  const sources = members.flatMap(({ tag }) => withParts(tag)).map(audioOf);
+  return sources.filter(isMediaElement).find((media) => !media.srcObject && fileUrlOf(media));
+}
+
 async function encoderFor(
   sheet: CanvasRenderingContext2D,
   fps: number,
   count: number,
   { format = 'gif', bitrate }: ClipOptions,
+  sound?: ClipSound,
 ) {
   if (format === 'gif') return (await import('./gif.js')).gifEncoder(sheet, fps, count);
   if (format === 'apng') return (await import('./apng.js')).apngEncoder(sheet, fps, count);
-  return (await import('./video.js')).videoEncoder(sheet, fps, format, bitrate);
+  return (await import('./video.js')).videoEncoder(sheet, fps, format, bitrate, sound);
 }
 
 export async function record(element: Element, options: ClipOptions): Promise<Blob> {
@@ -53,6 +65,8 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
   // H.264 takes only even sides.
   const { width, height, members } = await castOf(element, options, format === 'mp4' ? 2 : 1);
   let encoder: Encoder | undefined;
+  const ending = new AbortController();
+  signal?.addEventListener('abort', () => ending.abort(), { signal: ending.signal });
   try {
     const [{ tag: first }] = members;
     const period =
@@ -64,12 +78,16 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const sheet = canvas.getContext('2d', { willReadFrequently: true })!;
     sheet.fillStyle = background ? fillOf(first, background) : 'transparent';
-    encoder = await encoderFor(sheet, fps, count, options);
+    const media = options.audio === false ? undefined : mediaOf(members);
+    const sound = media && { media, start, duration: count / fps, signal: ending.signal };
+    encoder = await encoderFor(sheet, fps, count, options, sound);
     for (let index = 0; index < count; index++) {
       sheet.clearRect(0, 0, width, height);
       sheet.fillRect(0, 0, width, height);
-      for (const { capture, place, rate, first } of members)
-        sheet.drawImage(await capture.draw(first(start) + (index * rate) / fps, true), ...place);
+      for (const { capture, place, rate, first } of members) {
+        const time = first(start) + (index * rate) / fps;
+        sheet.drawImage(await capture.draw(time, true, start + index / fps), ...place);
+      }
       await encoder.add(index);
       options.onProgress?.((index + 1) / count);
       await breathe();
@@ -78,7 +96,12 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
     encoder = undefined;
     signal?.throwIfAborted();
     return blob;
+  } catch (error) {
+    // Cancelling also breaks off the reading of the sound, with an error of its own.
+    signal?.throwIfAborted();
+    throw error;
   } finally {
+    ending.abort();
     for (const { capture } of members) capture.dispose();
     await encoder?.cancel?.();
   }

@@ -9,6 +9,7 @@ import {
   type VideoCodec,
 } from 'mediabunny';
 import { readFrame, type Encoder } from './encoder.js';
+import { addSoundTrack, type ClipSound } from './sound-track.js';
 
 /** The codecs that most players know come first. */
 const CODECS: Record<'mp4' | 'webm', VideoCodec[]> = { mp4: ['avc', 'vp9', 'av1'], webm: ['vp9', 'vp8', 'av1'] };
@@ -23,6 +24,7 @@ export async function videoEncoder(
   fps: number,
   format: 'mp4' | 'webm',
   bitrate?: number,
+  sound?: ClipSound,
 ): Promise<Encoder> {
   const { width, height } = sheet.canvas;
   const quality = new Quality(bitrate ? { bitrate: Math.round(bitrate) } : 'very-high');
@@ -35,12 +37,14 @@ export async function videoEncoder(
   const output = new Output({ target, format: format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat() });
   const source = new CanvasSource(sheet.canvas, { codec, quality });
   output.addVideoTrack(source, { frameRate: fps });
+  const addSoundUpTo = sound && (await addSoundTrack(output, format, sound));
   await output.start();
   return {
-    add(index) {
+    async add(index) {
       if (!isOpaque(readFrame(sheet)))
         throw new Error('The picture has transparent parts, which a video cannot hold. Give it an opaque background.');
-      return source.add(index / fps, 1 / fps);
+      await addSoundUpTo?.((index + 1) / fps);
+      await source.add(index / fps, 1 / fps);
     },
     async finish() {
       await output.finalize();

@@ -1,5 +1,6 @@
-// How far the visitor has scrolled to an element. All who ask share the listeners.
+// How far the visitor has scrolled to an element, and how fast. All who ask share the listeners.
 import { lineage } from '../core/lineage.js';
+import { pageTime } from '../time/page-clock.js';
 
 // prettier-ignore
 const AXES = {
@@ -36,6 +37,46 @@ let resizes: ResizeObserver | undefined;
 
 const tellAll = (): void => listeners.forEach((_, changed) => changed());
 
+/** A speed is the distance scrolled in about this many seconds. */
+const SPEED_WINDOW = 0.1;
+/** In CSS pixels a second. Anything slower is at rest. */
+const SLOWEST = 5;
+
+interface Scrolled {
+  readonly left: number;
+  readonly top: number;
+  /** Its speed at `time`, in page seconds. */
+  readonly speed: number;
+  readonly time: number;
+}
+
+/** Where each element round a watched one had been scrolled to when it was last looked at. */
+const positions = new WeakMap<Element, Scrolled>();
+
+function speedOf(scroller: Element): number {
+  const last = positions.get(scroller);
+  return last ? last.speed * Math.exp((last.time - pageTime()) / SPEED_WINDOW) : 0;
+}
+
+function notePosition(scroller: Element): void {
+  const { scrollLeft: left, scrollTop: top } = scroller;
+  const last = positions.get(scroller) ?? { left, top };
+  const speed = speedOf(scroller) + Math.hypot(left - last.left, top - last.top) / SPEED_WINDOW;
+  positions.set(scroller, { left, top, speed, time: pageTime() });
+}
+
+function scrolled({ target }: Event): void {
+  const scroller = (target as Document).scrollingElement ?? (target as Element);
+  if (positions.has(scroller)) notePosition(scroller);
+  tellAll();
+}
+
+/** How fast the fastest scroller round a watched element moves, in CSS pixels a second. */
+export function scrollSpeed(element: Element): number {
+  const speed = Math.max(...lineage(element).map(speedOf));
+  return speed < SLOWEST ? 0 : speed;
+}
+
 /** Calls back whenever `scrollProgress()` of the element may have changed, until the signal aborts. */
 export function watchScroll(element: Element, changed: () => void, signal: AbortSignal): void {
   const around = lineage(element);
@@ -44,7 +85,8 @@ export function watchScroll(element: Element, changed: () => void, signal: Abort
   // Adding the same listener again adds nothing. Scrolling does not bubble, and does not leave a shadow root.
   for (const each of around) {
     resizes.observe(each);
-    each.getRootNode().addEventListener('scroll', tellAll, { capture: true, passive: true });
+    if (!positions.has(each)) notePosition(each);
+    each.getRootNode().addEventListener('scroll', scrolled, { capture: true, passive: true });
   }
   element.ownerDocument.defaultView?.addEventListener('resize', tellAll);
   signal.addEventListener('abort', () => {

@@ -5,7 +5,11 @@ import { LEND_PICTURE } from './lending.js';
 /** Calls back when another element, or none, has the id. Nothing else reports that. */
 function watchId(trees: Node[], find: () => Element | null, changed: () => void, signal: AbortSignal): void {
   let found = find();
-  const observer = new MutationObserver(() => found === (found = find()) || changed());
+  const observer = new MutationObserver(() => {
+    const before = found;
+    found = find();
+    if (found !== before) changed();
+  });
   for (const tree of trees) observer.observe(tree, { childList: true, subtree: true, attributeFilter: ['id'] });
   signal.addEventListener('abort', () => observer.disconnect());
 }
@@ -25,7 +29,8 @@ export function useElement(scope: Scope, source: ImageSource): ImageSource {
   scope.own(['id', source, trees], (signal) => watchId(trees, find, invalidate, signal));
   const element = find();
   if (element) scope.own(['element', element], (signal) => watchElement(element, invalidate, signal));
-  if (element && (LEND_PICTURE in element || element.matches('img,video,canvas'))) return element as HTMLImageElement;
+  if (element && (LEND_PICTURE in element || element.matches('img,video,audio,canvas')))
+    return element as HTMLImageElement;
   // It may be further down a page that is still arriving, or be a tag whose script has yet to run.
   scope.use(['page parsed', tag.ownerDocument], async () => {
     if (tag.ownerDocument.readyState !== 'loading') return;
@@ -33,5 +38,5 @@ export function useElement(scope: Scope, source: ImageSource): ImageSource {
   });
   scope.loading ||= !tag.isConnected;
   if (scope.loading) return { width: 1, height: 1, data: new Uint8Array(4), key: 'awaited' };
-  throw new Error(`there is no effect tag, image, video or canvas with the id ${source}`);
+  throw new Error(`there is no effect tag, image, video, audio or canvas with the id ${source}`);
 }

@@ -5,6 +5,7 @@ import type { ColorSpace, ImageSource, RawImage } from '../params/map.js';
 import { useElement } from './by-id.js';
 import { LEND_PICTURE, type LendsPicture } from './lending.js';
 import { useFile } from './file.js';
+import { isSoundOnly, useSoundPixels } from './sound-pixels.js';
 
 /** The file behind a source, if it has one. An `<img>` is fetched again, so that it is read just as its URL would be. */
 export function fileOf(source: ImageSource): string | Blob | HTMLImageElement | undefined {
@@ -38,6 +39,7 @@ export function usePixels(
 ): Pixels | undefined {
   const source = useElement(scope, given);
   if (LEND_PICTURE in Object(source)) return (source as unknown as LendsPicture)[LEND_PICTURE](scope);
+  if (isSoundOnly(source)) return useSoundPixels(scope, source, () => source);
   const address = fileOf(source);
   if (!address && 'data' in (source as object)) return useRaw(scope, source as RawImage);
   const decoders = useDecoders(scope);

@@ -9,9 +9,19 @@ export interface RawImage {
   readonly key?: string;
 }
 
-/** A URL, `#id`, or anything else that holds a picture. Canvases and videos are read again on every frame. */
+/** A URL, `#id`, or anything else that holds a picture. Canvases and videos are read again on every frame. A source of sound gives its wave and its spectrum. */
 export type ImageSource =
-  string | Blob | RawImage | ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | HTMLVideoElement;
+  | string
+  | Blob
+  | RawImage
+  | ImageBitmap
+  | HTMLImageElement
+  | HTMLCanvasElement
+  | OffscreenCanvas
+  | HTMLVideoElement
+  | HTMLAudioElement
+  | MediaStream
+  | AudioNode;
 
 /**
  * - `data`: the file's own numbers, with no colour conversion, premultiplication or mipmaps.
@@ -33,6 +43,9 @@ export type MapParam = Param<ImageSource | null, ImageSource | null> & MapOption
 
 export const isMap = (param: Param): param is MapParam => param.kind === 'map' || param.kind === 'gradient';
 
+/** Every object that is an `ImageSource` has one of these members. It may come from another window, where `instanceof` fails. */
+const TELLTALES = ['width', 'arrayBuffer', 'networkState', 'getAudioTracks', 'numberOfOutputs'];
+
 /** A 2D image. */
 export const map = (options: MapOptions = {}): MapParam => ({
   ...options,
@@ -40,8 +53,8 @@ export const map = (options: MapOptions = {}): MapParam => ({
   image: true,
   default: null,
   expects: 'a URL, #id or an image',
-  parse: (input) =>
-    typeof input === 'string' || (typeof input === 'object' && ('width' in input! || 'arrayBuffer' in input!))
-      ? (input as ImageSource)
-      : undefined,
+  parse(input) {
+    const isSource = typeof input === 'string' || TELLTALES.some((member) => member in Object(input));
+    return isSource ? (input as ImageSource) : undefined;
+  },
 });

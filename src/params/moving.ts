@@ -4,6 +4,8 @@ export interface Moving {
   readonly tracked: unknown;
   /** The value, with no such effect. A uniform reads this. */
   readonly current: unknown;
+  /** See `phaseOffset()`. */
+  readonly phaseOffset: number;
 }
 
 export const asMoving = (resolved: unknown): Moving | undefined =>
@@ -11,3 +13,10 @@ export const asMoving = (resolved: unknown): Moving | undefined =>
 
 /** For each set of live values, what a name resolves to. */
 export const resolvers = new WeakMap<object, (name: string) => unknown>();
+
+/**
+ * For a value that is a speed: what to add to speed × time, so that a change of speed under `glide` makes nothing jump.
+ * It is 0 without `glide`, after a seek and in an export. Read it for each frame.
+ */
+export const phaseOffset = (values: object, name = 'speed'): number =>
+  asMoving(resolvers.get(values)?.(name))?.phaseOffset ?? 0;

@@ -78,12 +78,15 @@ export class Capture {
     this.#planner.period = seconds;
   }
 
-  /** Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. */
-  async draw(time: number, fromZero: boolean): Promise<HTMLCanvasElement> {
+  /**
+   * Draws the frame at `time`. One-off animations count from time 0, as after a seek, or else as on the page. Sound is
+   * read at `mediaTime`, or else as it plays.
+   */
+  async draw(time: number, fromZero: boolean, mediaTime = fromZero ? time : undefined): Promise<HTMLCanvasElement> {
     const frame = this.#frame;
     this.view.host.readTime(frame, false);
     frame.period = this.#planner.period ?? frame.period;
-    Object.assign(frame, { time, age: fromZero ? time : time - frame.time + frame.age, rate: 0 });
+    Object.assign(frame, { time, age: fromZero ? time : time - frame.time + frame.age, rate: 0, mediaTime });
     try {
       return await this.#drawWhenReady();
     } finally {
@@ -102,7 +105,7 @@ export class Capture {
       this.view.advanceMotions(frame);
       if (this.view.motions.size) planner.redraw();
       planner.update(this.#size);
-      if (planner.loading || lostFor) continue;
+      if (planner.loading || this.view.motionsLoading || lostFor) continue;
       if (!planner.error && !planner.newest!.picture && !planner.shown) return this.canvas;
       planner.advance(frame);
       // As on the page, a failure leaves the last good picture, and only a tag that never had one cannot be drawn.

@@ -47,6 +47,8 @@ export interface Reader {
 export interface Motions {
   /** Brings their values to a frame, and says whether they will go on changing. */
   advance(frame: Frame): boolean;
+  /** A value of that frame is not final, as its sound is still being decoded. */
+  readonly loading: boolean;
 }
 
 /** One host as the frame loop sees it. It decides, frame by frame, whether there is anything to draw. */
@@ -214,7 +216,7 @@ export class View implements Drawable {
     if (this.awaited && !planner.loading) {
       const stillChanges = advanced || (!this.moving && (changed || repaints || (this.#due && !frame.rate)));
       // A motion changes values in every frame, so under one only the plan that was asked for is waited for.
-      const unsettled = busy || (inMotion ? awaitsPlan : replanned || stillChanges);
+      const unsettled = busy || (shows && this.motionsLoading) || (inMotion ? awaitsPlan : replanned || stillChanges);
       return this.#waiters.frame(unsettled) ? 0 : Infinity;
     }
     // A script that sets a value in each frame may run after the loop, and could then only wake it for the frame after.
@@ -225,6 +227,10 @@ export class View implements Drawable {
   prepare(): void {
     this.#update(this.#size!);
     this.#events.report(false);
+  }
+
+  get motionsLoading(): boolean {
+    return [...this.motions].some((motions) => motions.loading);
   }
 
   advanceMotions(frame: Frame): boolean {

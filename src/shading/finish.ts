@@ -1,3 +1,4 @@
+import { phaseOffset } from '../params/moving.js';
 import type { LayerSetup } from './stack.js';
 import source from './finish.glsl';
 import { writeTurns } from './pattern.js';
@@ -14,7 +15,7 @@ export function turning(
   const turns = new Float32Array(4);
   return {
     uniforms: { turns, ...uniforms },
-    animate: (frame) => writeTurns(turns, frame, rates, values.speed, values.seed),
+    animate: (frame) => writeTurns(turns, frame, rates, values.speed, values.seed, phaseOffset(values)),
     animated: !!values.speed,
   };
 }

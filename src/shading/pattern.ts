@@ -8,9 +8,17 @@ export const patternGlsl: string = source;
 
 /**
  * Writes how far round each of some cycles is, in 0..1, from its rate in turns a second at `speed` 1. They repeat under
- * a `period`, and stay smooth at any time. Each whole `seed` starts them somewhere else.
+ * a `period`, and stay smooth at any time. Each whole `seed` starts them somewhere else. `offset` is the
+ * speed's `phaseOffset()`.
  */
-export function writeTurns(out: Float32Array, frame: Frame, rates: readonly number[], speed = 1, seed = 0): void {
+export function writeTurns(
+  out: Float32Array,
+  frame: Frame,
+  rates: readonly number[],
+  speed = 1,
+  seed = 0,
+  offset = 0,
+): void {
   for (let i = 0; i < rates.length; i++)
-    out[i] = frac(cyclesAt(frame, rates[i] * speed) + seed * frac(Math.sqrt(i + 0.4)));
+    out[i] = frac(cyclesAt(frame, rates[i] * speed) + rates[i] * offset + seed * frac(Math.sqrt(i + 0.4)));
 }

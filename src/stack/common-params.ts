@@ -1,3 +1,5 @@
+import { readGlide } from '../input/motions/grammar.js';
+import { audio } from '../input/sound/sound.js';
 import { choice, flag, text } from '../params/keywords.js';
 import { number, readNumber } from '../params/number.js';
 import type { Param } from '../params/param.js';
@@ -8,6 +10,17 @@ const side: Param<number | string | null, number | string | null> = {
   default: null,
   expects: 'CSS pixels or a percentage',
   parse: (input) => (/^\d+(\.\d+)?%$/.test(`${input}`) ? `${input}` : readNumber(input, { min: 0, unit: 'px' })),
+};
+
+const glide: Param<string, string> = {
+  ...text(),
+  bare: '0.4s ease-out',
+  expects: 'a duration and an easing, such as 0.4s ease-out, or spring',
+  parse(input) {
+    const written = `${input}`.trim();
+    if (/^(none|false)$/i.test(written)) return '';
+    return readGlide(written) && written;
+  },
 };
 
 export const playbackParams = {
@@ -48,6 +61,12 @@ const overridableParams = {
   period: number(0, { min: 0, unit: 's' }),
   /** What `hover()`, `press()` and the pointer motions answer: a selector for an ancestor, or `#id`. Unless set, the nearest link, button, label or summary, or else the outermost tag. @group Box */
   trigger: text(),
+  /** Turns the picture, with what the tag wraps, towards the pointer by up to this angle. `focal-point` follows too, unless it is set. @group Motion @slider 0 30 */
+  pointerTilt: { ...number(0, { min: -60, max: 60, unit: 'deg' }), bare: 12 },
+  /** Makes the tag's numbers, vectors and colours glide to a new value: a duration and an easing, or `spring`. @group Motion */
+  glide,
+  /** What `sound()`, `bass()` and `treble()` listen to: `#id` of an `<audio>` or a `<video>`, or as a property also a `MediaStream` or an `AudioNode`. Unless set, that of the tag or the clock around it. @group Motion */
+  audio: audio(),
   /** `lazy` fetches nothing until the tag is near the screen. @group Box */
   loading: choice('eager', ['eager', 'lazy']),
   /** How far the effect may draw past the box, as a shadow does; 0 clips. Unless set, as far as it needs. @group Box @slider 0 120 */

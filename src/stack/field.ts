@@ -1,6 +1,7 @@
 import type { Frame, Viewport } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
+import { phaseOffset } from '../params/moving.js';
 import type { Preset, Values } from '../params/param.js';
 import { useTarget } from '../picture/offscreen.js';
 import { usePass } from '../picture/pass.js';
@@ -73,7 +74,7 @@ function usePattern(
     pixelRatio[0] = (frame.pixelRatio * to.width) / frame.screenWidth;
     uAxis[0] = cos * pixel[0];
     uAxis[1] = -sin * pixel[0];
-    writeTurns(turns, frame, pattern.rates, values.speed, values.seed);
+    writeTurns(turns, frame, pattern.rates, values.speed, values.seed, phaseOffset(values));
     own?.(to, frame);
     if (pass) pass(to);
   };

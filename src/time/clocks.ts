@@ -8,6 +8,10 @@ export interface Clock {
   readonly duration: number;
   /** Seconds of `time` per second. At 0 the tags need no frame loop. */
   readonly rate: number;
+  /** Counts the jumps of its time. */
+  readonly seeks: number;
+  /** The sound that its tags inherit. */
+  audio(): HTMLMediaElement | MediaStream | AudioNode | undefined;
 }
 
 /** How a tag finds its clock. The first clock on a page sets it, so that a page without one has no such code. */

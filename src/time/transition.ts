@@ -1,9 +1,25 @@
-export interface Pace {
-  /** Seconds for the way from 0 to 1. */
+import { easingOf } from './easing.js';
+import { springEasing } from './spring.js';
+
+export interface Timing {
+  /** Seconds: of a transition, of a loop's whole round, or that a following value takes to catch up. */
   readonly duration: number;
+  /** A CSS easing function, or a spring, as it was written. */
+  readonly easing: string;
+  /** Present for a spring. */
+  readonly bounce?: number;
   readonly delay: number;
+}
+
+/** A timing, ready to use. */
+export interface Pace extends Timing {
   ease(progress: number): number;
 }
+
+export const paceOf = (timing: Timing): Pace => ({
+  ...timing,
+  ease: timing.bounce === undefined ? easingOf(timing.easing) : springEasing(timing.bounce),
+});
 
 /** A number on its way to a target, as a pure function of time. A new target starts from where it is, so it never jumps. */
 export class Transition {
@@ -26,13 +42,14 @@ export class Transition {
     return now >= this.#start + this.#length;
   }
 
-  /** As in CSS, the way back from halfway takes half the time. */
+  /** As in CSS, the way back from halfway takes half the time. A spring swings as slowly however short its way. */
   aim(now: number, target: number, pace: Pace): void {
     if (target === this.target) return;
     this.#from = this.at(now, pace);
     this.target = target;
     this.#start = now + pace.delay;
-    this.#length = pace.duration * Math.min(1, Math.abs(target - this.#from));
+    const share = pace.bounce === undefined ? Math.min(1, Math.abs(target - this.#from)) : 1;
+    this.#length = pace.duration * share;
   }
 }
 

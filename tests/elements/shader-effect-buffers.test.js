@@ -236,8 +236,8 @@ if (minimumLimits) {
       ];
       const tag = fixtureSync(shaderTag(JSON.stringify({ renderpass })));
       const warnings = await logged('warn', async () => (await tag.whenRendered(), pixelsWith(tag, { width: 9 })));
-      expect(warnings).to.have.length(2);
-      expect(warnings.join()).to.match(/sound pass is not supported[^]*iChannel0 is sound/);
+      expect(warnings).to.have.length(1);
+      expect(warnings.join()).to.match(/sound pass is not supported/);
       expect(corner(tag)).to.eql([51, 51, 51, 255]);
       inputs[0].type = 'volume';
       for (const [code, cause] of [

@@ -107,7 +107,7 @@ describe('<shader-effect> as Shadertoy', () => {
     it('says once that a channel is read and not set, or is of a kind that it lacks', async () => {
       for (const [channel1, cause] of [
         ['', 'channel1 is not set'],
-        ['song.mp3', 'iChannel1 is sound'],
+        ['song.mp3', 'iChannel1 is a sound file'],
         ['buffer-c', 'no such pass'],
         ['none'],
       ]) {

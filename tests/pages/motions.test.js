@@ -104,6 +104,20 @@ describe('motions', () => {
     await eventually(() => expect(red(tag)).to.be.closeTo(255 * (1 - (0.8 * (scroller.scrollTop - 200)) / 200), 3));
   });
 
+  it('scroll-speed() rises in a fast scroll, and settles', async () => {
+    const inner = `${meter({ level: 'scroll-speed(0.2, 1 / 0.1s)', style: 'position:sticky;top:0' })}<div style="height:1e6px"></div>`;
+    const scroller = await mount(`<div style="height:300px;overflow:auto">${inner}</div>`);
+    const tag = scroller.firstChild;
+    await shows(tag, [51]);
+    await until(async () => {
+      scroller.scrollTop += 1000;
+      await frames(2);
+      return red(tag) > 240;
+    });
+    await expectIdle();
+    expect(red(tag)).to.equal(51);
+  });
+
   it('the pointer motions follow it, and go back when it leaves', async () => {
     const tag = await mount(meter({ level: 'pointer-y(0, 1)', point: 'pointer()', style: 'display:block' }));
     await shows(tag, [127.5, 0, 0], 1);

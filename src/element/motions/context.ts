@@ -3,6 +3,8 @@ import { lineage } from '../../core/lineage.js';
 import { warnOnce } from '../../core/warn-once.js';
 import { inputAreaOf } from '../../input/area.js';
 import type { MotionContext } from '../../input/motions/driver.js';
+import { findAudio } from '../../input/sound/listener.js';
+import type { AudioInput, AudioSource } from '../../input/sound/sound.js';
 import type { View } from '../../runtime/view.js';
 import type { Tag } from '../tag.js';
 
@@ -35,8 +37,18 @@ function triggerOf(tag: Tag): Element {
   return around.find((element) => element.matches(INTERACTIVE)) ?? target;
 }
 
+/** The source that a tag names, or else the nearest tag of its picture around it, or else its clock. */
+export function audioOf(element: Element): AudioSource | undefined {
+  const tag = element as Tag;
+  const input = tag.sharedValue('audio') as AudioInput | null | undefined;
+  if (input) return findAudio(tag, input);
+  return tag.root === tag ? tag.playback.clock?.audio() : audioOf(tag.parentElement!);
+}
+
 export function motionContextOf(tag: Tag): MotionContext {
   return {
+    tag,
+    audio: () => audioOf(tag),
     box: () => inputAreaOf(tag.root).box,
     trigger: () => triggerOf(tag),
     css() {

@@ -2,22 +2,38 @@ import type { ReactiveController } from '@lit/reactive-element';
 import type { Frame } from '../../core/frame.js';
 import { signals } from '../../core/signals.js';
 import type { Moment } from '../../input/motions/driver.js';
+import { Glider } from '../../input/motions/glider.js';
+import { readGlide } from '../../input/motions/grammar.js';
+import { isMixable, readStop } from '../../input/motions/mix-stops.js';
 import { Mover } from '../../input/motions/mover.js';
+import type { MovingValue } from '../../input/motions/moving-value.js';
+import { TILT_TIMING } from '../../input/tilt.js';
 import type { Moving } from '../../params/moving.js';
 import type { Param } from '../../params/param.js';
 import type { Motions, View } from '../../runtime/view.js';
 import { pageTime } from '../../time/page-clock.js';
+import { paceOf, type Pace } from '../../time/transition.js';
 import type { Tag } from '../tag.js';
 import { motionContextOf, viewOf } from './context.js';
+import { TiltController } from './tilt-controller.js';
 
-/** The motions of one tag, by the names of their values. The view of its picture advances them in each frame. */
+type Time = Pick<Frame, 'time' | 'rate' | 'period'> & Partial<Pick<Frame, 'exported' | 'mediaTime'>>;
+
+/** The values of one tag that move. The view of its picture advances them in each frame. */
 export class MotionSet implements Motions, ReactiveController {
-  readonly #movers = new Map<string, Mover>();
+  /** A value's own motion is kept by the value's name. What moves a plain value has a key of `forPlainValue()`. */
+  readonly #values = new Map<string, MovingValue>();
   /** The outermost tag and its view, while this is among that view's motions. */
   #joined?: { root: Tag; view: View };
+  #tilt?: TiltController;
 
   constructor(private readonly tag: Tag) {
     tag.addController(this);
+  }
+
+  get loading(): boolean {
+    for (const value of this.#values.values()) if (value.loading) return true;
+    return false;
   }
 
   /** A motion's present value as a property gives it, or `undefined` if it cannot be read. */
@@ -30,26 +46,47 @@ export class MotionSet implements Motions, ReactiveController {
 
   /** A motion as drawing code reads it, or `undefined` if it cannot be read. */
   forDrawing(name: string, param: Param, text: string): Moving | undefined {
-    return this.#moverOf(name, param, text).forDrawing();
+    const mover = this.#moverOf(name, param, text);
+    mover.keepsPhase = !!this.#glide();
+    return mover.forDrawing();
+  }
+
+  /**
+   * What moves a value that has no motion of its own, if anything does: `pointer-tilt` or `glide`. Two parts of a plan
+   * may read one value over different defaults, so each `fallback` moves by itself.
+   */
+  forPlainValue(name: string, param: Param, parsed: unknown, fallback?: unknown): Moving | undefined {
+    // These set up the box and the time, and are no part of the picture.
+    if (param.shared === 'common') return;
+    const key = `${name} over ${fallback}`;
+    if (name === 'focalPoint' && this.tag.givenValue(name) === undefined && this.#tilts()) {
+      const resting = { ...param, default: parsed };
+      const known = this.#values.get(key);
+      if (`${known?.param.default}` !== `${parsed}`) this.drop(key);
+      return this.#moverOf(key, resting, `pointer(/ ${TILT_TIMING})`).forDrawing();
+    }
+    const pace = parsed !== null && isMixable(param) ? this.#glide() : undefined;
+    if (pace) return this.#gliderOf(key, param, parsed, pace);
+    this.drop(key);
   }
 
   /** The value of that name has no motion, or no longer. */
   drop(name: string): void {
-    this.#movers.get(name)?.stop();
-    this.#movers.delete(name);
+    this.#values.get(name)?.stop();
+    this.#values.delete(name);
   }
 
   advance(frame: Frame): boolean {
-    const moment = this.#moment(frame, frame.exported);
+    const moment = this.#moment(frame);
     let changed = false;
     let moving = false;
-    for (const [name, mover] of this.#movers) {
-      if (mover.advance(moment)) {
+    for (const [name, value] of this.#values) {
+      if (value.advance(moment)) {
         changed = true;
         // Time and quality are taken in by an update, not by a plan.
-        if (mover.param.shared === 'common') this.tag.requestUpdate(name, NaN);
+        if (value.param.shared === 'common') this.tag.requestUpdate(name, NaN);
       }
-      moving ||= mover.moving;
+      moving ||= value.moving;
     }
     if (changed) this.#joined!.view.redraw();
     return moving;
@@ -57,13 +94,25 @@ export class MotionSet implements Motions, ReactiveController {
 
   /** Call it after each update of the tag, which may have become part of another picture. */
   update(): void {
-    if (this.#movers.size) this.#join();
+    if (this.#values.size) this.#join();
+    if (this.tag.sharedValue('pointerTilt')) this.#tilt ??= new TiltController(this.tag);
+    this.#tilt?.update();
   }
 
   hostDisconnected(): void {
     this.#joined?.view.motions.delete(this);
     this.#joined = undefined;
-    for (const mover of this.#movers.values()) mover.stop();
+    for (const value of this.#values.values()) value.stop();
+  }
+
+  #glide(): Pace | undefined {
+    const text = this.tag.sharedValue('glide') as string | undefined;
+    const timing = text ? readGlide(text) : undefined;
+    return timing && paceOf(timing);
+  }
+
+  #tilts(): boolean {
+    return !!(this.tag.sharedValue('pointerTilt') || this.tag.root.sharedValue('pointerTilt'));
   }
 
   #join(): void {
@@ -75,28 +124,54 @@ export class MotionSet implements Motions, ReactiveController {
     view.motions.add(this);
   }
 
-  #moverOf(name: string, param: Param, text: string): Mover {
-    const known = this.#movers.get(name);
-    if (known?.text === text) return known;
-    known?.stop();
-    const mover = new Mover(text, param, motionContextOf(this.tag));
-    this.#movers.set(name, mover);
+  #moverOf(key: string, param: Param, text: string): Mover {
+    const known = this.#values.get(key);
+    if (known instanceof Mover && known.text === text) return known;
+    return this.#add(key, new Mover(text, param, motionContextOf(this.tag)));
+  }
+
+  #gliderOf(key: string, param: Param, parsed: unknown, pace: Pace): Glider {
+    const known = this.#values.get(key);
+    const stop = readStop(param, parsed, this.tag.css);
+    if (!(known instanceof Glider)) return this.#add(key, new Glider(param, stop));
+    if (known.aim(stop, pace, pageTime())) this.#start(known);
+    return known;
+  }
+
+  #add<Value extends MovingValue>(key: string, value: Value): Value {
+    this.drop(key);
+    this.#values.set(key, value);
+    this.#start(value);
+    return value;
+  }
+
+  #start(value: MovingValue): void {
     this.#join();
-    this.#advanceNow(mover);
+    this.#advanceNow(value);
     this.#joined?.view.timeChanged();
-    return mover;
   }
 
   /** Brings one value up to date between frames. */
-  #advanceNow(mover: Mover): void {
+  #advanceNow(value: MovingValue): void {
     if (!this.#joined) return;
     const { root, view } = this.#joined;
-    if (signals.untracked(() => mover.advance(this.#moment(root.playback, false)))) view.redraw();
+    if (signals.untracked(() => value.advance(this.#moment(root.playback)))) view.redraw();
   }
 
-  #moment({ time, rate, period }: Pick<Frame, 'time' | 'rate' | 'period'>, exported: boolean): Moment {
+  #moment({ time, rate, period, exported = false, mediaTime }: Time): Moment {
     const { root, view } = this.#joined!;
-    const reduced = root.playback.reduced && !root.playback.motionAllowed;
-    return { time, rate, period, exported, reduced, now: pageTime(), drawn: !!view.picture };
+    const { seeks, reduced, motionAllowed } = root.playback;
+    const drawn = !!view.picture;
+    return {
+      time,
+      rate,
+      period,
+      exported,
+      mediaTime,
+      seeks,
+      drawn,
+      reduced: reduced && !motionAllowed,
+      now: pageTime(),
+    };
   }
 }

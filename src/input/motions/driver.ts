@@ -1,7 +1,9 @@
 // What the kinds of motion are built from.
 import type { Frame } from '../../core/frame.js';
 import type { Css } from '../../params/param.js';
+import { springTowards, type SpringState } from '../../time/spring.js';
 import { approach, Transition, type Pace } from '../../time/transition.js';
+import type { AudioSource } from '../sound/sound.js';
 
 /** Resolves CSS where a tag's values are read. */
 export interface MotionCss extends Css {
@@ -11,11 +13,15 @@ export interface MotionCss extends Css {
 
 /** All that a motion knows of its tag. */
 export interface MotionContext {
+  /** Warnings are given in its name. */
+  readonly tag: Element;
   /** The element that the picture fills. */
   box(): Element;
   /** The element that the visitor hovers and presses. */
   trigger(): Element;
   css(): MotionCss;
+  /** The tag's `audio`, or the one that it inherits. */
+  audio(): AudioSource | undefined;
   /** The picture is on or near the screen. */
   isVisible(): boolean;
   /** Asks for a frame. */
@@ -30,9 +36,11 @@ export interface DriverContext extends MotionContext {
 }
 
 /** The frame that a motion is brought up to. */
-export interface Moment extends Pick<Frame, 'time' | 'rate' | 'period' | 'exported'> {
+export interface Moment extends Pick<Frame, 'time' | 'rate' | 'period' | 'exported' | 'mediaTime'> {
   /** Page seconds. Answers to the visitor go by these, so a paused tag answers too. */
   readonly now: number;
+  /** Counts the jumps of the tag's time. */
+  readonly seeks: number;
   /** A picture shows. */
   readonly drawn: boolean;
   /** The system asks for reduced motion. */
@@ -47,6 +55,8 @@ export interface Driver {
   at(moment: Moment, pace: Pace): Progress;
   /** After `at()`: the progress will change without any event, so another frame is needed. */
   moving: boolean;
+  /** After `at()`: the right progress for that moment waits for something to load. */
+  loading?: boolean;
 }
 
 /** Goes to the last stop while `isOn` holds, and back. */
@@ -66,19 +76,24 @@ export function toggle(isOn: (moment: Moment) => boolean, startsOn: boolean): Dr
 
 /** Follows a progress, as a list of one number, or a point, smoothed. Under reduced motion it holds `still`. */
 export function follower(target: (moment: Moment) => readonly number[], still: readonly number[]): Driver {
-  let values: readonly number[] | undefined;
+  let states: SpringState[] | undefined;
   let lastTime = 0;
   return {
     moving: false,
-    at(moment, { duration, ease }) {
+    at(moment, { duration, bounce, ease }) {
       const wanted = moment.reduced ? still : target(moment);
-      const from = moment.reduced ? wanted : (values ?? wanted);
       // After a rest, no time has passed for the new target.
       const elapsed = this.moving ? moment.now - lastTime : 0;
-      values = wanted.map((each, i) => approach(from[i], each, elapsed, duration));
-      this.moving = values.some((value, i) => value !== wanted[i]);
+      const from = moment.reduced ? undefined : states;
+      states = wanted.map((goal, i) => {
+        if (!from) return { value: goal, velocity: 0 };
+        if (bounce !== undefined) return springTowards(from[i], goal, elapsed, { duration, bounce });
+        return { value: approach(from[i].value, goal, elapsed, duration), velocity: 0 };
+      });
+      this.moving = states.some(({ value, velocity }, i) => value !== wanted[i] || velocity !== 0);
       lastTime = moment.now;
-      return values.length > 1 ? values : ease(values[0]);
+      if (states.length > 1) return states.map(({ value }) => value);
+      return bounce === undefined ? ease(states[0].value) : states[0].value;
     },
   };
 }

@@ -1,10 +1,15 @@
-// The drivers that follow the pointer, the scroll and the tag's time.
+// The drivers that follow the pointer, the scroll, sound and the tag's time.
 import { frac } from '../../time/frac.js';
 import { cyclesAt } from '../../time/period.js';
 import { pointerPlace } from '../pointer-place.js';
 import { pointerTrackerOf, type PointerChange, type PointerTracker } from '../pointer.js';
-import { scrollProgress, watchScroll, whenWellInView } from '../scroll.js';
+import { scrollProgress, scrollSpeed, watchScroll, whenWellInView } from '../scroll.js';
+import { SoundListener } from '../sound/listener.js';
+import type { Band } from '../sound/sound.js';
 import { follower, toggle, type Driver, type DriverContext } from './driver.js';
+
+/** A scroll of this many CSS pixels a second is as fast as `scroll-speed()` goes. */
+const FAST_SCROLL = 2500;
 
 /** Keeps a reading of the pointer up to date, and wakes the tag only when it is a new one. */
 function watchReading<T>(context: DriverContext, read: (tracker: PointerTracker, trigger: Element) => T): () => T {
@@ -76,6 +81,38 @@ export function whenSeen({ box, signal, wake }: DriverContext): Driver {
 export function withScroll({ box, signal, isVisible, wake }: DriverContext): Driver {
   watchScroll(box(), () => isVisible() && wake(), signal);
   return follower(() => [scrollProgress(box(), 'view')], [0.5]);
+}
+
+export function withScrollSpeed({ box, signal, isVisible, wake }: DriverContext): Driver {
+  watchScroll(box(), () => isVisible() && wake(), signal);
+  let speed = 0;
+  const smoothed = follower(() => [Math.min(1, speed / FAST_SCROLL)], [0]);
+  return {
+    moving: false,
+    at(moment, pace) {
+      speed = moment.reduced ? 0 : scrollSpeed(box());
+      const progress = smoothed.at(moment, pace);
+      // No event says that a scroll has slowed down.
+      this.moving = smoothed.moving || speed > 0;
+      return progress;
+    },
+  };
+}
+
+export function withSound({ tag, audio, wake, signal }: DriverContext, band: Band): Driver {
+  const listener = new SoundListener(tag, audio, wake, signal);
+  return {
+    moving: false,
+    at({ reduced, exported, mediaTime }, pace) {
+      const sound = reduced && !exported ? undefined : listener.sound();
+      this.loading = sound?.loads(mediaTime);
+      const analysis = sound?.analysis;
+      const level = analysis?.level(band, pace, mediaTime) ?? 0;
+      // A live sound that has stopped still has its release to go.
+      this.moving = !!analysis && (analysis.playing || (analysis.isLive && level !== 0));
+      return level;
+    },
+  };
 }
 
 export function withTime(): Driver {

@@ -2,15 +2,9 @@
 import { splitOutsideParentheses } from '../../params/color-list.js';
 import { readNumber } from '../../params/number.js';
 import type { Param } from '../../params/param.js';
+import { DEFAULT_BOUNCE } from '../../time/spring.js';
+import type { Timing } from '../../time/transition.js';
 import { givesPoint, MOTION_KINDS, type MotionName } from './kinds.js';
-
-export interface Timing {
-  /** Seconds: of a transition, of a loop's whole round, or that a following value takes to catch up. */
-  readonly duration: number;
-  /** A CSS easing function. */
-  readonly easing: string;
-  readonly delay: number;
-}
 
 export interface Motion {
   readonly kind: MotionName;
@@ -21,8 +15,11 @@ export interface Motion {
 }
 
 const MOST_STOPS = 64;
+const MOST_BOUNCE = 0.8;
+/** A spring that is given no duration takes at least this many seconds, or its swing would be lost. */
+const SPRING_DURATION = 0.7;
 /** Text and file names may look like a motion, and a box's size cannot move. */
-const KINDS_WITHOUT_MOTION = ['text', 'map', 'size'];
+const KINDS_WITHOUT_MOTION = ['text', 'map', 'size', 'audio'];
 /** The slash of a unit such as `rad/s` separates nothing. */
 const SLASH_IN_UNIT = /(?<=%|deg|rad)\/(?=s(?![\w-]))/gi;
 
@@ -51,18 +48,36 @@ export function readMotion(text: string): Motion | undefined {
 const isEasing = (word: string): boolean =>
   /^(ease|linear|step|cubic)/i.test(word) && CSS.supports('animation-timing-function', word);
 
+/** How far `spring` or `spring(0.3)` overshoots; `undefined` for any other word. */
+function readBounce(word: string): number | undefined {
+  const [spring, bounce] = /^spring(?:\(([^]*)\))?$/i.exec(word) ?? [];
+  if (spring) return bounce?.trim() ? readNumber(bounce.trim(), { min: 0, max: MOST_BOUNCE }) : DEFAULT_BOUNCE;
+}
+
 /** A duration, an easing and a delay, as in a CSS transition: in any order, with the duration before the delay. */
-export function readTiming(name: MotionName, text: string): Timing | undefined {
-  const kind = MOTION_KINDS[name];
+function readWords(text: string, usual: Pick<Timing, 'duration' | 'easing'>): Timing | undefined {
   const times: number[] = [];
   const easings: string[] = [];
   for (const word of splitOutsideParentheses(text, /\s/)) {
     const seconds = readNumber(word, { unit: 's' });
     if (seconds !== undefined) times.push(seconds);
-    else if (isEasing(word)) easings.push(word);
+    else if (isEasing(word) || readBounce(word) !== undefined) easings.push(word);
     else return;
   }
-  const [duration = kind.duration, delay = 0] = times;
-  const usable = times.length <= 2 && easings.length <= 1 && (kind.cyclic ? duration > 0 : duration >= 0);
-  return usable ? { duration, easing: easings[0] ?? kind.easing, delay } : undefined;
+  const [easing = usual.easing] = easings;
+  const bounce = readBounce(easing);
+  const usualDuration = bounce === undefined ? usual.duration : Math.max(usual.duration, SPRING_DURATION);
+  const [duration = usualDuration, delay = 0] = times;
+  if (times.length > 2 || easings.length > 1 || duration < 0) return;
+  return bounce === undefined ? { duration, easing, delay } : { duration, easing, delay, bounce };
 }
+
+/** What stands after a motion's slash. */
+export function readTiming(name: MotionName, text: string): Timing | undefined {
+  const kind = MOTION_KINDS[name];
+  const timing = readWords(text, kind);
+  return kind.cyclic && timing?.duration === 0 ? undefined : timing;
+}
+
+/** The value of `glide`. It gives `undefined` for `none` too. */
+export const readGlide = (text: string): Timing | undefined => readWords(text, { duration: 0.4, easing: 'ease-out' });

@@ -1,6 +1,16 @@
 // Every kind of motion. The grammar and the playground derive from this table, so a new kind is one entry in it.
 import type { Driver, DriverContext } from './driver.js';
-import { alongPointer, atPointer, onHover, onPress, whenSeen, withScroll, withTime } from './drivers.js';
+import {
+  alongPointer,
+  atPointer,
+  onHover,
+  onPress,
+  whenSeen,
+  withScroll,
+  withScrollSpeed,
+  withSound,
+  withTime,
+} from './drivers.js';
 
 export interface MotionKind {
   /** What an editor calls it. */
@@ -23,14 +33,18 @@ export interface MotionKind {
 
 // prettier-ignore
 const KINDS = {
-  hover:       { label: 'On hover',                 stops: ['at rest', 'hovered'], duration: 0.3,  easing: 'ease',        drive: onHover },
-  press:       { label: 'While pressed',            stops: ['at rest', 'pressed'], duration: 0.15, easing: 'ease-out',    drive: onPress },
-  view:        { label: 'When first seen',          stops: ['before', 'after'],    duration: 1.2,  easing: 'ease-out',    drive: whenSeen, playsOnce: true },
-  scroll:      { label: 'With the scroll',          stops: 'any',                  duration: 0,    easing: 'linear',      drive: withScroll },
-  'pointer-x': { label: 'With the pointer, across', stops: ['left', 'right'],      duration: 0.35, easing: 'linear',      drive: (context) => alongPointer(context, 0), start: 0.5 },
-  'pointer-y': { label: 'With the pointer, down',   stops: ['top', 'bottom'],      duration: 0.35, easing: 'linear',      drive: (context) => alongPointer(context, 1), start: 0.5 },
-  pointer:     { label: 'At the pointer',           stops: [],                     duration: 0.35, easing: 'linear',      drive: atPointer },
-  loop:        { label: 'In a loop',                stops: 'any',                  duration: 4,    easing: 'ease-in-out', drive: withTime, cyclic: true, timed: true },
+  hover:          { label: 'On hover',                 stops: ['at rest', 'hovered'], duration: 0.3,  easing: 'ease',        drive: onHover },
+  press:          { label: 'While pressed',            stops: ['at rest', 'pressed'], duration: 0.15, easing: 'ease-out',    drive: onPress },
+  view:           { label: 'When first seen',          stops: ['before', 'after'],    duration: 1.2,  easing: 'ease-out',    drive: whenSeen, playsOnce: true },
+  scroll:         { label: 'With the scroll',          stops: 'any',                  duration: 0,    easing: 'linear',      drive: withScroll },
+  'scroll-speed': { label: "With the scroll's speed",  stops: ['at rest', 'fast'],    duration: 0.5,  easing: 'linear',      drive: withScrollSpeed },
+  'pointer-x':    { label: 'With the pointer, across', stops: ['left', 'right'],      duration: 0.35, easing: 'linear',      drive: (context) => alongPointer(context, 0), start: 0.5 },
+  'pointer-y':    { label: 'With the pointer, down',   stops: ['top', 'bottom'],      duration: 0.35, easing: 'linear',      drive: (context) => alongPointer(context, 1), start: 0.5 },
+  pointer:        { label: 'At the pointer',           stops: [],                     duration: 0.35, easing: 'linear',      drive: atPointer },
+  sound:          { label: 'With the sound',           stops: ['silent', 'loud'],     duration: 0.5,  easing: 'linear',      drive: (context) => withSound(context, 'all'), timed: true },
+  bass:           { label: 'With the bass',            stops: ['silent', 'loud'],     duration: 0.5,  easing: 'linear',      drive: (context) => withSound(context, 'bass'), timed: true },
+  treble:         { label: 'With the treble',          stops: ['silent', 'loud'],     duration: 0.5,  easing: 'linear',      drive: (context) => withSound(context, 'treble'), timed: true },
+  loop:           { label: 'In a loop',                stops: 'any',                  duration: 4,    easing: 'ease-in-out', drive: withTime, cyclic: true, timed: true },
 } satisfies Record<string, MotionKind>;
 
 export type MotionName = keyof typeof KINDS;

@@ -1,12 +1,12 @@
 import { signals } from '../../core/signals.js';
 import type { Moving } from '../../params/moving.js';
 import type { Param } from '../../params/param.js';
-import { easingOf } from '../../time/easing.js';
-import type { Pace } from '../../time/transition.js';
+import { paceOf, type Pace } from '../../time/transition.js';
 import type { Driver, Moment, MotionContext, Progress } from './driver.js';
 import { readMotion, readTiming, type Motion } from './grammar.js';
 import { givesPoint, MOTION_KINDS, type MotionKind } from './kinds.js';
 import { canMix, mixProperties, mixValues, readStop, type Stop } from './mix-stops.js';
+import { MovingValue } from './moving-value.js';
 
 const isPoint = (param: Param): boolean => param.glsl === 'vec2' || (param.default as number[] | null)?.length === 2;
 
@@ -18,10 +18,9 @@ interface Resolved {
 }
 
 /** One value of one tag that has a motion. */
-export class Mover implements Moving {
+export class Mover extends MovingValue {
   readonly #motion?: Motion;
   readonly #resolved = signals.computed(() => this.#resolve());
-  readonly #value = signals.signal<unknown>(undefined);
   /** What the value was last mixed from. */
   #mixedFrom?: Resolved;
   #progress?: Progress;
@@ -30,21 +29,17 @@ export class Mover implements Moving {
 
   constructor(
     readonly text: string,
-    readonly param: Param,
+    param: Param,
     private readonly context: MotionContext,
   ) {
+    super(param);
     this.#motion = readMotion(text);
   }
 
-  get tracked(): unknown {
-    return this.#value.value;
+  override get loading(): boolean {
+    return this.#driver?.loading ?? false;
   }
 
-  get current(): unknown {
-    return this.#value.peek();
-  }
-
-  /** The value will change without any event. */
   get moving(): boolean {
     return this.#driver?.moving ?? false;
   }
@@ -59,13 +54,12 @@ export class Mover implements Moving {
   forDrawing(): Moving | undefined {
     const resolved = this.#resolved.value;
     if (!resolved) return;
-    if (resolved !== this.#mixedFrom) this.#value.value = this.#mix(resolved, mixValues);
+    if (resolved !== this.#mixedFrom) this.value.value = this.#mix(resolved, mixValues);
     this.#mixedFrom = resolved;
     return this;
   }
 
-  /** Moves on to a moment, and says whether the value has changed. */
-  advance(moment: Moment): boolean {
+  protected step(moment: Moment): boolean {
     const resolved = this.#resolved.peek();
     if (!resolved || (moment.exported && !resolved.kind.timed)) return false;
     this.#driver ??= this.#startDriver(resolved.kind);
@@ -73,12 +67,11 @@ export class Mover implements Moving {
     const last = this.#progress;
     if (typeof progress === 'number' ? progress === last : `${progress}` === `${last}`) return false;
     this.#progress = progress;
-    this.#value.value = this.#mix(resolved, mixValues);
+    this.value.value = this.#mix(resolved, mixValues);
     return true;
   }
 
-  /** Stops listening until it next advances. */
-  stop(): void {
+  override stop(): void {
     if (this.#progress && MOTION_KINDS[this.#motion!.kind].playsOnce) return;
     this.#listening?.abort();
     this.#driver = undefined;
@@ -114,6 +107,6 @@ export class Mover implements Moving {
     if (!timing || parsed.includes(undefined)) return;
     const stops = parsed.map((each) => readStop(param, each, css));
     if (!(givesPoint(motion.kind) ? isPoint(param) : canMix(stops))) return;
-    return { kind: MOTION_KINDS[motion.kind], stops, pace: { ...timing, ease: easingOf(timing.easing) } };
+    return { kind: MOTION_KINDS[motion.kind], stops, pace: paceOf(timing) };
   }
 }

@@ -1,5 +1,6 @@
 import type { Frame } from '../../core/frame.js';
 import type { Scope } from '../../core/scope.js';
+import { phaseOffset } from '../../params/moving.js';
 import { frac } from '../../time/frac.js';
 import { cyclesAt } from '../../time/period.js';
 import type { SubjectTag } from '../subject.js';
@@ -44,7 +45,8 @@ export function useFraming(scope: Scope, { values, element }: SubjectTag, kind: 
     turns: (): boolean => !!followed.current.spin,
     aim(camera: Camera, frame: Frame): void {
       const { view, yaw, spin } = followed.current;
-      view.yaw = (yaw + 360 * frac(cyclesAt(frame, spin / 360))) * RADIANS;
+      const offset = values.autoRotate ? phaseOffset(values, 'autoRotateSpeed') : 0;
+      view.yaw = (yaw + offset + 360 * frac(cyclesAt(frame, spin / 360))) * RADIANS;
       view.aspect = frame.screenWidth / frame.screenHeight;
       aimCamera(camera, extent, view);
     },

@@ -1,0 +1,64 @@
+import { expect } from '@open-wc/testing';
+import 'shader-elements';
+import { mouse, screenshot, setReducedMotion } from '../support/commands.js';
+import { growth } from '../support/gl-census.js';
+import { solidUrl } from '../support/images.js';
+import { expectDifferent, expectSame, frames, markup, mount, pixels } from '../support/tags.js';
+import { eventually, expectIdle } from '../support/waiting.js';
+
+const matrixOf = (element) => new DOMMatrix(getComputedStyle(element).transform);
+const degrees = (sine) => (Math.asin(sine) * 180) / Math.PI;
+const PLACED = 'position: absolute; left: 100px; top: 100px;';
+
+describe('pointer-tilt', () => {
+  beforeEach(() => mouse.move(700, 500));
+
+  it('turns the tag towards the pointer with no draw, keeps its transform, and leaves no trace', async () => {
+    const style = `${PLACED} transform: translate(100px)`;
+    const tag = await mount(markup('orbit-ring', { width: 200, paused: true, 'pointer-tilt': '20deg', style }));
+    await expectIdle();
+    const { draws } = await growth(async () => {
+      await mouse.move(398, 200);
+      await eventually(() => expect(degrees(-matrixOf(tag).m13)).to.be.closeTo(19.6, 0.01));
+      await expectIdle();
+    });
+    expect(draws).to.equal(0);
+    expect(degrees(-matrixOf(tag).m13), 'still, though its edge has left the pointer').to.be.closeTo(19.6, 0.01);
+    expect(matrixOf(tag).m41).to.be.closeTo(100, 1e-3);
+    expect(tag.getAttribute('style')).to.equal(style);
+    await mouse.move(700, 500);
+    await eventually(() => expect(tag.getAnimations()).to.eql([]));
+  });
+
+  it('turns an image that an inline tag wraps, with its picture', async () => {
+    const image = `<img src="${solidUrl(255, 0, 0)}" width="200" height="200">`;
+    await mount(`<div style="${PLACED}">${markup('color-grade', { 'pointer-tilt': 30 }, image)}</div>`);
+    const isEmpty = async (x, y) => (await screenshot({ x, y, width: 1, height: 1 })).at(0, 0)[1] > 240;
+    expect([await isEmpty(294, 200), await isEmpty(112, 96)]).to.eql([false, true]);
+    await mouse.move(298, 200);
+    await eventually(async () => expect([await isEmpty(294, 200), await isEmpty(112, 96)]).to.eql([true, false]));
+  });
+
+  it('has focal-point follow from where it rests, unless that is set', async () => {
+    const rays = (more) => mount(markup('light-rays', { width: 64, height: 64, paused: true, style: PLACED, ...more }));
+    const atRest = pixels(await rays());
+    const fixed = await rays({ 'pointer-tilt': 5, 'focal-point': '0.5 -0.12', trigger: 'html' });
+    const tag = await rays({ 'pointer-tilt': 5 });
+    expectSame(pixels(tag), atRest);
+    await mouse.move(110, 150);
+    await eventually(() => expectDifferent(pixels(tag), atRest));
+    expectSame(pixels(fixed), atRest);
+  });
+
+  it('does nothing under reduced motion', async () => {
+    await setReducedMotion(true);
+    try {
+      const tag = await mount(markup('orbit-ring', { width: 200, 'pointer-tilt': true, style: PLACED }));
+      await mouse.move(290, 200);
+      await frames(3);
+      expect(tag.getAnimations()).to.eql([]);
+    } finally {
+      await setReducedMotion(false);
+    }
+  });
+});
