@@ -238,7 +238,7 @@ if (minimumLimits) {
       const warnings = await logged('warn', async () => (await tag.whenRendered(), pixelsWith(tag, { width: 9 })));
       expect(warnings).to.have.length(1);
       expect(warnings.join()).to.match(/sound pass is not supported/);
-      expect(corner(tag)).to.eql([51, 51, 51, 255]);
+      expect(corner(tag), 'the wave of silence').to.eql([179, 179, 179, 255]);
       inputs[0].type = 'volume';
       for (const [code, cause] of [
         [JSON.stringify({ renderpass }), 'volumes are not supported'],

@@ -105,15 +105,15 @@ describe('<shader-effect> as Shadertoy', () => {
     });
 
     it('says once that a channel is read and not set, or is of a kind that it lacks', async () => {
-      for (const [channel1, cause] of [
+      for (const [channel1, cause, grey = 0] of [
         ['', 'channel1 is not set'],
-        ['song.mp3', 'iChannel1 is a sound file'],
+        ['song.mp3', 'iChannel1 is a sound file', 128],
         ['buffer-c', 'no such pass'],
         ['none'],
       ]) {
         const warnings = await logged('warn', async () => {
           const tag = await mountShader(upright, { channel1 });
-          expect((await pixelsWith(tag, { width: 9 })).at(0, 0)).to.eql([0, 0, 0, 255]);
+          expect((await pixelsWith(tag, { width: 9 })).at(0, 0)).to.eql([grey, grey, grey, 255]);
         });
         expect(warnings, channel1).to.have.length(cause ? 1 : 0);
         if (cause) expect(warnings[0]).to.include(cause);
