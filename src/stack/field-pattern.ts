@@ -40,6 +40,11 @@ export interface FieldPattern<P extends Params = FieldParams> {
   readonly unit?: number;
   /** The pixels to a unit that show all of a smooth pattern. While it moves, it is shaded no finer. */
   detail?(values: Values<P>): number;
+  /**
+   * How fast it changes at a `speed` of 1, in levels of 255 a second, leaving out the fastest 1% of pixels over time.
+   * `fps="auto"` goes by it, and without it every frame is drawn. A hard edge changes faster with more `pixels` to a unit.
+   */
+  changeRate?(values: Values<P>, pixels: number): number;
   /** The function that it gives runs for each frame, after any `glsl` has its uniforms and before that is drawn. */
   setup?(values: Values<P>, context: FieldContext): (to: Viewport, frame: Frame) => void;
 }

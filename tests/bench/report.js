@@ -59,8 +59,9 @@ export const sectionTable = (rows) =>
 export function runsTable(runs) {
   const columns = {
     fps: 'frames/s',
-    cpuMs: 'CPU ms',
-    scriptMs: 'script ms',
+    cpuMs: 'CPU ms a frame',
+    cpuMsPerSecond: 'CPU ms a second',
+    scriptMs: 'script ms a frame',
     firstFrameMs: 'first frame ms',
     alive: 'alive',
     pixelError: 'pixel error',

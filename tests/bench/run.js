@@ -56,7 +56,9 @@ async function runOnce(rig, run) {
   const timeout = sleep(150_000 + ms * 20, { failed: 'timed out' }, { ref: false });
   const result = await Promise.race([measure(rig, run, ms).catch((error) => ({ failed: error.message })), timeout]);
   run.results.push(Object.assign(result, { contender: run.contender }));
-  console.error(`  ${run.name}: ${faultOf(result) ?? `${result.cpuMs.toFixed(1)} ms of CPU a frame`}`);
+  console.error(
+    `  ${run.name}: ${faultOf(result) ?? `${result.cpuMs.toFixed(1)} ms of CPU a frame, ${result.cpuMsPerSecond.toFixed(0)} a second`}`,
+  );
   if (options.shots) {
     mkdirSync(options.shots, { recursive: true });
     writeFileSync(join(options.shots, `${`${run.setup} ${run.name}`.replace(/\W/g, '-')}.png`), rig.screen.png());
@@ -98,7 +100,7 @@ for (const { name, title, setup, ...section } of chosen) {
   if (rows.length) console.log(`\n## ${name}: ${title}\n\n${sectionTable(rows)}`);
   verdicts.push(...rows.map(verdictOf));
 }
-if (runs.length) console.log(`\n## Medians of each run, per frame\n\n${runsTable(runs)}`);
+if (runs.length) console.log(`\n## Medians of each run\n\n${runsTable(runs)}`);
 if (options.json)
   writeFileSync(
     options.json,

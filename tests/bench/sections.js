@@ -69,6 +69,29 @@ export const sections = {
       ratio(`${workload}: ${ours} ÷ ${theirs}`, 'cpuMs', `effect:${ours}@${workload}`, `paper-effect:${theirs}@${workload}`, target),
     ),
   },
+  power: {
+    title: 'Whole-browser CPU a second with fps="auto": our background ÷ Paper\'s nearest',
+    rows: [
+      ['auto-mesh', 'MeshGradient'],
+      ['auto-marble', 'Warp'],
+      ['auto-rays', 'GodRays'],
+    ].map(([ours, theirs]) =>
+      ratio(
+        `640x360: ${ours} ÷ ${theirs}`,
+        'cpuMsPerSecond',
+        `effect:${ours}@640x360`,
+        `paper-effect:${theirs}@640x360`,
+        0.2,
+      ),
+    ),
+  },
+  borders: {
+    title: 'CPU per frame of eight cards with a light that runs round them',
+    rows: [
+      ratio('beam ÷ a CSS conic gradient', 'cpuMs', 'effect:beam@8x280', 'css-border@8x280', 0.5),
+      ratio('beam ÷ PulsingBorder', 'cpuMs', 'effect:beam@8x280', 'paper-effect:PulsingBorder@8x280', 0.33),
+    ],
+  },
   change: {
     title: 'What bloom, motions and many tags add',
     rows: [

@@ -7,6 +7,9 @@ const CARD = '<div style="height:100%;border-radius:16px;background:#181a26"></d
 // prettier-ignore
 const EFFECTS = {
   marble:   () => ['flow-field', { pattern: 'marble' }],
+  'auto-mesh':   () => ['mesh-gradient', { fps: 'auto' }],
+  'auto-marble': () => ['flow-field', { pattern: 'marble', fps: 'auto' }],
+  'auto-rays':   () => ['light-rays', { fps: 'auto' }],
   water:    () => ['glass-pane', { pattern: 'water', src: '/photo.png', fit: 'cover' }],
   heat:     () => ['heat-glow', { src: '/logo.png' }],
   'heat-inset': () => ['heat-glow', { src: '/logo.png', inset: 0.125 }],

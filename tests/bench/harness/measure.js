@@ -54,7 +54,13 @@ async function steadyState({ browser, devtools }, read, ms) {
   const cpuMs = (treeCpuMs(browser.process().pid) - cpu) / frames;
   if (!frames) throw new Error('the picture never moved');
   const scriptShare = ((await scriptMs(devtools)) - script) / (performance.now() - scriptStart);
-  return { cpuMs, frameMs, fps: 1000 / frameMs, scriptMs: scriptShare * frameMs };
+  return {
+    cpuMs,
+    cpuMsPerSecond: (1000 * cpuMs) / frameMs,
+    frameMs,
+    fps: 1000 / frameMs,
+    scriptMs: scriptShare * frameMs,
+  };
 }
 
 /** How many times in five seconds the page's whole heap is collected. */
