@@ -34,6 +34,8 @@ export interface TextureOptions {
   nearest?: boolean;
   /** On for colours unless `nearest`, and off for data. */
   mipmaps?: boolean;
+  /** Stays sharp on a surface that is seen at a slant, where the device can do that. It needs mipmaps. */
+  anisotropic?: boolean;
   /** `clamp` unless given. A pair sets u and v apart. */
   wrap?: Wrap | readonly [Wrap, Wrap];
 }
@@ -85,7 +87,19 @@ export function bindForUpload(gl: Gl, target: number, texture: WebGLTexture): vo
   gl.bindTexture(target, texture);
 }
 
-export function setSampling(gl: Gl, target: number, { nearest, mipmaps, wrap = 'clamp' }: TextureOptions): void {
+/** Enough to keep a floor's pattern sharp down to 15 degrees. */
+const ANISOTROPY = 4;
+
+function setAnisotropy(gl: Gl, target: number): void {
+  const extension = gl.getExtension('EXT_texture_filter_anisotropic');
+  if (!extension) return;
+  const most = gl.getParameter(extension.MAX_TEXTURE_MAX_ANISOTROPY_EXT);
+  gl.texParameterf(target, extension.TEXTURE_MAX_ANISOTROPY_EXT, Math.min(ANISOTROPY, most));
+}
+
+export function setSampling(gl: Gl, target: number, options: TextureOptions): void {
+  const { nearest, mipmaps, anisotropic, wrap = 'clamp' } = options;
+  if (anisotropic && mipmaps && !nearest) setAnisotropy(gl, target);
   const filter = nearest ? gl.NEAREST : gl.LINEAR;
   const modes = { repeat: gl.REPEAT, clamp: gl.CLAMP_TO_EDGE, mirror: gl.MIRRORED_REPEAT };
   const [u, v = u] = [wrap].flat();

@@ -51,6 +51,8 @@ export function withGrid(scope: Scope, picture: Picture, sizeCell: SizeCell): Pi
   const grid = useGrid(scope, sizeCell);
   return combine([picture], {
     exact: true,
+    // What lies under the grid is drawn with one pixel for each cell.
+    stateBytes: 0,
     draw(frame) {
       picture.draw(grid.begin(frame));
       grid.show(frame);

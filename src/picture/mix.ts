@@ -13,6 +13,7 @@ const whileOn = (part: Omit<Picture, 'draw'>, strength: Followed<number>): Omit<
       periodic: part.periodic,
       exact: part.exact,
       sharp: part.sharp,
+      stateBytes: part.stateBytes,
       bleed: part.bleed,
     },
     {

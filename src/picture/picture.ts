@@ -20,6 +20,11 @@ export interface Picture {
    * With `fps="auto"` it is then drawn no more often than that needs. It can be a getter.
    */
   readonly changeRate?: number;
+  /**
+   * The bytes of state that it keeps for each pixel, which a change of size would upset. It is then drawn at one size,
+   * moving or not, that keeps to `max-pixel-ratio` and the pixel budget.
+   */
+  readonly stateBytes?: number;
   /** How far it reaches past the box, in CSS pixels. With this, `frame.box` says where in the frame the box lies. */
   readonly bleed?: number;
   /** The most pixels per CSS pixel that it needs while it moves: under 1 for a smooth field. */
@@ -35,12 +40,13 @@ export const lastToRest = (parts: readonly Pick<Picture, 'animated' | 'until'>[]
 /** A picture made from others: it moves for as long as any of them does, and reaches as far, unless `own` says more. */
 export const combine = (
   parts: readonly Omit<Picture, 'draw'>[],
-  own: Pick<Picture, 'draw' | 'exact' | 'sharp' | 'bleed' | 'maxPixelRatio'>,
+  own: Pick<Picture, 'draw' | 'exact' | 'sharp' | 'stateBytes' | 'bleed' | 'maxPixelRatio'>,
 ): Picture =>
   withGetters(
     {
       exact: parts.some((part) => part.exact),
       sharp: parts.some((part) => part.sharp),
+      stateBytes: parts.reduce((sum, part) => sum + (part.stateBytes ?? 0), 0),
       bleed: Math.max(0, ...parts.map((part) => part.bleed ?? 0)),
       ...own,
     },

@@ -11,6 +11,7 @@ import { usePass, type Pass } from '../picture/pass.js';
 import copy from './copy.glsl';
 import { fitFrame } from './frame-size.js';
 import { Planner, tagInputs } from './planner.js';
+import { stateScale } from './quality/demand.js';
 import type { Reader, View } from './view.js';
 
 /** The chain of inputs that leads from one tag to another. */
@@ -128,7 +129,8 @@ class TagInput implements Reader, Gate {
     const { shown } = this.#planner;
     // A smooth field in motion is drawn as small as its own tag draws it, which can then take this picture back.
     const needed = this.moving && !frame.exported ? shown?.picture?.maxPixelRatio : undefined;
-    const scale = Math.min(1, (needed ?? Infinity) / this.size.pixelRatio);
+    const most = frame.exported ? 1 : stateScale(shown?.picture, this.size, this.view.host.quality);
+    const scale = Math.min(most, (needed ?? Infinity) / this.size.pixelRatio);
     const time = shown?.picture?.animated || shown?.scope.moving ? frame.time : 0;
     const drawn = this.#drawn;
     if (!this.#dirty && drawn.epoch === gpu.epoch && drawn.scale === scale && drawn.time === time) return;

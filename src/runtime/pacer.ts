@@ -1,4 +1,4 @@
-import { ownInterval, type Demand } from './quality/demand.js';
+import { ownInterval, restScale, type Demand } from './quality/demand.js';
 import { policy } from './quality/policy.js';
 
 /**
@@ -45,7 +45,7 @@ export class Pacer {
   decide(moves: boolean, inMotion: boolean): { draws: boolean; wait: number } {
     const { view } = this;
     const { beat, monitor } = policy;
-    if (!moves && view.scale < 1) this.outdate('picture');
+    if (!moves && view.scale < restScale(view)) this.outdate('picture');
     const onlyTime = moves && !inMotion && this.#change === 'none';
     // An edit to the page's content shows at once, however slowly its effect has been made to run.
     const edited = view.pageContent && this.outdated && !inMotion;

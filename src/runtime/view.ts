@@ -7,6 +7,7 @@ import { LoadEvents } from './load-events.js';
 import { Pacer } from './pacer.js';
 import { Planner } from './planner.js';
 import { TagCanvas } from './presenters/tag-canvas.js';
+import { restScale } from './quality/demand.js';
 import { policy } from './quality/policy.js';
 import { renderer, type Drawable } from './renderer.js';
 import { Waiters, whenPresented } from './waiters.js';
@@ -240,7 +241,7 @@ export class View implements Drawable {
   }
 
   fit(maxPixels: number): void {
-    this.#scale = this.moving && !this.frame.urgent ? policy.scaleOf(this, maxPixels) : 1;
+    this.#scale = this.moving && !this.frame.urgent ? policy.scaleOf(this, maxPixels) : restScale(this);
     fitFrame(this.frame, this.#size!, this.picture?.bleed, this.#scale);
   }
 

@@ -106,6 +106,10 @@ function planField(options: AnyOptions, node: EffectNode, scope: Scope): Picture
     // In steps, so that a value in motion does not resize the canvas for every frame.
     return 2 ** (Math.ceil(4 * Math.log2((pattern.detail?.(values) ?? Infinity) / unit)) / 4);
   });
+  const changeRate = scope.follow(() => {
+    const rate = pattern.changeRate?.(values, unitOf(pattern, values.scale, width, height, pixelRatio));
+    return rate === undefined ? undefined : rate * Math.abs(values.speed);
+  });
   const moves = scope.follow(() => values.speed !== 0);
   const draw = usePattern(scope, node, options, pattern, values);
   const grainy = scope.derive(() => !!values.grain);
@@ -113,6 +117,7 @@ function planField(options: AnyOptions, node: EffectNode, scope: Scope): Picture
     { periodic: true, draw: grainy ? useGrain(scope, draw, values, needed) : (frame) => draw(frame, frame) },
     {
       animated: () => moves.current,
+      changeRate: () => changeRate.current,
       maxPixelRatio: () => (grainy ? Infinity : needed.current),
     },
   );

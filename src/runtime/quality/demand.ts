@@ -1,7 +1,8 @@
 // What a view asks for by itself, before the page's budget and load come into it.
 import type { Frame, Size } from '../../core/frame.js';
+import { settings } from '../../core/settings.js';
 import type { Picture } from '../../picture/picture.js';
-import type { Host } from '../host.js';
+import type { Host, Quality } from '../host.js';
 
 /** A view, as the quality policy sees it. */
 export interface Demand {
@@ -29,8 +30,21 @@ export const isSharp = (view: Demand): boolean => view.pageContent || !!view.pic
 export const mayShrink = (view: Demand): boolean =>
   view.host.quality.adaptive && !view.picture?.exact && !isSharp(view);
 
+/** The fraction of this size at which a picture's state takes no more memory than a frame of `pixelBudget` does. */
+export function stateScale(picture: Picture | undefined, size: Size, { maxPixelRatio }: Quality): number {
+  if (!picture?.stateBytes || picture.sharp) return 1;
+  const pixels = (4 * settings.pixelBudget) / picture.stateBytes;
+  const withinRatio = (maxPixelRatio ?? DEFAULT_MAX_PIXEL_RATIO) / size.pixelRatio;
+  return Math.min(1, withinRatio, Math.sqrt(pixels / (size.width * size.height)));
+}
+
+/** The fraction of its size at which it is drawn at rest. */
+export const restScale = (view: Demand): number =>
+  isSharp(view) ? 1 : stateScale(view.picture, view.size!, view.host.quality);
+
 /** The most of its size that it needs, or may have, while it moves. */
 export function scaleCap(view: Demand): number {
+  if (view.picture?.exact) return restScale(view);
   const { maxPixelRatio } = view.host.quality;
   const needed = view.picture?.maxPixelRatio ?? Infinity;
   const ratio = isSharp(view)

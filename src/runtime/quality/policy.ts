@@ -1,4 +1,4 @@
-// The one place that decides how large and how often a moving view draws. A view at rest is always drawn in full.
+// The one place that decides how large and how often a moving view draws. A view at rest is drawn in full.
 //
 // | pressure                    | most pictures                     | sharp pictures: page content, text and logos |
 // | --------------------------- | --------------------------------- | -------------------------------------------- |
@@ -57,7 +57,7 @@ class Policy implements Judge<Demand> {
   scaleOf(view: Demand, maxPixels: number): number {
     const withinBudget = isSharp(view) ? 1 : Math.min(1, Math.sqrt(maxPixels / pixelsOf(view)));
     const underLoad = mayShrink(view) ? Math.min(this.#governor.scale, this.#costs.get(view)?.scale ?? 1) : 1;
-    return view.picture?.exact ? withinBudget : scaleCap(view) * withinBudget * underLoad;
+    return scaleCap(view) * withinBudget * underLoad;
   }
 
   /** The least seconds between a moving view's frames that the page can afford. */

@@ -18,7 +18,7 @@ function useModelTexture(scope: Scope, map: MaterialTexture, space: 'color' | 'd
   const { image, wrap = 'repeat', nearest, mipmaps = true } = map;
   const pixels = { width: image.width, height: image.height, source: 'data' in image ? image.data : image };
   const key = ['model texture', image, space, wrap, nearest, mipmaps] as const;
-  return scope.use(key, () => new Texture(pixels, { space, wrap, nearest, mipmaps }));
+  return scope.use(key, () => new Texture(pixels, { space, wrap, nearest, mipmaps, anisotropic: true }));
 }
 
 /**

@@ -21,7 +21,7 @@ const WHITE = [1, 1, 1, 1];
 
 /** The tag's `base-map` and `normal-map`. */
 export const useOwnMaps = (scope: Scope, { baseMap, normalMap, wrap }: SubjectValues) => ({
-  base: baseMap ? useTexture(scope, baseMap, { space: 'color', wrap }) : undefined,
+  base: baseMap ? useTexture(scope, baseMap, { space: 'color', wrap, anisotropic: true }) : undefined,
   normal: normalMap ? useTexture(scope, normalMap, { wrap }) : undefined,
 });
 

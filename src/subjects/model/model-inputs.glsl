@@ -34,24 +34,9 @@ vec2 placeUv(mat3 transform, int set, vec2 uv) {
   return uv;
 }
 
-// Enough to keep a floor's pattern sharp down to 15 degrees.
-const float MOST_TAPS = 4.;
-
-// `still` is where `at` would be without the uv stage. On a slanted surface a pixel covers a long, narrow patch of the
-// map, which several reads along it keep sharp. This needs no extension, and costs one read where there is no slant.
+// `still` is where `at` would be without the uv stage, which may jump from one pixel to the next.
 vec4 readMap(sampler2D map, vec2 at, vec2 still) {
-  vec2 size = vec2(textureSize(map, 0)), dx = dFdx(still) * uShot[0].z, dy = dFdy(still) * uShot[0].z;
-  float across = length(dx * size), down = length(dy * size), longer = max(across, down);
-  float ratio = clamp(longer / max(min(across, down), 1.), 1., MOST_TAPS), taps = ceil(ratio - .4);
-  float level = log2(longer / min(ratio, taps) + 1e-9);
-  vec2 stride = (across > down ? dx : dy) / taps;
-  vec4 sum = vec4(0);
-  float tap = .5 - .5 * taps;
-  // A software renderer runs a loop that is tested at the top once too often.
-  do {
-    sum += textureLod(map, at + tap * stride, level);
-  } while (++tap < .5 * taps);
-  return sum / taps;
+  return textureGrad(map, at, dFdx(still) * uShot[0].z, dFdy(still) * uShot[0].z);
 }
 
 #ifdef TANGENTS
