@@ -154,23 +154,17 @@ const chunk = (names) => names.split(' ').map((name) => `src/${name}.ts`);
 const manualChunks = {
   // What every tag needs.
   runtime: chunk('element/define picture/pass params/color shading/srgb time/period time/frac'),
-  // What backgrounds, materials and filters all need.
-  effects: chunk(
-    'stack/layer-params subjects/child-content media/pixels picture/offscreen shading/uniforms params/vector params/integer params/color-list time/split-loop',
-  ),
-  // What a surface tag adds to that, and what tags with a pattern do.
-  stack: chunk('stack/layer'),
-  patterns: chunk('params/vocabulary params/colors shading/pattern shading/colors'),
+  // What backgrounds, materials and filters add to that.
+  stack: chunk('stack/layer stack/background'),
 };
 
 /**
- * The script-tag bundle has no bundler to preload for it. So what text, a picture or an SVG needs is a few files that
+ * The script-tag bundle has no bundler to preload for it. So what the page's content or an SVG needs is a few files that
  * are asked for together, and not a chain of small ones.
  */
 const GROUPS = Object.entries({
-  'shader-elements': /commonjsHelpers|\/(slices|side-limit|media\/vector|data-urls|still-pixels)\.ts$/,
-  flat: /src\/bake\/(?!regions)|\/subjects\/image\/|\/(image-artwork|drawable|bloom|shine)\.|emissive-waves.*glsl/,
-  svg: /\/media\/svg\/|vector-subject|\/(parse-xml|svgpath)\//,
+  'shader-elements': /commonjsHelpers|\/(still-pixels|drawable)\.ts$/,
+  svg: /\/(media|dom)\/svg\/|font-(rules|copies)|vector-subject|\/(parse-xml|svgpath)\//,
 });
 
 function isEager(id, getModuleInfo) {

@@ -14,10 +14,9 @@ export type { TraceMapOptions, TraceSource } from './export/trace-source.js';
 // Defining tags.
 export { defineEffect, effect, register, type EffectClass } from './element/define.js';
 export type { CommonParams } from './stack/common-params.js';
-export type { Definition, EffectNode, Redraw } from './stack/definition.js';
+export type { Definition, EffectNode, Redraw, Reveal } from './stack/definition.js';
 export { standalone, type StandaloneOptions } from './stack/standalone.js';
-export { background } from './stack/background.js';
-export { joinable } from './stack/joinable.js';
+export { background, joinable } from './stack/background.js';
 export { field, type FieldOptions } from './stack/field.js';
 export { fieldParams, type FieldContext, type FieldParams, type FieldPattern } from './stack/field-pattern.js';
 export { layer } from './stack/layer.js';
@@ -126,4 +125,4 @@ export type { MeshKit, ModelBuilder, ShapeName } from './subjects/model/shapes/s
 export { finishGlsl, turning } from './shading/finish.js';
 export { softenedGlsl, useSoftened, type SoftenOptions } from './picture/soften.js';
 export type { Offscreen } from './picture/offscreen.js';
-export { backgroundBehind, useBackdrop, type Backdrop } from './stack/backdrop.js';
+export { backgroundBehind, useBackdrop, type Backdrop } from './element/backdrop.js';

@@ -1,4 +1,5 @@
 // A design as markup, for the preview and for the HTML alike.
+import { resolve, type TagFacts } from '../../src/stack/resolve.js';
 import { element, given, isFile, shrinking, type Markup, type Value, type Values } from '../editor/markup.js';
 import { onSite } from '../editor/output.js';
 import { SLIDES } from '../site/media-paths.js';
@@ -65,14 +66,21 @@ function ownChildren(layer: Layer): Markup[] {
   return layer.tag === SHADER_TAG ? scriptsOf(layer) : [];
 }
 
-/** Whether an inner tag keeps a box and a time of its own, by the rules of docs/guides/stacking.md. */
-function showsOnTop(design: Design, layer: Layer): boolean {
-  const { tag } = layer;
-  const [outer, inner] = [design.layers[0].tag, tag].map((name) => entryOf(name)!);
-  if (takesSubject(tag) || (inner.family && inner.family === outer.family)) return false;
-  if (inner.kind === 'background') return !outer.kind;
-  if (ownValues(design, layer).emitter === 'subject' && outer.kind) return false;
-  return !takesSubject(outer.tag) || hasSubject(design);
+function factsOf(design: Design, layer: Layer): TagFacts {
+  const { kind, family } = entryOf(layer.tag)!;
+  return { kind, family, joins: ownValues(design, layer).emitter === 'subject' } as TagFacts;
+}
+
+/** The inner tags that keep a box and a time of their own. */
+function layersOnTop(design: Design): unknown[] {
+  const [root, ...inner] = design.layers;
+  const named = takesSubject(root.tag) ? SUBJECTS.find((name) => design.shared[name]) : undefined;
+  const tag = { ...factsOf(design, root), named: named as TagFacts['named'] };
+  const tags = inner.map((layer) => ({ node: layer, tag: factsOf(design, layer) }));
+  const content = contentOf(design) ? [{ node: 'content' }] : [];
+  const { onTop, subject } = resolve<unknown>({ node: root, tag, children: [...content, ...tags] });
+  // A tag inside wrapped content is drawn by itself too.
+  return [...onTop, ...subject];
 }
 
 /** A box that is wider than a phone shrinks there, in its own shape. */
@@ -92,10 +100,11 @@ export function designMarkup(design: Design, extra: Values = {}): Markup {
     'current-time': shared['current-time'],
     style: content ? undefined : COVERING,
   };
+  const onTop = layersOnTop(design);
   const layers = inner.map((layer) => {
     const attributes = {
       ...attributesOf(layer.tag, ownValues(design, layer)),
-      ...(showsOnTop(design, layer) && covering),
+      ...(onTop.includes(layer) && covering),
     };
     return element(layer.tag, attributes, ...ownChildren(layer));
   });

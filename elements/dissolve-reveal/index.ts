@@ -2,7 +2,7 @@ import { colorsGlsl, defineEffect, layer, patternGlsl } from '../../src/index.js
 import glsl from './dissolve-reveal.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
-import { setup } from './setup.js';
+import { reveal, setup } from './setup.js';
 
 /** Makes a subject appear or vanish behind a glowing edge: burnt, wiped, opened, in blocks or drawn. */
 export const DissolveReveal = defineEffect(
@@ -14,6 +14,7 @@ export const DissolveReveal = defineEffect(
     periodic: true,
     include: [colorsGlsl, patternGlsl],
     setup,
+    reveal,
     standIn: async () => (await import('./seal.js')).seal,
   }),
 );

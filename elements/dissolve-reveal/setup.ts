@@ -5,6 +5,7 @@ import {
   type Frame,
   type LayerContext,
   type LayerSetup,
+  type Reveal,
   type Values,
 } from '../../src/index.js';
 import { params } from './params.js';
@@ -17,16 +18,24 @@ const RATES = [0.09, 0.13, 0.2, 0.05] as const;
 
 function progressAt(frame: Frame, { progress, loop, duration }: Values<typeof params>): number {
   if (progress !== null) return progress;
+  // Paper shows all that is only waiting to be seen.
+  if (frame.urgent && !frame.exported) return 1;
   if (!loop) return Math.min(1, Math.max(0, frame.age / duration));
   const turn = frac(cyclesAt(frame, (1 - REST) / (2 * duration)));
   return Math.min(1, (1 - Math.abs(2 * turn - 1)) / (1 - REST));
 }
 
+export const reveal = (values: Values<typeof params>): Reveal => ({
+  presence: (frame) => progressAt(frame, values),
+  animated: values.progress === null,
+  until: values.progress === null && !values.loop ? values.duration : undefined,
+});
+
 export function setup(
   values: Values<typeof params> & { preset?: unknown },
   { scope, subject, isSet }: LayerContext,
 ): LayerSetup {
-  const { pattern, progress, loop } = values;
+  const { pattern, progress } = values;
   const current = new Float32Array(1);
   const radius = Math.hypot(scope.size.width, scope.size.height) / scope.size.pixelRatio / 2;
   const widest = pattern === 'iris' && !isSet('edgeWidth') ? WIDEST_RING / radius : 1;
@@ -46,7 +55,7 @@ export function setup(
     translucent: true,
     // Whole or gone, it has nothing to draw again.
     animated: progress === null || (progress > 0 && progress < 1 && churns && moving.animated),
-    until: progress === null && !loop ? values.duration : undefined,
+    until: reveal(values).until,
     animate(frame) {
       moving.animate!(frame);
       current[0] = progressAt(frame, values);

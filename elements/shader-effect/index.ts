@@ -1,12 +1,12 @@
 import { background, defineEffect } from '../../src/index.js';
 import { params } from './params.js';
-import { joins, plan, redraw } from './plan.js';
+import { inspect, joins, plan, redraw } from './plan.js';
 import { presets } from './presets.js';
 
 /** Runs your own fragment shader, written as for Shadertoy. Each uniform that it declares becomes an attribute. */
 export const ShaderEffect = defineEffect(
   'shader-effect',
-  background({ params, presets, plan, joins, redraw, size: [320, 180], stillTime: 4 }),
+  background({ params, presets, plan, inspect, joins, redraw, size: [320, 180], stillTime: 4 }),
 );
 export type ShaderEffect = InstanceType<typeof ShaderEffect>;
 

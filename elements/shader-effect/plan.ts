@@ -28,14 +28,10 @@ const hasMediaChild = (element: Element): boolean =>
 /** Whether the tag is a filter on its own child. */
 export const joins = (element: Element): boolean => filters.has(element) && hasMediaChild(element);
 
-/** Only a plan can tell what the source reads. If that changes what the tag is, this plan gives way to another. */
-function changesRole(scope: Scope, element: Element, { readsPicture }: Shader): boolean {
-  const joined = joins(element);
-  filters[readsPicture ? 'add' : 'delete'](element);
-  if (joined === joins(element)) return false;
-  scope.invalidate();
-  scope.loading = true;
-  return scope.loading;
+/** Only the source can tell whether the tag is a filter. */
+export function inspect(node: Node, scope: Scope): void {
+  const shader = hasMediaChild(node.element) && useShader(scope, node);
+  if (shader) filters[shader.readsPicture ? 'add' : 'delete'](node.element);
 }
 
 /** A layer has no box of its own, so the pointer is followed over the outermost tag. */
@@ -69,7 +65,7 @@ function usePicture(
   const uniforms = {
     ...declared,
     se_alpha: params.alpha.choices!.indexOf(node.values.alpha),
-    se_shape: picture?.texture as never,
+    ...(picture?.texture && { se_shape: picture.texture }),
   };
   const shared: Shared = {
     node,
@@ -100,7 +96,7 @@ const useUniformsOf = (scope: Scope, node: Node, shader: Shader): Uniforms =>
 
 export function plan(node: Node, scope: Scope): Picture | undefined {
   const shader = useShader(scope, node);
-  if (!shader || changesRole(scope, node.element, shader)) return reserveUniformNames(node);
+  if (!shader) return reserveUniformNames(node);
   const uniforms = useUniformsOf(scope, node, shader);
   return node.values.disabled ? { draw() {} } : usePicture(scope, node, shader, uniforms);
 }
@@ -108,7 +104,7 @@ export function plan(node: Node, scope: Scope): Picture | undefined {
 /** As a layer, a shader that reads `iChannel0` without setting it is a filter. Any other is a background. */
 export function redraw(node: Node, scope: Scope): Redraw | undefined {
   const shader = useShader(scope, node);
-  if (!shader || changesRole(scope, node.element, shader)) return reserveUniformNames(node);
+  if (!shader) return reserveUniformNames(node);
   if (!shader.readsPicture) return;
   const uniforms = useUniformsOf(scope, node, shader);
   return (picture) => usePicture(scope, node, shader, uniforms, picture);

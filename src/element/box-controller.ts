@@ -1,7 +1,12 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { MutableFrame, Size } from '../core/frame.js';
-import type { Content, Cover, Layout } from '../core/layout.js';
+import type { Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
+import { signals } from '../core/signals.js';
+import { adoptStyle, boxStyle, type BoxFacts } from '../dom/box-style.js';
+import { createMount, type Mount } from '../dom/mount.js';
+import { setCaption } from '../dom/target.js';
+import { watchBox, type BoxWatcher } from '../dom/watch-box.js';
 import { setInputArea } from '../input/area.js';
 import type { Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
@@ -9,60 +14,61 @@ import type { Host, LoadState, Quality } from '../runtime/host.js';
 import { loop } from '../runtime/loop.js';
 import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
-import { isSurface } from '../stack/definition.js';
-import { planTag } from '../stack/plan-tag.js';
+import { isSurface } from '../stack/resolve.js';
 import { clockLookup } from '../time/clocks.js';
-import { adoptStyle, boxStyle } from './box-style.js';
-import { watchBox, type Watcher } from './observers.js';
+import { PageController } from './page-controller.js';
+import { boxFactsOf } from './tag-box.js';
+import { TagStates } from './tag-states.js';
 import type { Tag } from './tag.js';
 
-/** What only an outermost tag has: a box, and a view in the frame loop. */
-export class BoxController implements ReactiveController, Host, Watcher {
-  readonly box = document.createElement('div');
+/** What only an outermost tag has: a box on the page, and a view in the frame loop. It is that view's host. */
+export class BoxController implements ReactiveController, Host, BoxWatcher {
+  readonly box: HTMLElement;
   readonly view: View;
   quality!: Quality;
+  readonly #mount: Mount;
+  readonly #states: TagStates;
+  readonly #page: PageController;
+  readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
   #unwatch?: () => void;
   #layout: Layout = {};
-  #content?: Content;
-  /** How the tags nested, and the size attributes, when the content was last looked at. */
-  #contentKey: unknown[] = [];
-  #cover?: Cover;
-  #drawn = false;
+  #facts!: BoxFacts;
+  #caption?: HTMLElement;
+  /** How the tags nested, and the size attributes, when the box was last worked out. */
+  #factsKey: unknown[] = [];
+  /** The picture's size, where that is the content's. */
+  #contentSize?: Size;
   #suspended = false;
-  #state?: LoadState;
-  readonly #internals?: ElementInternals;
-  readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
-
-  readonly plan = (scope: Scope): Picture | undefined => {
-    const node = this.element.snapshot();
-    scope.layout.content = this.#findContent();
-    return planTag(node, scope);
-  };
 
   constructor(readonly element: Tag) {
+    const root = element.shadowRoot!;
+    root.querySelector('slot')!.style.cssText = 'width:inherit;height:inherit';
+    this.#mount = createMount(root);
+    this.box = this.#mount.box;
+    this.box.append(this.#poster);
     this.view = new View(this, loop);
+    this.#states = new TagStates(element);
+    this.#page = new PageController(element, this.#mount, this.view, this.#states, () => this.#findBox().target);
     setInputArea(element, { box: this.box, target: element });
-    const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });
-    element.shadowRoot!.querySelector('slot')!.style.cssText = 'width:inherit;height:inherit';
-    element.shadowRoot!.appendChild(anchor).appendChild(this.box).append(this.#poster);
     element.addController(this);
-    try {
-      this.#internals = element.attachInternals();
-    } catch {
-      // A subclass has taken them, and with them the tag's role and states.
-    }
-    this.setState('loading');
     // A framework fills an empty text node in place, which no slot reports.
-    if (isSurface(element.definition))
-      new MutationObserver(() => this.#content || element.nestingChanged()).observe(element, {
-        characterData: true,
-        subtree: true,
-      });
+    if (isSurface(element.definition)) {
+      const edits = new MutationObserver(() => this.#facts.target || element.nestingChanged());
+      edits.observe(element, { characterData: true, subtree: true });
+    }
   }
+
+  readonly plan = (scope: Scope): Picture | undefined => {
+    const { element } = this;
+    let node = element.toNode();
+    element.definition.inspect?.(node, scope);
+    if (element.checkNesting()) node = element.toNode();
+    return this.#page.plan(node, scope);
+  };
 
   /** The parameters that every tag has, read through their properties. */
   get #common(): Values<CommonParams> {
-    return this.element as never;
+    return this.element as unknown as Values<CommonParams>;
   }
 
   /** Takes in the tag's values, and joins the loop if it has not yet. */
@@ -71,13 +77,20 @@ export class BoxController implements ReactiveController, Host, Watcher {
     const { alt, fps, maxPixelRatio, quality, width, height } = this.#common;
     const ratioIsSet = element.givenValue('maxPixelRatio') !== undefined;
     this.quality = { fps, maxPixelRatio: ratioIsSet ? maxPixelRatio : undefined, adaptive: quality === 'auto' };
-    this.#name(alt);
+    this.#states.name(alt, this.box);
     this.relink();
-    const key = [element.nestedTags, width, height, element.ownerDocument];
-    if (!this.#unwatch || key.some((part, i) => part !== this.#contentKey[i])) {
-      this.#contentKey = key;
-      this.#findContent();
+    const { nesting } = element;
+    const holder = nesting.holder as Tag;
+    const text = nesting.source === 'text' ? (holder.sharedValue('text') as string).trim() : '';
+    const key = [nesting, text, width, height, element.ownerDocument];
+    if (!this.#unwatch || key.some((part, i) => part !== this.#factsKey[i])) {
+      this.#factsKey = key;
+      const caption = setCaption(holder.shadowRoot!, text);
+      if (caption !== this.#caption) this.#caption?.remove();
+      this.#caption = caption;
+      this.#page.connect(this.#findBox().target);
       this.#applyStyle();
+      view.invalidate();
     }
     if (this.#unwatch) return;
     this.#unwatch = watchBox(this.box, this);
@@ -97,16 +110,32 @@ export class BoxController implements ReactiveController, Host, Watcher {
     this.#unwatch();
     this.#unwatch = undefined;
     setTimeout(() => {
-      if (!this.#unwatch) this.view.disconnect();
+      if (this.#unwatch) return;
+      this.#page.disconnect();
+      this.view.disconnect();
     });
   }
 
+  /** The tag has become part of another's picture. */
+  giveUpBox(): void {
+    this.hostDisconnected();
+    this.#page.disconnect();
+    // The caption stays for as long as the tag has `text`, since the outermost tag may show it.
+    this.#caption = undefined;
+  }
+
+  /** Has the tag follow the page until the signal aborts, even off screen, because another tag shows its picture. */
+  keepFollowing(signal: AbortSignal): void {
+    this.#page.keepFollowing(signal);
+  }
+
   resized(size: Size): void {
-    this.view.resize(size);
+    this.view.resize(size.width ? (this.#contentSize ?? size) : size);
   }
 
   seen(visible: boolean): void {
     this.view.setVisible(visible);
+    this.#page.wake();
   }
 
   get lazy(): boolean {
@@ -121,29 +150,23 @@ export class BoxController implements ReactiveController, Host, Watcher {
     return !!this.element.playback.clock;
   }
 
-  arrange(layout: Layout, drawn: boolean): void {
-    this.#layout = layout;
+  arrange(layout: Layout): void {
     // A tag that has just become a layer may get one more frame, which must not give it a box again.
-    if (this.#unwatch) this.#applyStyle();
-    if (!layout.cover) this.#cover?.remove();
-    this.#cover = layout.cover;
-    this.#drawn = drawn;
-    const size = this.#showCover();
+    if (!this.#unwatch) return;
+    this.#layout = layout;
+    this.#applyStyle();
+    this.#contentSize = this.#page.arrange(layout);
     // The observer would only report it after this frame had been drawn at the old size.
-    if (size && this.view.size) this.resized(size);
+    if (this.#contentSize && this.view.size) this.view.resize(this.#contentSize);
   }
 
   setSuspended(suspended: boolean): void {
     this.#suspended = suspended;
-    this.#showCover();
+    this.#reportHalt();
   }
 
   setState(state: LoadState): void {
-    if (state === this.#state) return;
-    this.#internals?.states?.delete(this.#state!);
-    this.#internals?.states?.add(state);
-    this.#state = state;
-    this.#showCover();
+    if (this.#states.setLoadState(state)) this.#reportHalt();
   }
 
   showPoster(shown: boolean): void {
@@ -155,33 +178,17 @@ export class BoxController implements ReactiveController, Host, Watcher {
   }
 
   /** After a failure the last good picture would be of content that may have changed, so the content itself shows. */
-  #showCover(): Size | undefined {
-    const failed = this.#state === 'error' && !(this.#content?.caption && this.view.picture);
-    return this.#cover?.show(this.#drawn && !failed && !this.#suspended, this.#internals?.states);
+  #reportHalt(): void {
+    const failed = this.#states.loadState === 'error' && !(this.#caption && this.view.picture);
+    this.#page.setHalted(failed || this.#suspended);
   }
 
-  #findContent(): Content | undefined {
-    const before = this.#content;
-    const now = this.element.definition.contentOf?.(this.element as never);
-    this.#content = now;
-    if (before?.caption && before.caption !== now?.caption) before.caption.remove();
-    return now;
+  #findBox(): BoxFacts {
+    this.#facts = signals.untracked(() => boxFactsOf(this.element, this.#caption));
+    return this.#facts;
   }
 
   #applyStyle(): void {
-    const { definition, shadowRoot } = this.element;
-    const { width, height } = this.#common;
-    adoptStyle(shadowRoot!, boxStyle(definition.size ?? [300, 300], width, height, this.#layout, this.#content));
-  }
-
-  /** An image's children are hidden from screen readers, so a tag with content of its own names its picture instead. */
-  #name(alt: string): void {
-    const { element, box } = this;
-    const named = alt && (element.textContent.trim() ? box : this.#internals);
-    for (const target of [box, this.#internals]) {
-      const names = target === named;
-      if (target && (names || target.role))
-        Object.assign(target, { role: names ? 'img' : null, ariaLabel: names ? alt : null });
-    }
+    adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout));
   }
 }

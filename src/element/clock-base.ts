@@ -7,7 +7,8 @@ import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
 import { fitTime, stillOf, timeLeft, type Span } from '../time/span.js';
 import { Timeline } from '../time/timeline.js';
-import { adoptStyle } from './box-style.js';
+import { adoptStyle } from '../dom/box-style.js';
+import { watchPage } from '../dom/watch.js';
 import {
   clockParams,
   type ClockClass,
@@ -154,6 +155,8 @@ class ClockBase extends TimedElement {
       this.#source = undefined;
       this.#held = false;
       this.#source = attach(this as unknown as ClockElement & Properties<Params>, this.#newLink());
+      const watch = watchPage({ element: this, needed: () => this.css.live, check: () => this.css.check() });
+      this.#link!.signal.addEventListener('abort', watch.stop);
     }
     super.updated(changed);
   }

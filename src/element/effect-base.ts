@@ -1,17 +1,21 @@
 import type { PropertyDeclaration, PropertyValues } from '@lit/reactive-element';
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
+import { adoptStyle, LAYER_STYLE } from '../dom/box-style.js';
+import { ours } from '../dom/tree.js';
 import type { Pixels } from '../gl/texture.js';
 import { isMotion } from '../input/motions/grammar.js';
 import { LEND_PICTURE } from '../media/lending.js';
-import type { Params, Preset } from '../params/param.js';
+import type { Params, Preset, Values } from '../params/param.js';
+import { useBorrowedPixels } from '../runtime/borrowed-picture.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
+import { resolve, type Resolved, type Tree } from '../stack/resolve.js';
 import { BoxController } from './box-controller.js';
-import { adoptStyle, LAYER_STYLE } from './box-style.js';
+import { drawWithoutFrames } from './draw-without-frames.js';
 import type { BlobOptions } from './effect-element.js';
 import { MotionSet } from './motions/motion-set.js';
-import { sortNested, SUBJECT_NAMES, type Nesting } from './nesting.js';
-import type { Tag } from './tag.js';
+import { factsOf, treeOf } from './tag-tree.js';
+import { isTag, partsOf, type Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
 
 /** The class behind every effect tag. One that is part of its parent's picture has no box. */
@@ -27,17 +31,28 @@ export class EffectBase extends TimedElement implements Tag {
   boxController?: BoxController;
   /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
   defaultsInForce?: (Preset | undefined)[];
-  #nesting?: Nesting<Tag>;
+  #tree?: Tree<Node>;
+  #nesting?: Resolved<Node>;
   #root?: Tag;
   #claimed = new Set<string>();
 
-  get root(): Tag {
-    const parent = this.parentElement as Tag | null;
-    return parent?.nestedTags?.parts.has(this) ? parent.root : this;
+  constructor() {
+    super();
+    ours.tags.add(this);
   }
 
-  get nestedTags(): Nesting<Tag> {
-    this.#nesting ??= signals.untracked(() => sortNested<Tag>(this));
+  get root(): Tag {
+    const parent = this.parentElement;
+    return isTag(parent) && partsOf(parent).includes(this) ? parent.root : this;
+  }
+
+  get tree(): Tree<Node> {
+    this.#tree ??= signals.untracked(() => treeOf(this, factsOf(this)));
+    return this.#tree;
+  }
+
+  get nesting(): Resolved<Node> {
+    this.#nesting ??= resolve(this.tree);
     return this.#nesting;
   }
 
@@ -47,9 +62,17 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   nestingChanged(): void {
+    this.#tree = undefined;
     this.#nesting = undefined;
     this.requestUpdate();
-    (this.parentElement as Tag | null)?.nestingChanged?.();
+    if (isTag(this.parentElement)) this.parentElement.nestingChanged();
+  }
+
+  checkNesting(): boolean {
+    const known = this.#tree?.tag;
+    const changed = !!known && JSON.stringify(known) !== JSON.stringify(signals.untracked(() => factsOf(this)));
+    if (changed) this.nestingChanged();
+    return changed;
   }
 
   async whenRendered(): Promise<void> {
@@ -63,7 +86,7 @@ export class EffectBase extends TimedElement implements Tag {
     const drawn = root.boxController.view.whenDrawn();
     const { hidden, documentElement } = this.ownerDocument;
     if (hidden || documentElement.matches(':is(:active-view-transition)'))
-      await (await import('./suspended.js')).drawWithoutFrames(root.boxController.box, drawn);
+      await drawWithoutFrames(root.boxController.box, drawn);
     return drawn;
   }
 
@@ -73,43 +96,49 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   [LEND_PICTURE](scope: Scope): Pixels | undefined {
-    const code = scope.use('borrowing code', () => import('../runtime/borrowed-picture.js'));
     const { root } = this;
-    signals.untracked(() => root.snapshot());
-    return code?.useBorrowedPixels(scope, root.boxController!.view);
+    signals.untracked(() => root.toNode());
+    scope.own(['follows', root], (signal) => root.boxController!.keepFollowing(signal));
+    return useBorrowedPixels(scope, root.boxController!.view);
   }
 
-  snapshot(): EffectNode {
+  toNode(): EffectNode {
     signals.untracked(() => this.performUpdate());
     this.css.sweep();
     const { params } = this.constructor as typeof EffectBase;
-    const { children, layers, wrapped } = this.nestedTags;
-    const nodes = layers.map((layer) => layer.snapshot());
+    const { source, family, layers, wrapped } = this.nesting;
+    const nodes = new Map<Node | undefined, EffectNode>(partsOf(this).map((part) => [part, part.toNode()]));
+    const inner = nodes.get(wrapped);
     const claimed = new Set<string>();
     this.#claimed = claimed;
     const isShared = (name: string): boolean => !!params[name]?.shared && !claimed.has(name);
+    const written = (name: string): unknown =>
+      this.givenValue(name) ?? this.definition.presets?.[this.getParam('preset') as string]?.[name];
     return {
       element: this,
+      id: this.id,
       definition: this.definition,
-      values: this.liveValues(params, []) as never,
+      values: this.liveValues(params, []) as EffectNode['values'],
       css: this.css,
-      children: children.map((child) => child.snapshot()),
-      layers: nodes,
-      wrapped: wrapped && (nodes[layers.indexOf(wrapped)] ?? wrapped.snapshot()),
-      valuesWith: (...defaults) => this.liveValues(params, (this.defaultsInForce = defaults)) as never,
-      valuesOf: (table: Params, ...defaults) => this.liveValues(table, defaults, isShared) as never,
+      children: family.map((child) => nodes.get(child)!),
+      layers: layers.map((layer) => nodes.get(layer)!),
+      wrapped: inner,
+      source,
+      holder: inner && layers.includes(wrapped!) ? (inner.holder ?? inner) : undefined,
+      valuesWith: (...defaults) => {
+        this.defaultsInForce = defaults;
+        return this.liveValues(params, defaults) as EffectNode['values'];
+      },
+      valuesOf: <T extends Params>(table: T, ...defaults: (Preset | undefined)[]) =>
+        this.liveValues(table, defaults, isShared) as Values<T>,
+      property: (name) => Reflect.get(this, name),
       isSet: (name) => signals.computed(() => this.givenValue(name) !== undefined).value,
-      moves: (name) =>
-        signals.computed(
-          () =>
-            name in params &&
-            isMotion(
-              this.givenValue(name) ?? this.definition.presets?.[this.getParam('preset') as string]?.[name],
-              params[name],
-            ),
-        ).value,
+      moves: (name) => signals.computed(() => name in params && isMotion(written(name), params[name])).value,
       present: (name, param, input) => this.present(name, param, input),
-      claim: (name) => (claimed.add(name), this.givenValue(name)),
+      claim: (name) => {
+        claimed.add(name);
+        return this.givenValue(name);
+      },
       read: (name, param, input) => this.read(name, param, input),
     };
   }
@@ -126,8 +155,10 @@ export class EffectBase extends TimedElement implements Tag {
     if (!(#root in this)) return;
     const param = (this.constructor as typeof EffectBase).params[name as string];
     if (!param) this.#root?.boxController?.view.invalidate();
-    // A preset or a keyword may name a subject, or make a thing a layer.
-    else if (SUBJECT_NAMES.includes(name as string) || param.kind === 'choice') this.#renest();
+    // Text or a file may be a subject, and a preset or a keyword may name one or make a thing a layer.
+    else if (/^(text|map|choice)$/.test(param.kind)) this.checkNesting();
+    // The outermost tag shows the words, wherever they are set.
+    if (name === 'text' && this.#root !== this) this.#root?.requestUpdate();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -142,6 +173,7 @@ export class EffectBase extends TimedElement implements Tag {
 
   protected override createRenderRoot(): ShadowRoot {
     const root = super.createRenderRoot() as ShadowRoot;
+    ours.roots.set(this, root);
     root.appendChild(document.createElement('slot')).addEventListener('slotchange', () => this.nestingChanged());
     return root;
   }
@@ -154,16 +186,18 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     const moved = root !== this.#root;
     this.#root = root;
-    if (this.isConnected && root === this) (this.boxController ??= new BoxController(this)).update();
-    else if (this.isConnected) {
-      this.boxController?.hostDisconnected();
+    if (this.isConnected && root === this) {
+      this.boxController ??= new BoxController(this);
+      this.boxController.update();
+    } else if (this.isConnected) {
+      if (moved) this.boxController?.giveUpBox();
       if (moved) adoptStyle(this.shadowRoot!, LAYER_STYLE);
     }
     if (moved) root.boxController?.view.invalidate();
     this.playback.period = (this.sharedValue('period') as number) ?? 0;
     this.motionSet.update();
     // The tags inside may belong to another picture now.
-    for (const child of this.children as Iterable<Tag>) if (child.definition && !child.knowsRoot) child.requestUpdate();
+    for (const child of this.children) if (isTag(child) && !child.knowsRoot) child.requestUpdate();
     super.updated(changed);
   }
 
@@ -173,14 +207,5 @@ export class EffectBase extends TimedElement implements Tag {
 
   protected override timeChanged(): void {
     this.boxController?.view.timeChanged();
-  }
-
-  /** Tells the tags around it if a value has changed how it nests. */
-  #renest(): void {
-    const before = this.#nesting;
-    this.#nesting = undefined;
-    const now = before && this.nestedTags;
-    const same = now?.empty === before?.empty && now?.parts.size === before?.parts.size && !this.definition.joins;
-    if (!same) this.nestingChanged();
   }
 }

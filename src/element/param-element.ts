@@ -5,7 +5,7 @@ import { signals, type Signal } from '../core/signals.js';
 import { isMotion } from '../input/motions/grammar.js';
 import { asMoving, resolvers } from '../params/moving.js';
 import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
-import { CssProbes } from './css-probes.js';
+import { CssProbes } from '../dom/css-probes.js';
 import type { MotionSet } from './motions/motion-set.js';
 import { hasVar, parseInput, tidyInput, warnUnreadable } from './read-input.js';
 

@@ -1,6 +1,6 @@
 import { nextTask } from '../core/slices.js';
 import { audioOf } from '../element/motions/context.js';
-import type { Tag } from '../element/tag.js';
+import { withParts, type Tag } from '../element/tag.js';
 import { fileUrlOf, isMediaElement } from '../input/sound/sound.js';
 import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';
@@ -34,8 +34,6 @@ function closeLoops(members: Member[], seconds: number): void {
     if (span) capture.period = span / Math.max(1, Math.round(span / (tag.playback.period || Infinity)));
   }
 }
-
-const withParts = (tag: Tag): Tag[] => [tag, ...[...tag.nestedTags.parts].flatMap(withParts)];
 
 /** The first media element with a file that any of the tags listens to. */
 function mediaOf(members: Member[]): HTMLMediaElement | undefined {

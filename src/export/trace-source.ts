@@ -1,6 +1,6 @@
 import { fetchBytes } from '../media/file.js';
 import type { Vector } from '../media/vector.js';
-import { snapshot } from '../media/svg/inline-svg.js';
+import { snapshot } from '../dom/svg/inline-svg.js';
 import { fragmentOf } from '../media/svg/svg-fragment.js';
 import { pathVector, svgVector } from '../media/svg/svg.js';
 import { textVector, type TextStyle } from '../subjects/text/text-vector.js';

@@ -17,6 +17,10 @@ export function fileOf(source: ImageSource): string | Blob | HTMLImageElement | 
   return url && !url.startsWith('blob:') ? image : undefined;
 }
 
+/** The URL of such a file, as far as it has one. */
+export const urlOf = (file: string | Blob | HTMLImageElement): string =>
+  typeof file === 'string' ? file : 'currentSrc' in file ? file.currentSrc : '';
+
 function useRaw(scope: Scope, image: RawImage): Pixels {
   const { width, height, data, key = identity(image) } = image;
   if (data.length !== width * height * 4)

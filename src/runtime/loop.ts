@@ -17,6 +17,8 @@ const TRIM_MS = 500;
 /** The page's one frame loop. It runs only while some view needs a frame, and sleeps through those that none needs. */
 class Loop implements Scheduler {
   readonly views = new Set<View>();
+  /** These read the page at the start of each frame, so that what has changed is drawn in that same frame. */
+  readonly readers = new Set<(milliseconds: number) => void>();
   /** Counts frames. */
   frames = 0;
   /** The views to step in the next frame. */
@@ -77,6 +79,7 @@ class Loop implements Scheduler {
   };
 
   readonly #frame = (milliseconds: number): void => {
+    for (const read of this.readers) read(milliseconds);
     clearTimeout(this.#alarm);
     clearTimeout(this.#trim);
     this.#requested = 0;

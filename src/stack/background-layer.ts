@@ -24,7 +24,7 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
   return withGetters(
     {
       element: node.element,
-      id: node.element.id,
+      id: node.id,
       code: BACKGROUND,
       values: {},
       strength,

@@ -67,6 +67,8 @@ const overridableParams = {
   glide,
   /** What `sound()`, `bass()` and `treble()` listen to: `#id` of an `<audio>` or a `<video>`, or as a property also a `MediaStream` or an `AudioNode`. Unless set, that of the tag or the clock around it. @group Motion */
   audio: audio(),
+  /** A selector. The effect goes on every element that matches it, and the tag itself takes no room. @group Box */
+  applyTo: text(),
   /** `lazy` fetches nothing until the tag is near the screen. @group Box */
   loading: choice('eager', ['eager', 'lazy']),
   /** How far the effect may draw past the box, as a shadow does; 0 clips. Unless set, as far as it needs. @group Box @slider 0 120 */

@@ -1,13 +1,43 @@
-import type { Content } from '../core/layout.js';
+import type { Frame } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import type { Css, Param, Params, Preset, Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
+import type { Content, LabelLine } from '../subjects/content.js';
+import type { Radii } from '../subjects/image/lengths.js';
 import type { Subject } from '../subjects/subject.js';
+import type { TextStyle } from '../subjects/text/text-vector.js';
 import type { CommonParams } from './common-params.js';
+import type { SubjectSource } from './resolve.js';
+
+/** What a plan may know of the page, as plain data. The plan is made again when an answer that it has had changes. */
+export interface Page {
+  /** The content that is the subject, if some is. */
+  readonly content?: Content;
+  /** The document whose fonts and canvases text is drawn with. */
+  readonly document: Document;
+  /** The corners of the tag's own box. */
+  radii(): Radii;
+  /** The tag's font and colour. */
+  textStyle(): TextStyle;
+  /** Whether the tag's `image-rendering` asks for no smoothing. */
+  crisp(): boolean;
+  /** The CSS colours behind the picture, from the back, of which the first is opaque. `undefined` if there is an image. */
+  background(): string[] | undefined;
+  /** The text that lies on top of the picture. */
+  label(): LabelLine[];
+}
+
+/** How an effect makes its subject appear or vanish, so that CSS can do the same where there is no picture. */
+export interface Reveal extends Pick<Picture, 'animated' | 'until'> {
+  /** How much of the subject shows, from 0 to 1. At 1 the effect changes nothing. */
+  presence(frame: Frame): number;
+}
 
 /** One tag as a plan sees it, with the tags inside it that are part of its picture. */
 export interface EffectNode<P extends Params = Params> {
   readonly element: HTMLElement;
+  /** The element's id, by which other layers name its maps. */
+  readonly id: string;
   readonly definition: Definition<P>;
   /** They are live. Reading one while planning makes a new plan when it changes; reading it while drawing does not. */
   readonly values: Values<P & CommonParams>;
@@ -18,10 +48,25 @@ export interface EffectNode<P extends Params = Params> {
   readonly layers: readonly EffectNode[];
   /** The one tag that it wraps, and takes its subject from. A surface tag is among `layers` too. */
   readonly wrapped?: EffectNode;
+  /**
+   * Where its picture starts from.
+   * @internal
+   */
+  readonly source: SubjectSource;
+  /**
+   * The tag inside it that gives the subject, where that is not this one.
+   * @internal
+   */
+  readonly holder?: EffectNode;
   /** The values again, over other defaults, the first of which counts most. Attributes and the preset still win. */
   valuesWith(...defaults: (Preset<P> | undefined)[]): Values<P & CommonParams>;
   /** The values of a shared table. A row that the tag lacks, or has replaced with its own, has its default. */
   valuesOf<T extends Params>(table: T, ...defaults: (Preset | undefined)[]): Values<T>;
+  /**
+   * What the element's property of that name reads as.
+   * @internal
+   */
+  property(name: string): unknown;
   /** Whether the user has set this attribute or property. A preset does not count. */
   isSet(name: string): boolean;
   /** Whether it has a motion, and so passes through other values than the present one. */
@@ -51,20 +96,22 @@ export interface Definition<P extends Params = Params, Name extends string = str
   readonly kind?: 'background' | 'material' | 'filter';
   /** Turns values into a picture. It may return nothing while `scope.loading`, and throws to report a failure. */
   plan(node: EffectNode<P>, scope: Scope): Picture | undefined;
-  /** Whether a thing is a layer all the same: of its parent if it is empty, and else on its own content. */
+  /** Whether a background or a thing works on a subject for now: its parent's if it is empty, and else its content. */
   joins?(element: HTMLElement): boolean;
+  /** Loads what `joins` depends on. It runs before the outermost tag's subject is chosen for a plan. */
+  inspect?(node: EffectNode<P>, scope: Scope): void;
+  /** For an effect that makes its subject appear or vanish. Its `progress` row says how far, if that is set. */
+  reveal?(values: Values<P>): Reveal;
   /** As a layer, it draws for itself among the filters. A background that gives nothing here stays a background. */
   redraw?(node: EffectNode<P>, scope: Scope): Redraw | undefined;
+  /**
+   * What `layer()` was given, as far as nesting goes by it.
+   * @internal
+   */
+  readonly layer?: { readonly params: Params; readonly drawsAlone?: boolean; takesBox?(element: HTMLElement): boolean };
   /**
    * Plans a tag with its layers. It travels with the tags that can be layers, so that the others need none of its code.
    * @internal
    */
-  readonly planStack?: (root: EffectNode, scope: Scope) => Picture | undefined;
-  /**
-   * The part of the page that is the tag's subject, if any is. The box asks before there is a plan.
-   * @internal
-   */
-  readonly contentOf?: (tag: never) => Content | undefined;
+  readonly planStack?: (root: EffectNode, scope: Scope, page: Page) => Picture | undefined;
 }
-
-export const isSurface = ({ kind }: Pick<Definition, 'kind'>): boolean => kind === 'material' || kind === 'filter';

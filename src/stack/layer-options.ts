@@ -6,7 +6,7 @@ import { readLayerCode, type LayerCode } from '../shading/stages.js';
 import type { SurfaceParams } from '../subjects/params.js';
 import type { Subject } from '../subjects/subject.js';
 import type { CommonParams } from './common-params.js';
-import type { Definition, EffectNode } from './definition.js';
+import type { Definition, EffectNode, Reveal } from './definition.js';
 import type { LayerParams } from './layer-params.js';
 
 export interface LayerContext {
@@ -30,6 +30,8 @@ export interface LayerOptions<P extends Params = Params, Name extends string = s
   readonly drawsAlone?: boolean;
   /** Whether the tag's box is its subject even though nothing paints one. The `subject` attribute wins over it. */
   takesBox?(element: HTMLElement): boolean;
+  /** For an effect that makes its subject appear or vanish. */
+  reveal?(values: Values<All<P> & CommonParams>): Reveal;
   /** It repeats after `frame.period` by itself, and so needs no cross-fade. */
   readonly periodic?: boolean;
   /** Whether it keeps words readable when `min-contrast` is not set, as the built-in tags do. */

@@ -1,7 +1,6 @@
 import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
 import { surfaceParams, type SurfaceParams } from '../subjects/params.js';
-import { contentOf } from '../subjects/child-content.js';
 import type { Definition } from './definition.js';
 import { codeOf, type LayerOptions } from './layer-options.js';
 import { layerParams, type LayerParams } from './layer-params.js';
@@ -11,8 +10,9 @@ import { planStack } from './plan-stack.js';
 export function layer<P extends Params, Name extends string = never>(
   options: LayerOptions<P, Name>,
 ): Definition<P & Omit<SurfaceParams & LayerParams, keyof P>, Name> {
-  const { presets, size, stillTime } = options;
+  const { presets, size, stillTime, reveal } = options;
   const params = withShared(options.params, { ...layerParams, ...surfaceParams });
   const kind = codeOf(options as unknown as LayerOptions).stages.join() === 'finish' ? 'filter' : 'material';
-  return { params, presets, size, stillTime, kind, plan: planStack, planStack, contentOf, layer: options } as never;
+  const definition = { params, presets, size, stillTime, reveal, kind, plan: planStack, planStack, layer: options };
+  return definition as unknown as Definition<P & Omit<SurfaceParams & LayerParams, keyof P>, Name>;
 }

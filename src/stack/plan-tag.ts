@@ -1,8 +1,9 @@
 import type { Scope } from '../core/scope.js';
 import type { Params } from '../params/param.js';
+import { closeLoop } from '../picture/cross-fade.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
-import { isSurface, type EffectNode } from './definition.js';
+import type { EffectNode, Page } from './definition.js';
 
 /** A tag's layers, and those of its family inside it. */
 export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...node.children.flatMap(layersOf)];
@@ -16,16 +17,16 @@ function checkShared(scope: Scope, node: EffectNode): void {
 }
 
 /** The picture of a tag with all that is part of it. */
-export function planTag(node: EffectNode, scope: Scope): Picture | undefined {
-  // A surface tag brings the code for stacks with it, where any other would have to load it.
-  const definitions = [node, ...layersOf(node)].map(({ definition }) => definition);
-  const plan = (definitions.find(isSurface) ?? definitions.find(({ planStack }) => planStack))?.planStack;
-  const planIn = (each: Scope): Picture | undefined => (plan ?? node.definition.plan)(node, each);
+export function planTag(node: EffectNode, scope: Scope, page: Page): Picture | undefined {
+  // A thing has no code for stacks, so it takes that of a layer inside it.
+  const planStack = [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition.planStack;
+  const planIn = (each: Scope): Picture | undefined =>
+    planStack ? planStack(node, each, page) : node.definition.plan(node, each);
   let picture = planIn(scope);
   const common = node.valuesOf(commonParams);
   const { bleed } = common;
   if (picture && (scope.owner.period || scope.derive(() => common.period > 0)))
-    picture = scope.use('loop code', () => import('../picture/cross-fade.js'))?.closeLoop(scope, picture, planIn);
+    picture = closeLoop(scope, picture, planIn);
   if (!scope.loading) checkShared(scope, node);
   if (!picture || bleed === null) return picture;
   return combine([picture], { draw: withinBleed(picture).draw, bleed, maxPixelRatio: picture.maxPixelRatio });

@@ -102,7 +102,7 @@ export function useSurfaceLayer(
   return withGetters(
     {
       element,
-      id: node.element.id,
+      id: node.id,
       code,
       values,
       strength,

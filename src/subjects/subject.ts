@@ -7,6 +7,7 @@ import { BLANK, type Picture } from '../picture/picture.js';
 import type { Stack } from '../shading/stack.js';
 import type { FlatSurface } from '../shading/surface-pass.js';
 import { emptyTraits, type Surroundings, type Traits } from '../shading/traits.js';
+import type { Radii } from './image/lengths.js';
 import type { SurfaceParams } from './params.js';
 
 /** What the page's CSS says about a flat subject, where that takes the place of `fit` and `inset`. */
@@ -15,8 +16,10 @@ export type Placing = {
   readonly placed?: readonly number[];
   /** It is enlarged without smoothing. */
   readonly crisp?: boolean;
-  /** The element whose `border-radius` rounds it: the tag unless given, and none if `null`. */
-  readonly roundedBy?: Element | null;
+  /** The corners that round it. */
+  readonly radii?: () => Radii;
+  /** The tag has been told to draw past its box. */
+  readonly bleeds?: boolean;
 };
 
 export type SubjectValues = Values<SurfaceParams> & Placing;

@@ -246,7 +246,7 @@ describe('a media child', () => {
     const tag = await mount(`<test-swap><a href="#"><img src="${src}" width="60" height="40" alt=""></a></test-swap>`);
     const image = tag.querySelector('img');
     await shows(image, GREEN, RED);
-    expect(getComputedStyle(image).maskImage).to.not.equal('none');
+    expect(getComputedStyle(image).objectPosition, 'its own pixels are hidden').to.not.equal('50% 50%');
     const { x, y, width, height } = image.getBoundingClientRect();
     expect([width, height]).to.eql([60, 40]);
     expect(document.elementFromPoint(x + 30, y + 20)).to.equal(image);

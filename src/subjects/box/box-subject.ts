@@ -1,5 +1,5 @@
-import type { Content } from '../../core/layout.js';
 import type { Scope } from '../../core/scope.js';
+import { useBackground } from '../../media/css-background.js';
 import { textureOf } from '../../media/pixels.js';
 import type { Css } from '../../params/param.js';
 import { toSrgb } from '../../params/srgb.js';
@@ -7,13 +7,10 @@ import { defines } from '../../shading/defines.js';
 import type { Layer, Stack } from '../../shading/stack.js';
 import type { FlatSurface } from '../../shading/surface-pass.js';
 import { emptyTraits } from '../../shading/traits.js';
-import { useBackground } from '../child/background.js';
-import { slotted } from '../child/element-box.js';
-import { overlayOf, type Covering } from '../child/overlay.js';
+import type { BoxContent } from '../content.js';
 import type { Subject, SubjectTag } from '../subject.js';
 import outlineGlsl from './box-outline.glsl';
 import glsl from './box.glsl';
-import { OPAQUE, type BoxReading } from './read-box.js';
 import ringVertex from './ring.glsl';
 
 /** Effects are in proportion to a button's height, but no larger on a card than on a box of this many CSS pixels. */
@@ -34,7 +31,7 @@ function paintOf(css: Css, colors: string[]): number[] {
 }
 
 /** The lengths along the border, clockwise from where the top side leaves its left corner. */
-function lengthsOf({ width, height, radii: { x, y } }: BoxReading): Record<string, number | number[]> {
+function lengthsOf({ width, height, radii: { x, y } }: BoxContent): Record<string, number | number[]> {
   // A quarter of Ramanujan's circumference of an ellipse.
   const arcs = x.map((a, i) => (Math.PI / 4) * (3 * (a + y[i]) - Math.sqrt((3 * a + y[i]) * (a + 3 * y[i]))));
   const sides = [width - x[0] - x[1], height - y[1] - y[2], width - x[2] - x[3], height - y[3] - y[0]];
@@ -43,59 +40,23 @@ function lengthsOf({ width, height, radii: { x, y } }: BoxReading): Record<strin
   return { uArcs: arcs, uAround: starts.pop()! || 1, uSideStarts: starts };
 }
 
-const cornersOf = ({ radii }: BoxReading): string => `border-radius:${radii.x.join('px ')}px/${radii.y.join('px ')}px`;
-
 /** It filters the paint, takes it away or moves an image in it, which laying colour over the browser's cannot do. */
-const reworksPaint = ({ setup, stages }: Layer, { image }: BoxReading): boolean =>
+const reworksPaint = ({ setup, stages }: Layer, { image }: BoxContent): boolean =>
   !!setup.translucent || stages.join() === 'finish' || (!!image && stages.includes('uv'));
 
-/**
- * Has the picture take the place of the element's background and border, under its content. With `backed`, the browser
- * still paints a background image or its own button beneath.
- */
-function underContent(scope: Scope, box: BoxReading, backed: boolean): Covering {
-  const { element, image, native, borderColors } = box;
-  // These hide the paint and leave its colours readable: the background is kept to the glyphs, which cover it.
-  const border = borderColors || native ? 'border-image:linear-gradient(#0000,#0000) 1!important' : '';
-  const rule = `{isolation:isolate!important;background-clip:text!important;${border}}`;
-  const backing = backed && image ? `div::before{content:'';position:absolute;inset:0;${image}${cornersOf(box)}}` : '';
-  const button =
-    backed && native ? scope.own(['button', element], () => element.ownerDocument.createElement('button')) : undefined;
-  if (button) {
-    Object.assign(button, { inert: true, disabled: element.matches(':disabled') });
-    button.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0';
-  }
-  const own = element === scope.element;
-  return {
-    level: own ? 'back' : 'under',
-    hides: own ? ' ' : slotted(element) + rule,
-    paints: (own ? `:host${rule}` : '') + backing,
-    button,
-  };
-}
-
-function boxSurface(
-  scope: Scope,
-  stack: Stack,
-  box: BoxReading,
-  content: Content,
-  css: Css,
-  unit: number,
-): FlatSurface | undefined {
+function boxSurface(scope: Scope, stack: Stack, box: BoxContent, css: Css, unit: number): FlatSurface | undefined {
   const { layers } = stack;
   const { width, height, radii } = box;
   const ring = !stack.coarse && layers.every(({ setup }) => setup.rim !== undefined);
-  const onTop = ring || box.element.matches(OPAQUE);
+  const onTop = ring || box.opaque;
   const overlay = onTop || (!!(box.image || box.native) && !layers.some((layer) => reworksPaint(layer, box)));
-  const background =
-    box.image && !overlay ? useBackground(scope, 'box', box.image + cornersOf(box), [width, height]) : null;
+  const background = box.image && !overlay ? useBackground(scope, 'box', box.image, [width, height]) : null;
   if (background === undefined) return;
-  const covering = { ...box.covering, ...(!onTop && underContent(scope, box, overlay)) };
-  scope.layout.cover = overlayOf(scope.element).cover(content, covering);
+  scope.layout.paint = onTop ? 'over' : overlay ? 'backed' : 'replace';
   // The browser's own button has a hairline, whatever its computed border says.
   const { borders, borderColors } =
     box.native && !overlay ? { borders: [1, 1, 1, 1], borderColors: Array(4).fill('gray') } : box;
-  const fill = paintOf(css, box.element.matches('img,video,canvas') ? ['gray'] : box.fills);
+  const fill = paintOf(css, box.fills);
   const even = new Set(borders.map((width, side) => `${width} ${borderColors?.[side]}`)).size === 1;
   const switches = { EVEN_BORDER: even, PAINTED: background, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop };
   const hollow = new Float32Array(1);
@@ -126,7 +87,7 @@ function boxSurface(
 }
 
 /** An element's rounded box. Its distances and its route are in closed form, so nothing is baked. */
-export function boxSubject(scope: Scope, box: BoxReading, content: Content, { css }: SubjectTag): Subject {
+export function boxSubject(scope: Scope, box: BoxContent, { css }: SubjectTag): Subject {
   const unit = Math.max(1, Math.min(box.width, box.height, LARGEST_UNIT));
   return {
     ...emptyTraits(scope.size),
@@ -135,6 +96,6 @@ export function boxSubject(scope: Scope, box: BoxReading, content: Content, { cs
     content: 'box',
     corners: box.radii.x.map((across, i) => Math.min(across, box.radii.y[i])),
     unit,
-    surface: (stack) => boxSurface(scope, stack, box, content, css, unit),
+    surface: (stack) => boxSurface(scope, stack, box, css, unit),
   };
 }

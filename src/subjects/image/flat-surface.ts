@@ -4,7 +4,7 @@ import { textureOf, useTexture } from '../../media/pixels.js';
 import { defines } from '../../shading/defines.js';
 import type { Stack } from '../../shading/stack.js';
 import { marginOf, type FlatSurface } from '../../shading/surface-pass.js';
-import { cornerRadii, type Radii } from './lengths.js';
+import type { Radii } from './lengths.js';
 import type { SubjectValues } from '../subject.js';
 import { placeSubject } from './fit.js';
 import glsl from './flat.glsl';
@@ -33,14 +33,10 @@ const CROP_AT = 'float cropAt(vec2 uv);\n';
 export const needsRelief = ({ layers }: Stack): boolean => layers.some(({ setup }) => setup.relief);
 
 /** A canvas that reaches past the box cannot take its `border-radius`, so the subject is rounded as it is shaded. */
-function radiiOf({ element, size }: Scope, stack: Stack, { roundedBy = element }: SubjectValues): Radii | undefined {
-  if (
-    !roundedBy ||
-    !(stack.glows || needsRelief(stack) || marginOf(stack.layers) || (element as { bleed?: number }).bleed)
-  )
-    return;
-  const radii = cornerRadii(getComputedStyle(roundedBy), size.width / size.pixelRatio, size.height / size.pixelRatio);
-  return radii.x.some(Boolean) ? radii : undefined;
+function radiiOf(stack: Stack, values: SubjectValues): Radii | undefined {
+  const reachesOut = stack.glows || needsRelief(stack) || marginOf(stack.layers) || values.bleeds;
+  const radii = reachesOut ? values.radii?.() : undefined;
+  return radii?.x.some(Boolean) ? radii : undefined;
 }
 
 function reliefFor(scope: Scope, stack: Stack, image: FlatImage): Relief | undefined {
@@ -57,7 +53,7 @@ export function flatSurface(scope: Scope, stack: Stack, values: SubjectValues, i
       textureOf(scope, image.pixels, { space: image.space, mipmaps: image.mipmaps, nearest: values.crisp }));
   const normalMap = values.normalMap ? useTexture(scope, values.normalMap) : undefined;
   const relief = image && reliefFor(scope, stack, image);
-  const radii = radiiOf(scope, stack, values);
+  const radii = radiiOf(stack, values);
   const switches = {
     FLAT: true,
     PICTURE: image,

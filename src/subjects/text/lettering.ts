@@ -4,6 +4,10 @@ import { createContext, type Vector } from '../../media/vector.js';
 /** The canvas settings that shape text. */
 export type Type = Pick<CanvasRenderingContext2D, 'font' | 'letterSpacing' | 'wordSpacing' | 'fontKerning'> & {
   lang: string;
+  /** How much larger than `font` says it is drawn, in the lettering's units. */
+  zoom: number;
+  /** Sets the font where a canvas needs help with that, as for font features. */
+  setFont?(context: CanvasRenderingContext2D): void;
 };
 
 /** Text of one style and direction on one line. */
@@ -11,7 +15,7 @@ export interface Run {
   text: string;
   type: Type;
   rtl: boolean;
-  /** Without this or a fill it has a shape, but the page paints it. */
+  /** It has either this or a fill. */
   color?: string;
   /** A background that shows in it. `area` is the left, top, width and height of that, from the run's `x` and `y`. */
   fill?: { css: string; area: number[]; image?: HTMLCanvasElement };
@@ -19,8 +23,8 @@ export interface Run {
   /** The left end of its baseline. */
   x: number;
   y: number;
-  /** How much wider the page has it than a canvas does, which lacks some font features. */
-  stretch: number;
+  /** The width of an outline that the page paints over it, and that it leaves room for. */
+  outline?: number;
   /** It runs down the page, turned a quarter clockwise. */
   turned?: boolean;
 }
@@ -74,16 +78,20 @@ export function typeOf(style: TypeStyle, scale: number, lang = ''): Type {
     wordSpacing: length(style.wordSpacing),
     fontKerning: fontKerning as CanvasFontKerning,
     lang,
+    zoom: 1,
   };
 }
 
-export function transformCase(text: string, transform?: string, lang?: string): string {
+/** `before` is the text that comes just before it, which may have started a word. */
+export function transformCase(text: string, transform?: string, lang?: string, before = ''): string {
   // A page's `lang` need not be a valid locale, and only these few have cases of their own.
   const locale = lang?.match(/^(tr|az|lt|el)\b/i)?.[0];
   if (transform === 'uppercase') return text.toLocaleUpperCase(locale ?? 'en');
   if (transform === 'lowercase') return text.toLocaleLowerCase(locale ?? 'en');
   if (transform !== 'capitalize') return text;
-  return text.replace(/(?<![\p{L}\p{N}\p{M}]['’.]?)\p{L}/gu, (letter) => letter.toLocaleUpperCase(locale ?? 'en'));
+  const capitalize = (letter: string, at: number): string =>
+    at < before.length ? letter : letter.toLocaleUpperCase(locale ?? 'en');
+  return (before + text).replace(/(?<![\p{L}\p{N}\p{M}]['’.]?)\p{L}/gu, capitalize).slice(before.length);
 }
 
 const scratches = new WeakMap<Document, CanvasRenderingContext2D>();
@@ -94,19 +102,20 @@ export function scratchOf(owner: Document): CanvasRenderingContext2D {
   return scratches.get(owner)!;
 }
 
-export const setType = (context: CanvasRenderingContext2D, type: Type, rtl: boolean): CanvasRenderingContext2D =>
-  Object.assign(context, type, { direction: rtl ? 'rtl' : 'ltr', textAlign: 'left' });
+export function setType(context: CanvasRenderingContext2D, type: Type, rtl: boolean): CanvasRenderingContext2D {
+  const { font, letterSpacing, wordSpacing, fontKerning, lang } = type;
+  if (type.setFont) type.setFont(context);
+  else context.font = font;
+  const direction = rtl ? 'rtl' : 'ltr';
+  return Object.assign(context, { letterSpacing, wordSpacing, fontKerning, lang, direction, textAlign: 'left' });
+}
 
-function patternOf(context: CanvasRenderingContext2D, { fill, stretch }: Run): CanvasPattern | undefined {
+function patternOf(context: CanvasRenderingContext2D, { fill, type }: Run): CanvasPattern | undefined {
   if (!fill?.image) return;
-  const { image, area } = fill;
+  const { image } = fill;
+  const [left, top, width, height] = fill.area.map((length) => length / type.zoom);
   const pattern = context.createPattern(image, 'no-repeat')!;
-  pattern.setTransform({
-    a: area[2] / image.width / stretch,
-    d: area[3] / image.height,
-    e: area[0] / stretch,
-    f: area[1],
-  });
+  pattern.setTransform({ a: width / image.width, d: height / image.height, e: left, f: top });
   return pattern;
 }
 
@@ -114,29 +123,59 @@ function patternOf(context: CanvasRenderingContext2D, { fill, stretch }: Run): C
 export function drawLettering(context: CanvasRenderingContext2D, lettering: Lettering, ink?: string, margin = 0): void {
   const across = (context.canvas.width - 2 * margin) / lettering.width;
   const down = (context.canvas.height - 2 * margin) / lettering.height;
+  let last: Run | undefined;
   for (const run of lettering.runs) {
-    const { text, type, rtl, opacity, x, y, stretch, turned } = run;
+    const { text, type, rtl, opacity, x, y, outline, turned } = run;
     const fillStyle = ink ?? run.color ?? patternOf(context, run);
     if (!fillStyle) continue;
-    Object.assign(setType(context, type, rtl), { fillStyle, globalAlpha: ink ? 1 : opacity });
+    if (type !== last?.type || rtl !== last.rtl) setType(context, type, rtl);
+    last = run;
+    Object.assign(context, { fillStyle, globalAlpha: ink ? 1 : opacity });
     const left = margin + x * across;
     const top = margin + y * down;
-    if (turned) context.setTransform(0, down * stretch, -across, 0, left, top);
-    else context.setTransform(across * stretch, 0, 0, down, left, top);
+    if (turned) context.setTransform(0, down * type.zoom, -across * type.zoom, 0, left, top);
+    else context.setTransform(across * type.zoom, 0, 0, down * type.zoom, left, top);
     context.fillText(text, 0, 0);
+    if (!outline || ink) continue;
+    Object.assign(context, { lineWidth: outline / type.zoom, globalCompositeOperation: 'destination-out' });
+    context.strokeText(text, 0, 0);
+    context.globalCompositeOperation = 'source-over';
   }
   context.resetTransform();
+}
+
+/** Differs when the outline does, and not for a colour or a fraction of a pixel. */
+export function shapeOf({ runs }: Lettering, { fonts }: Document): string {
+  // A face that arrives can have the widths of the one that stood in for it.
+  const faces = [...fonts].filter(({ status }) => status === 'loaded').length;
+  const [first] = runs;
+  const outlines = runs.map(({ text, type, x, y }) => [text, type, Math.round(x - first.x), Math.round(y - first.y)]);
+  return JSON.stringify([faces, outlines]);
+}
+
+/** Differs when anything but the outline does. */
+export function paintOf({ width, height, runs }: Lettering): string {
+  const paints = runs.map(({ color, fill, opacity, outline, x, y }) => [
+    color,
+    fill?.css,
+    fill?.area.map(Math.round),
+    opacity,
+    outline,
+    x.toFixed(1),
+    y.toFixed(1),
+  ]);
+  return `${width} ${height} ${paints}`;
 }
 
 /** For a place across the text, its nearest line and the share of the whole route before and after that line. */
 export function routeOf({ lines }: Lettering): (across: number) => Line & { before: number; after: number } {
   const total = lines.reduce((sum, { start, end }) => sum + Math.abs(end - start), 0) || 1;
   let done = 0;
-  const stretches = lines.map((line) => ({
-    ...line,
-    before: done,
-    after: (done += Math.abs(line.end - line.start) / total),
-  }));
+  const stretches = lines.map((line) => {
+    const before = done;
+    done += Math.abs(line.end - line.start) / total;
+    return { ...line, before, after: done };
+  });
   const apart = ({ from, to }: Line, across: number): number => Math.abs((from + to) / 2 - across) / (to - from || 1);
   return (across) => stretches.reduce((best, line) => (apart(line, across) < apart(best, across) ? line : best));
 }

@@ -5,20 +5,20 @@ import { useLatest } from '../../core/use-latest.js';
 import { withGetters } from '../../core/with-getters.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Pixels } from '../../gl/texture.js';
+import { useBackground } from '../../media/css-background.js';
 import { textureOf } from '../../media/pixels.js';
 import { inSlices } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
 import { defines } from '../../shading/defines.js';
 import { emptyTraits } from '../../shading/traits.js';
-import { useBackground } from '../child/background.js';
+import { MAX_CHARACTERS, type TextContent } from '../content.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface, needsRelief } from '../image/flat-surface.js';
 import { byteRelief, type Relief } from '../image/relief.js';
 import { blankSubject, type Subject, type SubjectTag, type SubjectValues } from '../subject.js';
 import alongGlsl from './along.glsl';
 import hairlinesGlsl from './hairlines.glsl';
-import { drawLettering, letteringVector, routeOf, scratchOf, type Lettering } from './lettering.js';
-import { MAX_CHARACTERS, type TextReading } from './read-text.js';
+import { drawLettering, letteringVector, paintOf, routeOf, scratchOf, shapeOf, type Lettering } from './lettering.js';
 import { bakeTextRelief, mapSize } from './text-relief.js';
 
 const PICTURE_TEXELS = 2 ** 24;
@@ -30,7 +30,10 @@ let queue: Promise<unknown> = Promise.resolve();
 function inTurn<T>(signal: AbortSignal, bake: () => Promise<T>): Promise<T> {
   const result = queue
     .then(() => new Promise((resolve) => setTimeout(resolve)))
-    .then(() => (signal.throwIfAborted(), bake()));
+    .then(() => {
+      signal.throwIfAborted();
+      return bake();
+    });
   queue = result.catch(() => {});
   return result;
 }
@@ -75,11 +78,11 @@ function linesOf(lettering: Lettering): Pixels {
   return { width: count, height: 1, source };
 }
 
-function useFonts(scope: Scope, { runs }: Lettering): void {
-  const { fonts } = scope.element.ownerDocument;
+function useFonts(scope: Scope, { runs }: Lettering, { fonts }: Document): void {
+  if (!fonts.size) return;
   for (const { type, text } of runs) {
     // A font that fails leaves the next of the family list, as it does in the page.
-    if (fonts.size && !fonts.check(type.font, text))
+    if (!fonts.check(type.font, text))
       scope.use(['font', fonts, fonts.size, type.font], () => fonts.load(type.font, text).catch(() => []));
   }
 }
@@ -96,8 +99,8 @@ function useFills(scope: Scope, { runs, scale }: Lettering): unknown[] {
 }
 
 /** Text in place fills its box. Other text gives the box its shape, with `inset` around it. */
-function usePlacing({ layout }: Scope, { lettering, covering }: TextReading, values: SubjectValues): SubjectValues {
-  if (covering.place) return Object.create(values, { placed: { value: [0, 0, 1, 1] }, roundedBy: { value: null } });
+function usePlacing({ layout }: Scope, { lettering, inPlace }: TextContent, values: SubjectValues): SubjectValues {
+  if (inPlace) return Object.create(values, { placed: { value: [0, 0, 1, 1] }, radii: { value: undefined } });
   const width = lettering.width / lettering.scale;
   const height = lettering.height / lettering.scale;
   const margins = Math.round((2 * values.inset * Math.min(width, height)) / (1 - 2 * values.inset));
@@ -107,23 +110,23 @@ function usePlacing({ layout }: Scope, { lettering, covering }: TextReading, val
 }
 
 /** `undefined` while its web fonts load. */
-export function textSubject(scope: Scope, reading: TextReading, tag: SubjectTag): Subject | undefined {
-  const { lettering, shape, covering, tooLong } = reading;
-  const { element, size } = scope;
-  const owner = element.ownerDocument;
+export function textSubject(scope: Scope, content: TextContent, owner: Document, tag: SubjectTag): Subject | undefined {
+  const { lettering, inPlace, tooLong } = content;
+  const { size } = scope;
   if (tooLong) throw new Error(`the text has ${tooLong} characters, past the limit of ${MAX_CHARACTERS}`);
   if (!lettering.runs.length) return blankSubject(size);
-  useFonts(scope, lettering);
+  useFonts(scope, lettering, owner);
   const images = useFills(scope, lettering);
   if (scope.loading) return;
-  const key = keyText([reading.key, images as KeyPart[]]);
+  const shape = shapeOf(lettering, owner);
+  const key = keyText([shape, paintOf(lettering), images as KeyPart[]]);
 
   const { width, height, scale, lines } = lettering;
-  const values = usePlacing(scope, reading, tag.values);
+  const values = usePlacing(scope, content, tag.values);
   const rectangle = new Float32Array(4);
   placeSubject(rectangle, size.width, size.height, width / height, values);
   // The box of text in place takes the size that has just been measured, whatever the scope's is.
-  const shown = covering.place
+  const shown = inPlace
     ? [width, height].map((side) => (side * size.pixelRatio) / scale)
     : [rectangle[2] * size.width, rectangle[3] * size.height];
   const cssPixels = shown[1] / height / size.pixelRatio;

@@ -1,5 +1,6 @@
 // Text that has no place in a page: that of a tag with a size of its own, of a hidden one, or for a map.
 import type { Vector } from '../../media/vector.js';
+import { MAX_CHARACTERS, type TextContent } from '../content.js';
 import { fontSizeOf, letteringVector, RIGHT_TO_LEFT, scratchOf, setType, transformCase, typeOf } from './lettering.js';
 import type { Lettering, TypeStyle } from './lettering.js';
 
@@ -59,7 +60,6 @@ export function layOutText(text: string, style: TextStyle, owner: Document): Let
       opacity: 1,
       x: x - left,
       y: y - top,
-      stretch: 1,
     })),
     lines: origins.map(({ x, advance }, row) => ({
       from: row * pitch - top,
@@ -68,6 +68,12 @@ export function layOutText(text: string, style: TextStyle, owner: Document): Let
       end: x - left + (backwards ? 0 : advance),
     })),
   };
+}
+
+/** Text that is fitted to a tag's box. */
+export function plainText(text: string, style: TextStyle, owner: Document): TextContent {
+  const tooLong = text.length > MAX_CHARACTERS ? text.length : undefined;
+  return { kind: 'text', lettering: layOutText(tooLong ? '' : text, style, owner), inPlace: false, tooLong };
 }
 
 /** Resolves once the web fonts that it needs have loaded or failed. */

@@ -2,19 +2,19 @@
 import type { KeyPart } from '../../core/identity.js';
 import { fileError, type LoadedFile } from '../../media/file.js';
 import type { Vector } from '../../media/vector.js';
-import { snapshot } from '../../media/svg/inline-svg.js';
 import { pathVector } from '../../media/svg/svg.js';
 import { colorFor, useSvgFile } from '../../media/svg/svg-pixels.js';
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Scope } from '../../core/scope.js';
 import { useLatest } from '../../core/use-latest.js';
 import { emptyTraits } from '../../shading/traits.js';
+import type { SvgSnapshot } from '../content.js';
 import { placeSubject } from '../image/fit.js';
 import { flatSurface } from '../image/flat-surface.js';
 import { bakedRelief, reliefOf, STILL_TEXELS } from '../image/relief.js';
 import type { Subject, SubjectTag } from '../subject.js';
 
-export type VectorSource = { file: LoadedFile } | { svg: SVGSVGElement } | { path: string };
+export type VectorSource = { file: LoadedFile } | { svg: SvgSnapshot } | { path: string };
 
 /** Texels in a picture and in a trace map. The map is smooth, so it can be the coarser of the two. */
 const PICTURE_TEXELS = 2 ** 24;
@@ -37,12 +37,10 @@ function useVector(scope: Scope, source: VectorSource, tag: SubjectTag): (Vector
     const load = () => pathVector(source.path, strokeWidth ?? undefined);
     return useLatest(scope, 'path', ['path', strokeWidth, source.path], load);
   }
-  const { key, fonts, load } = snapshot(source.svg);
-  if (fonts)
-    scope.own(['fonts', fonts], (signal) => fonts.addEventListener('loadingdone', scope.invalidate, { signal }));
+  const { id, key, load } = source.svg;
   // An inline SVG is another vector for each colour, but has the same shape.
   const shapeKey = key.replace(/\b(rgba?|okl(ab|ch)|color)\([^()]*\)/g, 'paint');
-  return useLatest(scope, ['inline', source.svg], ['inline', key], async () => ({ ...(await load()), shapeKey }));
+  return useLatest(scope, ['inline', id], ['inline', key], async () => ({ ...(await load()), shapeKey }));
 }
 
 export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTag): Subject | undefined {
@@ -60,7 +58,7 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
   const shown: Size = [Math.round(rectangle[2] * across), Math.round(rectangle[3] * down)];
 
   // While this vector is on its way at another size or colour, only the same drawing may stand in for it.
-  const slot = 'file' in source ? vector : 'svg' in source ? source.svg : 'path';
+  const slot = 'file' in source ? vector : 'svg' in source ? source.svg.id : 'path';
   const rasterize = async ([width, height]: Size, color?: string) => ({
     width,
     height,

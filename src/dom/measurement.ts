@@ -1,0 +1,39 @@
+import type { BoxPaint } from '../core/layout.js';
+import type { Content } from '../subjects/content.js';
+import type { PixelGrid, Placement } from './geometry.js';
+import type { Mount } from './mount.js';
+import type { Styles } from './overrides.js';
+import type { Target } from './target.js';
+
+/** What measuring takes. */
+export interface Site {
+  readonly target: Target;
+  readonly mount: Mount;
+  readonly grid: PixelGrid;
+}
+
+/** How a picture takes the place of content. */
+export interface Covering extends Styles {
+  /** The picture is painted before the content, or after it, or between an element's own background and its content. */
+  readonly level?: 'before' | 'after' | 'inside';
+  readonly zIndex?: string;
+  /** Declarations that paint again, behind the picture, a background that the overrides have taken away. */
+  readonly backing?: string;
+  /** The browser's own button shows behind the picture, in this state. */
+  readonly button?: 'enabled' | 'disabled';
+  /** Why no picture can be right. The browser then paints the content itself. */
+  readonly obstacle?: string;
+}
+
+/** A target as it is now. */
+export interface Measurement {
+  /** For planning. An `area` has none. */
+  readonly content?: Content;
+  /** The element whose box is the subject. */
+  readonly painted?: Element;
+  /** Differs whenever the picture must. */
+  readonly key: string;
+  readonly placement: Placement;
+  /** `paint` is what the plan has asked for. */
+  covering(paint?: BoxPaint): Covering;
+}

@@ -1,0 +1,28 @@
+/** The nodes that hold one picture, in a shadow root of ours. */
+export interface Mount {
+  readonly root: ShadowRoot;
+  /** A point that moves with the content. A picture that lies in place is measured from it. */
+  readonly anchor: HTMLElement;
+  /** It holds the canvas. */
+  readonly box: HTMLElement;
+  /** Whether the picture lies inside this element, and so shares its transform, its opacity and its clip. */
+  isIn(element: Element): boolean;
+  /** Puts the picture before or after the content, which is the order in which positioned boxes are painted. */
+  setFirst(first: boolean): void;
+  isFirst(): boolean;
+}
+
+/** Adds a picture's nodes to the end of a shadow root. */
+export function createMount(root: ShadowRoot): Mount {
+  const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });
+  const box = document.createElement('div');
+  root.appendChild(anchor).append(box);
+  return {
+    root,
+    anchor,
+    box,
+    isIn: (element) => element === root.host,
+    setFirst: (first) => root[first ? 'prepend' : 'append'](anchor),
+    isFirst: () => root.firstChild === anchor,
+  };
+}

@@ -1,0 +1,147 @@
+// A lazy chunk, for tags that work on the page's own content: it measures that, and lays a picture over it.
+import type { Size } from '../core/frame.js';
+import type { BoxPaint } from '../core/layout.js';
+import { fingerprint } from './fingerprint.js';
+import { gridOf, type Placement } from './geometry.js';
+import { isHighlighted, isRecolored } from './interference.js';
+import type { Covering, Measurement } from './measurement.js';
+import type { Mount } from './mount.js';
+import { Overrides } from './overrides.js';
+import { boxOf, readBox } from './read-box.js';
+import { readMedia, type SvgReader } from './read-media.js';
+import { Sheet } from './sheet.js';
+import type { Target } from './target.js';
+import { readText } from './text/read-text.js';
+
+/** A measurement, with what it was taken of. */
+export interface Reading extends Measurement {
+  readonly target: Target;
+  /** The picture's pixels for each CSS pixel. */
+  readonly ratio: number;
+}
+
+const sameTarget = (a: Target, b: Target): boolean =>
+  (['element', 'kind', 'child', 'caption', 'inPlace'] as const).every((name) => a[name] === b[name]);
+
+/** The picture of one tag on one element. */
+export class Overlay {
+  /** It is in the chunk for SVG, and must be here before an `<svg>` is measured. */
+  readSvg?: SvgReader;
+  readonly #overrides: Overrides;
+  readonly #sheet: Sheet;
+  #latest?: Reading;
+  #fingerprint = '';
+  #placement: Placement = {};
+  #boxStyle = '';
+  #button?: HTMLButtonElement;
+
+  /** `mark()` gives a selector that matches `element` alone, if there is a way to that. */
+  constructor(
+    element: Element,
+    private readonly mount: Mount,
+    mark: () => string | undefined,
+  ) {
+    this.#overrides = new Overrides(element, mark);
+    this.#sheet = new Sheet(mount.root);
+  }
+
+  /** It must follow the page even while it is off screen. */
+  get fragile(): boolean {
+    return this.#overrides.fragile;
+  }
+
+  /** The target as it is now. It is measured again only if something that counts has changed. */
+  read(target: Target): Reading {
+    const known = this.#latest && sameTarget(this.#latest.target, target) ? this.#latest : undefined;
+    const summary = (of: Measurement): string => fingerprint(target, this.mount, of.content?.kind === 'text');
+    if (known && summary(known) === this.#fingerprint) return known;
+    this.#latest = this.#overrides.lifted(() => this.#measure(target));
+    this.#fingerprint = summary(this.#latest);
+    return this.#latest;
+  }
+
+  /** Why the browser must paint the content itself at present, if it must. */
+  obstacle({ content, target, covering }: Reading, paint?: BoxPaint): string | undefined {
+    if (content && content.kind !== 'media' && isRecolored(target.element, this.mount)) return 'forced colours';
+    if (content?.kind === 'text' && target.inPlace && isHighlighted(target.caption ?? target.element))
+      return 'a highlight';
+    return covering(paint).obstacle;
+  }
+
+  /** Puts the picture's box in place, and gives its size if that is the content's. */
+  place({ placement, ratio, covering }: Reading, paint?: BoxPaint): Size | undefined {
+    const { place } = placement;
+    const { anchor } = this.mount;
+    const first = covering(paint).level !== 'after';
+    if (place && first !== this.mount.isFirst()) {
+      // Where the anchor is not positioned against the tag, it lies where the flow has it.
+      const before = anchor.getBoundingClientRect();
+      this.mount.setFirst(first);
+      const now = anchor.getBoundingClientRect();
+      place[0] += before.x - now.x;
+      place[1] += before.y - now.y;
+    }
+    this.#setPlacement(placement);
+    if (!place) return;
+    const [width, height] = place.slice(2).map((side) => Math.round(side * ratio));
+    return { width: height && width, height, pixelRatio: ratio };
+  }
+
+  /** Shows the picture in place of the content, or with no `covering` leaves the content to the browser. */
+  cover(covering: Covering | undefined): void {
+    const { level, zIndex = 'auto', backing, button } = covering ?? {};
+    const inPlace = this.#placement.place;
+    const rules = [
+      // WebKit can misplace the anchor in right-to-left text, and only a box with no area never makes the page scroll.
+      inPlace && `#anchor{height:0;z-index:${level === 'inside' ? -1 : zIndex}}@media print{#anchor{display:none}}`,
+      backing && `div::before{content:'';position:absolute;inset:0;${backing}}`,
+      !covering && 'canvas{opacity:0}',
+    ];
+    this.#sheet.set(rules.filter(Boolean).join(''));
+    this.#overrides.set(covering ?? {});
+    this.#showButton(button);
+  }
+
+  /** Leaves the page and the tag's box as they were. */
+  remove(): void {
+    this.#overrides.set({});
+    this.#sheet.set('');
+    this.#showButton(undefined);
+    this.#setPlacement({});
+    this.#latest = undefined;
+  }
+
+  #measure(target: Target): Reading {
+    const site = { target, mount: this.mount, grid: gridOf(target.child ?? target.element) };
+    const box = boxOf(target);
+    const measurement = box
+      ? readBox(box, site)
+      : target.kind === 'media'
+        ? readMedia(site, this.readSvg)
+        : readText(site);
+    const { ratio } = site.grid;
+    return { ...measurement, key: `${ratio} ${measurement.key}`, target, ratio };
+  }
+
+  #setPlacement(placement: Placement): void {
+    const { place, style = '' } = placement;
+    const { anchor, box } = this.mount;
+    this.#placement = placement;
+    // The thousandth outweighs layout's rounding down.
+    const sides = place?.map((length, i) => `${['left', 'top', 'width', 'height'][i]}:${length + 1e-3}px;`);
+    const css = sides ? `inset:auto;z-index:auto;${sides.join('')}${style}` : '';
+    if (css === this.#boxStyle) return;
+    this.#boxStyle = css;
+    box.style.cssText = css;
+    // Firefox moves a box without layout where it can, and then forgets that the anchor keeps its bleed from scrolling.
+    anchor.style.minWidth = anchor.style.minWidth ? '' : '0.1px';
+  }
+
+  #showButton(state: Covering['button']): void {
+    if (!state) return this.#button?.remove();
+    this.#button ??= Object.assign(document.createElement('button'), { inert: true });
+    this.#button.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0';
+    this.#button.disabled = state === 'disabled';
+    if (!this.#button.isConnected) this.mount.box.prepend(this.#button);
+  }
+}

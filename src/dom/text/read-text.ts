@@ -1,0 +1,167 @@
+// The page's own text, as the browser has laid it out.
+import { lineage } from '../../core/lineage.js';
+import { MAX_CHARACTERS, type TextContent } from '../../subjects/content.js';
+import { fontSizeOf, paintOf, shapeOf, type Lettering, type Line, type Run } from '../../subjects/text/lettering.js';
+import { plainText } from '../../subjects/text/text-vector.js';
+import { placeOf, untransformed } from '../geometry.js';
+import type { Covering, Measurement, Site } from '../measurement.js';
+import { textStyleOf } from '../surroundings.js';
+import { areaOf } from './fills.js';
+import { fragmentsOf, type Fragment, type Origin } from './fragments.js';
+import { hideText } from './hide-text.js';
+import { runsOf, type InkedRun } from './runs.js';
+import { findText, type StyledText } from './text-nodes.js';
+
+/** A line, with how much more of it runs backwards than forwards. */
+type DirectedLine = Line & { backwards: number };
+
+/** Adds a fragment to the last line, or starts a line with it. */
+function addToLines(lines: DirectedLine[], { near, far, from, to }: Fragment, rtl: boolean): void {
+  const backwards = rtl ? far - near : near - far;
+  const line = lines.at(-1);
+  // Lines can be set tighter than their letters are tall, so touching does not make two fragments one line.
+  const shared = line ? Math.min(to, line.to) - Math.max(from, line.from) : 0;
+  if (!line || shared < 0.6 * Math.min(to - from, line.to - line.from)) {
+    lines.push({ from, to, start: near, end: far, backwards });
+    return;
+  }
+  line.from = Math.min(line.from, from);
+  line.to = Math.max(line.to, to);
+  line.start = Math.min(line.start, near);
+  line.end = Math.max(line.end, far);
+  line.backwards += backwards;
+}
+
+/** An outline that is painted over the glyphs stays the browser's, and must not be covered. */
+function outlineOf({ webkitTextStrokeWidth, paintOrder }: CSSStyleDeclaration): number {
+  return paintOrder.startsWith('stroke') ? 0 : parseFloat(webkitTextStrokeWidth) || 0;
+}
+
+/** In pixels from the origin. */
+function measure(
+  texts: StyledText[],
+  origin: Origin,
+  ratio: number,
+): { runs: (Run & InkedRun)[]; lines: Line[]; em: number } {
+  const runs: (Run & InkedRun)[] = [];
+  const lines: DirectedLine[] = [];
+  const faces = [...(texts[0]?.node.ownerDocument.fonts ?? [])].filter(({ status }) => status === 'loaded').length;
+  let sizes = 0;
+  let weight = 0;
+  for (const text of texts) {
+    const { node, style, types, before, color, fill, opacity } = text;
+    const shaping = JSON.stringify([
+      types[0],
+      faces,
+      before,
+      origin.vertical,
+      style.textTransform,
+      style.direction,
+      style.textOrientation,
+    ]);
+    const outline = outlineOf(style) * ratio || undefined;
+    const size = fontSizeOf(style) * ratio;
+    for (const fragment of fragmentsOf(node, origin, shaping)) {
+      const own = runsOf(text, fragment, origin, ratio);
+      const area = fill && areaOf(fill, fragment, origin);
+      for (const run of own) {
+        const painted = area && { css: fill.css!, area: [area[0] - run.x, area[1] - run.y, area[2], area[3]] };
+        runs.push({ ...run, color, fill: painted, opacity, outline });
+      }
+      sizes += size * (fragment.far - fragment.near);
+      weight += fragment.far - fragment.near;
+      addToLines(lines, fragment, !!own[0]?.rtl);
+    }
+  }
+  const backwards = lines.reduce((sum, line) => sum + line.backwards, 0) > 0;
+  const ordered = lines.map(({ from, to, start, end }) =>
+    backwards ? { from, to, start: end, end: start } : { from, to, start, end },
+  );
+  return { runs, lines: ordered, em: sizes / weight || 16 };
+}
+
+/** The picture holds the glyph cells, and ink that overhangs them with a pixel for its soft edge. */
+function boundsOf(runs: InkedRun[], lines: Line[], vertical: boolean): [number, number, number, number] {
+  if (!runs.length) return [0, 0, 0, 0];
+  const boxes = [
+    ...lines.map(({ from, to, start, end }) => (vertical ? [from, start, to, end] : [start, from, end, to])),
+    ...runs.map(({ ink }) => [ink[0] - 1, ink[1] - 1, ink[2] + 1, ink[3] + 1]),
+  ];
+  const [left, top] = [0, 1].map((axis) =>
+    Math.floor(Math.min(...boxes.map((box) => Math.min(box[axis], box[axis + 2])))),
+  );
+  const [right, bottom] = [0, 1].map((axis) =>
+    Math.ceil(Math.max(...boxes.map((box) => Math.max(box[axis], box[axis + 2])))),
+  );
+  return [left, top, right - left, bottom - top];
+}
+
+function readInPlace(
+  { target, mount, grid }: Site,
+  texts: StyledText[],
+): { lettering: Lettering; place: number[]; differs: boolean } {
+  const { scale, ratio } = grid;
+  const vertical = !getComputedStyle(target.element).writingMode.startsWith('horizontal');
+  const anchor = mount.anchor.getBoundingClientRect();
+  const origin = { x: Math.round(anchor.x * scale), y: Math.round(anchor.y * scale), scale, vertical };
+  const { runs, lines, em } = measure(texts, origin, ratio);
+  const [left, top, width, height] = boundsOf(runs, lines, vertical);
+  const along = vertical ? top : left;
+  const across = vertical ? left : top;
+  const lettering: Lettering = {
+    width,
+    height,
+    scale: ratio,
+    em,
+    vertical,
+    runs: runs.map((run) => ({ ...run, x: run.x - left, y: run.y - top })),
+    lines: lines.map(({ from, to, start, end }) => ({
+      from: from - across,
+      to: to - across,
+      start: start - along,
+      end: end - along,
+    })),
+  };
+  const place = placeOf(mount, grid, [origin.x + left, origin.y + top, width, height]);
+  return { lettering, place, differs: runs.some(({ differs }) => differs) };
+}
+
+/** Whether something clips or scrolls the text, and not its picture, which is positioned against an ancestor of that. */
+function escapesClip({ target, mount }: Site): boolean {
+  for (const element of lineage(mount.root.host)) {
+    const { position, transform, overflow, display } = getComputedStyle(element);
+    if (position !== 'static' || transform !== 'none' || element === target.element.ownerDocument.body) return false;
+    const overflows = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+    if (overflow !== 'visible' && display !== 'inline' && overflows) return true;
+  }
+  return false;
+}
+
+function measurementOf(content: TextContent, covering: Covering, page: Document, place?: number[]): Measurement {
+  const { lettering, tooLong } = content;
+  const key = `${tooLong} ${!place} ${shapeOf(lettering, page)} ${paintOf(lettering)}`;
+  return { content, key, placement: { place }, covering: () => covering };
+}
+
+export function readText(site: Site): Measurement {
+  const { element, caption, inPlace } = site.target;
+  const page = element.ownerDocument;
+  const found = findText(site);
+  const covering = hideText(site, found);
+  const drawn = found.texts.map(({ node }) => node.data).join('');
+  const all = caption ? drawn : drawn.replace(/\s+/g, ' ');
+  // A hidden tag has no lines, but can still be the input of another.
+  const rendered = element.checkVisibility() || getComputedStyle(element).display === 'contents';
+  if (!inPlace || !rendered || all.length > MAX_CHARACTERS) {
+    const style = textStyleOf(caption ?? element);
+    return measurementOf(
+      plainText(caption && !found.obstacle ? caption.textContent : all, style, page),
+      inPlace ? {} : covering,
+      page,
+    );
+  }
+  const { lettering, place, differs } = untransformed(element, () => readInPlace(site, found.texts));
+  const obstacle =
+    covering.obstacle ?? (differs ? 'a canvas has other glyphs' : escapesClip(site) ? 'it is clipped' : undefined);
+  return measurementOf({ kind: 'text', lettering, inPlace }, { ...covering, obstacle }, page, place);
+}

@@ -1,0 +1,141 @@
+import type { Size } from '../core/frame.js';
+import type { Layout } from '../core/layout.js';
+import { lineage } from '../core/lineage.js';
+import type { Scope } from '../core/scope.js';
+import type { Mount } from '../dom/mount.js';
+import type { Target } from '../dom/target.js';
+import { watchPage, type Watch } from '../dom/watch.js';
+import type { Picture } from '../picture/picture.js';
+import type { View } from '../runtime/view.js';
+import type { EffectNode } from '../stack/definition.js';
+import { planTag } from '../stack/plan-tag.js';
+import { ContentController } from './content-controller.js';
+import { PageFacts } from './page-facts.js';
+import type { TagStates } from './tag-states.js';
+import { withParts, type Tag } from './tag.js';
+
+/** A target with more elements than this is compared only after events inside it, and by the timer. */
+const MANY_ELEMENTS = 200;
+
+/** Reads the page for each plan of an outermost tag, and asks for a new plan when what it has read changes. */
+export class PageController {
+  #target?: Target;
+  #content?: ContentController;
+  #facts?: PageFacts;
+  #watch?: Watch;
+  #printing?: AbortController;
+  /** How many other plans show this tag's picture. */
+  #readers = 0;
+  #halted = false;
+
+  constructor(
+    private readonly tag: Tag,
+    private readonly mount: Mount,
+    private readonly view: View,
+    private readonly states: TagStates,
+    /** Looks for the target again, which can depend on CSS. */
+    private readonly findTarget: () => Target | undefined,
+  ) {}
+
+  /** The tag has joined a page, or what is in it has changed. */
+  connect(target?: Target): void {
+    const element = target?.element ?? this.tag;
+    this.#setTarget(target);
+    this.#watch?.stop();
+    this.#watch = watchPage({
+      element,
+      observed: target ? [...new Set([target.child ?? element, element])] : [],
+      needed: () => this.#isNeeded(),
+      inherits: (property) => !!this.#target || this.#hasLiveValues() || property.startsWith('background'),
+      reads: (inner) =>
+        inner === this.#target?.child || (!!this.#content?.readsText && lineage(inner).includes(element)),
+      costly: !!target && element.getElementsByTagName('*').length > MANY_ELEMENTS,
+      check: () => this.#check(),
+    });
+  }
+
+  disconnect(): void {
+    this.#watch?.stop();
+    this.#watch = undefined;
+    this.#facts = undefined;
+    this.#setTarget(undefined);
+  }
+
+  wake(): void {
+    this.#watch?.wake();
+  }
+
+  keepFollowing(signal: AbortSignal): void {
+    this.#readers++;
+    signal.addEventListener('abort', () => this.#readers--);
+    this.wake();
+  }
+
+  /** Measures the page, and plans the tag from that. */
+  plan(node: EffectNode, scope: Scope): Picture | undefined {
+    const onPage = scope.owner === this.view.planner;
+    if (this.#watch && this.tag.isConnected) this.#setTarget(this.findTarget());
+    const target = this.#target;
+    const content = this.#content;
+    const reading = target && content!.read(target, node, scope);
+    // With no target, a tag that has content has left the page.
+    if (target ? !reading : /^(content|media)$/.test(node.source)) return;
+    const facts = new PageFacts(target?.element ?? this.tag, this.mount.box, reading?.content, reading?.painted);
+    if (onPage) this.#facts = facts;
+    const picture = planTag(node, scope, facts.page);
+    if (onPage) this.wake();
+    return content ? content.pictureFor(scope, picture) : picture;
+  }
+
+  arrange(layout: Layout): Size | undefined {
+    return this.#content?.arrange(layout);
+  }
+
+  setHalted(halted: boolean): void {
+    this.#halted = halted;
+    this.#content?.setHalted(halted);
+    this.wake();
+  }
+
+  #hasLiveValues(): boolean {
+    return withParts(this.tag).some((tag) => tag.css.live);
+  }
+
+  #isNeeded(): boolean {
+    if (this.#content?.fragile) return true;
+    const shows = this.view.visible || this.#readers > 0;
+    return shows ? !!this.#target || !!this.#facts?.asked || this.#hasLiveValues() : false;
+  }
+
+  #setTarget(target?: Target): void {
+    this.#target = target;
+    if (target?.element === this.#content?.element) return;
+    this.#content?.dispose();
+    this.#printing?.abort();
+    this.#content = undefined;
+    if (!target) return;
+    const { element } = target;
+    const mark = (): string | undefined => (element === this.tag ? this.states.selector : undefined);
+    const content = new ContentController(element, this.mount, this.view, mark, (aside) =>
+      this.states.set('aside', aside),
+    );
+    this.#content = content;
+    content.setHalted(this.#halted);
+    this.#printing = new AbortController();
+    for (const type of ['beforeprint', 'afterprint'])
+      element.ownerDocument.defaultView?.addEventListener(
+        type,
+        () => content.setPrinting(type === 'beforeprint'),
+        this.#printing,
+      );
+  }
+
+  #check(): boolean {
+    if (!this.tag.isConnected) return false;
+    const valuesChanged = withParts(this.tag).filter((tag) => tag.css.check()).length > 0;
+    const factsChanged = !!this.#facts?.changed;
+    if (factsChanged) this.view.invalidate();
+    const contentChanged = !!this.#target && this.#content!.check(this.#target);
+    return valuesChanged || factsChanged || contentChanged;
+  }
+}

@@ -1,0 +1,66 @@
+// What a stack comes to, as far as CSS can stand in for it: whether it changes its subject, and how much of that shows.
+import type { Frame } from '../core/frame.js';
+import { lastToRest, type Picture } from '../picture/picture.js';
+import type { EffectNode, Reveal } from './definition.js';
+import { layersOf } from './plan-tag.js';
+
+/** The rows of `layerParams` that count here. Importing that table would give it to tags that are never layers. */
+interface LayerValues {
+  readonly strength?: number;
+  readonly mask?: unknown;
+}
+
+interface Effect {
+  readonly node: EffectNode;
+  readonly values: LayerValues;
+}
+
+/** These change a picture of the content even with no effect on it. */
+const RESHAPES = ['fit', 'inset', 'extrude', 'sheet'];
+
+function effectsOf(node: EffectNode): Effect[] {
+  const shared = Object.entries(node.definition.params).filter(
+    ([name, row]) => row.shared && /^(strength|mask)$/.test(name),
+  );
+  return [{ node, values: node.valuesOf(Object.fromEntries(shared)) }, ...layersOf(node).flatMap(effectsOf)];
+}
+
+const strengthOf = ({ node, values }: Effect): number => (node.values.disabled ? 0 : (values.strength ?? 1));
+
+const revealOf = ({ node }: Effect): Reveal | undefined => node.definition.reveal?.(node.values);
+
+export class Outcome implements Pick<Picture, 'animated' | 'until'> {
+  readonly #effects: Effect[];
+  /** The effects that make all of the subject appear or vanish. */
+  readonly #reveals: Effect[];
+
+  constructor(private readonly root: EffectNode) {
+    this.#effects = effectsOf(root);
+    this.#reveals = this.#effects.filter(({ node, values }) => node.definition.reveal && !values.mask);
+  }
+
+  get animated(): boolean {
+    return this.#reveals.some((effect) => revealOf(effect)!.animated);
+  }
+
+  get until(): number {
+    return lastToRest(this.#reveals.map((effect) => revealOf(effect)!));
+  }
+
+  /** Whether the picture is the subject as it is. */
+  changesNothing(frame: Frame): boolean {
+    const idle = (effect: Effect): boolean => !strengthOf(effect) || revealOf(effect)?.presence(frame) === 1;
+    return this.#effects.every(idle) && !RESHAPES.some((this.root.holder ?? this.root).isSet);
+  }
+
+  /** How much of the subject shows, from 0 to 1. A reveal of which `waits` holds counts as finished. */
+  presence(frame: Frame, waits?: (reveal: Reveal, hasMotion: boolean) => boolean): number {
+    let presence = 1;
+    for (const effect of this.#reveals) {
+      const reveal = revealOf(effect)!;
+      if (!waits?.(reveal, effect.node.moves('progress')))
+        presence *= 1 - strengthOf(effect) * (1 - reveal.presence(frame));
+    }
+    return presence;
+  }
+}
