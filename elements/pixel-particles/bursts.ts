@@ -42,7 +42,7 @@ function placeOf(host: Host, { x, y, clientX, clientY }: BurstOptions): Pick<Bur
 
 /** Older bursts are forgotten. */
 const MAX_BURSTS = 256;
-/** A clock can change its pace without a word, so no wait for the end is longer than this many seconds. */
+/** A clock can change its pace with no event, so no wait for the end is longer than this many seconds. */
 const LONGEST_WAIT = 0.25;
 
 /** A tag's bursts. They are values like any other: a frame shows those that are under way at its time. */
@@ -64,14 +64,18 @@ export class Bursts {
       if (value !== undefined && !Number.isFinite(value)) throw new TypeError(`burst(): ${name} must be a number.`);
     }
     // The burst would hang in the air and never end.
-    if (isHeldStill(host)) return void setTimeout(this.#announce);
+    if (isHeldStill(host)) {
+      setTimeout(this.#announce);
+      return;
+    }
     const burst = {
       ...placeOf(host, { x, y, clientX, clientY }),
       count: integer(0, { min: 0, max: MAX_COUNT }).parse(count),
       time: time ?? host.currentTime,
       serial: ++this.#serial,
     };
-    if (this.list.push(burst) > MAX_BURSTS) this.list.shift();
+    this.list.push(burst);
+    if (this.list.length > MAX_BURSTS) this.list.shift();
     this.#awaited = true;
     // The tag may leave the page before it is planned again.
     this.watch(this.#span);
@@ -111,4 +115,7 @@ export class Bursts {
 
 const all = new WeakMap<Element, Bursts>();
 
-export const burstsOf = (host: Element): Bursts => all.get(host) ?? all.set(host, new Bursts(host as Host)).get(host)!;
+export function burstsOf(host: Element): Bursts {
+  if (!all.has(host)) all.set(host, new Bursts(host as Host));
+  return all.get(host)!;
+}

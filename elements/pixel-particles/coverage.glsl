@@ -7,7 +7,8 @@ uniform vec4 uCorners;
 // How much of a pixel the subject covers, at a point that runs 0..1 from the box's top left.
 float coverageAt(vec2 box) {
 #ifdef BOX
-  vec2 size = uSubjectBox.zw, sides = box.y < .5 ? uCorners.xy : uCorners.wz;
+  vec2 size = uSubjectBox.zw;
+  vec2 sides = box.y < .5 ? uCorners.xy : uCorners.wz;
   float radius = (box.x < .5 ? sides.x : sides.y) * size.x;
   vec2 past = (abs(box - .5) - .5) * size + radius;
   return clamp(radius + .5 - length(max(past, 0.)) - min(max(past.x, past.y), 0.), 0., 1.);

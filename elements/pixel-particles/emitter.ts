@@ -49,7 +49,9 @@ export function useEmitter(scope: Scope, values: () => EmitterValues, around: Su
   const lines = Object.entries(defines).map(([name, value]) => `#define ${name} ${value}\n`);
   const shared = lines.join('') + declareUniforms(paramDeclarations(ROWS)) + maps;
   const fragment = shared + srgbGlsl + coarsenGlsl + output;
-  const [origin, path, sizes] = [4, 2 * PATH_POINTS, MAX_STOPS].map((length) => new Float32Array(length));
+  const origin = new Float32Array(4);
+  const path = new Float32Array(2 * PATH_POINTS);
+  const sizes = new Float32Array(MAX_STOPS);
   const births = new Float32Array(4 * defines.BIRTHS);
   let to: Viewport;
   const schedule = new Schedule((total) => sprites(to, Math.ceil(total / BATCH), Math.min(total, BATCH)));

@@ -17,7 +17,8 @@ export interface Glyphs {
 function charactersOf(text: string): string[] {
   const characters: string[] = [];
   for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (segment.trim() && characters.push(segment) > MOST_GLYPHS)
+    if (segment.trim()) characters.push(segment);
+    if (characters.length > MOST_GLYPHS)
       throw new Error(`sprite-text is past the limit of ${MOST_GLYPHS} characters`);
   }
   return characters;

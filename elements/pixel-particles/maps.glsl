@@ -1,4 +1,6 @@
-uniform sampler2D src, colors, palette;
+uniform sampler2D src;
+uniform sampler2D colors;
+uniform sampler2D palette;
 // The box's left, top, width and height in the viewport's pixels.
 uniform vec4 uBox;
 

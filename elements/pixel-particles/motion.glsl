@@ -15,7 +15,8 @@ uniform vec4 uOrigin;
 uniform vec2 uPath[PATH_POINTS];
 // In a trail, where each particle was born, its age and its number.
 uniform vec4 uBirths[BIRTHS];
-uniform float uSizes[MAX_STOPS], uLastSize;
+uniform float uSizes[MAX_STOPS];
+uniform float uLastSize;
 
 // -1 to 1 across the sprite, with y down.
 out vec2 vAt;
@@ -43,17 +44,23 @@ vec2 birthplace(vec2 chance, float age, vec2 box) {
   if (emitter == 2 || emitter == 3) {
     return heading(chance.x * TURN + swirl * age) * (emitter == 2 ? sqrt(chance.y) : 1.) * emitterSize / 2.;
   }
-  vec2 place = (chance - .5) * emitterSize * box * vec2(1, emitter == 4), turn = heading(swirl * age);
+  vec2 place = (chance - .5) * emitterSize * box * vec2(1, emitter == 4);
+  vec2 turn = heading(swirl * age);
   return mat2(turn, -turn.y, turn.x) * place;
 }
 
 void main() {
   // One triangle covers each sprite, and an instance holds many, because software renderers pay for each instance.
-  int index = gl_InstanceID * BATCH + gl_VertexID / 3, corner = gl_VertexID % 3, slot = index, cycle = int(uBatch.y);
-  float total = uBatch.x, age = uBatch.w - duration * float(index) / total;
+  int index = gl_InstanceID * BATCH + gl_VertexID / 3;
+  int corner = gl_VertexID % 3;
+  int slot = index;
+  int cycle = int(uBatch.y);
+  float total = uBatch.x;
+  float age = uBatch.w - duration * float(index) / total;
   if (uBatch.z >= 0.) {
     // The oldest is drawn first. Where a round is one lifetime, it must not round to dead.
-    int older = int(total) - 1 - index, slots = int(uStream.x);
+    int older = int(total) - 1 - index;
+    int slots = int(uStream.x);
     age = uBatch.w + uStream.y * float(older);
     slot = int(uBatch.z) - older % slots;
     // Under a period, which the cycle -1 stands for, every round is the same.
@@ -72,14 +79,18 @@ void main() {
     slot = int(birth.w);
   }
   ivec3 id = ivec3(slot, cycle & 0x7fffff, seed * 4);
-  vec3 first = hash(id), second = hash(id + ivec3(0, 0, 1)), third = hash(id + ivec3(0, 0, 2));
+  vec3 first = hash(id);
+  vec3 second = hash(id + ivec3(0, 0, 1));
+  vec3 third = hash(id + ivec3(0, 0, 2));
   // Places and headings follow Martin Roberts's R3 sequence, shaken a little, so that they neither clump nor line up.
   uvec3 even = uint(slot + id.y * 7919 + seed * 104729) * uvec3(3518319155u, 2882110345u, 2360945575u);
   first = fract(vec3(even >> 8) / 16777216. + first / 3.);
-  float life = age / (lifetime * (1. - lifetimeVariation * third.x)), unit = uUnits.x;
+  float life = age / (lifetime * (1. - lifetimeVariation * third.x));
+  float unit = uUnits.x;
 
   // Motion under constant acceleration and linear drag. Near zero drag a series takes over from the exact form.
-  float slowed = drag * age, kept = exp(-slowed);
+  float slowed = drag * age;
+  float kept = exp(-slowed);
   float fallen = age * age * (slowed < .05 ? .5 - slowed / 6. : (slowed - 1. + kept) / (slowed * slowed));
   float coasted = age - drag * fallen;
   vec2 launch = heading(radians(direction + spread * (first.z - .5))) * speed * (1. - variation * second.x * second.x);
@@ -91,7 +102,8 @@ void main() {
     place += turbulence * life * (sin(TURN * third.yz + age * (2. + 2. * first.yx)) + vec2(gust.x + gust.y, 0) / 2.) / 2.;
   }
 
-  float stop = clamp(life, 0., 1.) * uLastSize, side = second.z < .5 ? -1. : 1.;
+  float stop = clamp(life, 0., 1.) * uLastSize;
+  float side = second.z < .5 ? -1. : 1.;
   float height = size * uUnits.y * (1. - variation * second.y) * mix(uSizes[int(stop)], uSizes[int(ceil(stop))], fract(stop));
 #ifdef SUBJECT
   vec3 home = pointOfSubject(id, first.xy, unit);
@@ -104,7 +116,8 @@ void main() {
     vec2 room = min(centre, uViewport.zw - centre) / (uBox.xy * .4 + 1e-3);
     height *= clamp(min(room.x, room.y), 0., 1.);
   }
-  float pace = side * (1. - variation * third.z) * age, flip = tumble == 0. ? 1. : cos(tumble * pace + TURN * first.x);
+  float pace = side * (1. - variation * third.z) * age;
+  float flip = tumble == 0. ? 1. : cos(tumble * pace + TURN * first.x);
   vec2 extent = height * vec2(aspect, abs(flip));
   vec2 along = heading(radians(angle) + (spin == 0. ? 0. : spin * pace + TURN * third.y));
   if (stretch > 0.) {

@@ -1,5 +1,6 @@
 in vec2 vAt;
-in vec4 vState, vColor;
+in vec4 vState;
+in vec4 vColor;
 in vec2 vExtent;
 
 // What is the same at three corners need not be exactly that between them, so main() rounds it.
@@ -22,7 +23,9 @@ vec2 builtIn(vec2 at, float life, float chance) {
 #elif defined(RING)
   return vec2(away < 1. && away > 1. - max(2.1 * length(at / extent) / (away + 1e-6), .3 * pow(1. - life, 3.)), 0);
 #elif defined(FLAKE)
-  float far = max(steps.x, steps.y), near = min(steps.x, steps.y), arm = floor(extent.y / 2.);
+  float far = max(steps.x, steps.y);
+  float near = min(steps.x, steps.y);
+  float arm = floor(extent.y / 2.);
   return vec2(near == 0. && (far != 1. || arm < 2.) || near == far && far < arm, away);
 #elif defined(PUFF)
   // A lumpy ball lit from the top left, which a growing hole eats away from below.
@@ -31,10 +34,15 @@ vec2 builtIn(vec2 at, float life, float chance) {
   return vec2(away < edge && !eaten, floor(clamp(distance(at, vec2(-.3, -.4)) * 2.4 - .55, 0., 2.)) / 2.);
 #else
   // A crescent whose tip races around the centre, and whose tail catches up, with speed lines inside it.
-  float around = atan(at.y, at.x + 1e-6) / 4.8 + .5, tip = 1. - pow(1. - life, 5.), tail = life * life;
-  float along = (around - tail) / (tip - tail + 1e-4), depth = 1. - away;
-  float line = 2.2 / extent.y, thickness = 2.1 * along * along * pow(max(0., 1. - along), .8) * (1.1 - life) + line;
-  bool blade = depth < thickness, streak = abs(mod(depth, .14) - .12) < line / 2. && depth > .2 && depth < along * .75 && along < .92 - life * .4;
+  float around = atan(at.y, at.x + 1e-6) / 4.8 + .5;
+  float tip = 1. - pow(1. - life, 5.);
+  float tail = life * life;
+  float along = (around - tail) / (tip - tail + 1e-4);
+  float depth = 1. - away;
+  float line = 2.2 / extent.y;
+  float thickness = 2.1 * along * along * pow(max(0., 1. - along), .8) * (1.1 - life) + line;
+  bool blade = depth < thickness;
+  bool streak = abs(mod(depth, .14) - .12) < line / 2. && depth > .2 && depth < along * .75 && along < .92 - life * .4;
   // A dark rim keeps the bright edge visible on a white page.
   float tone = blade ? max(depth / thickness * .75 + (1. - along) * .5 - .1, depth < line || along > .96 ? .65 : 0.) : .7;
   return vec2(depth > 0. && along > 0. && along < 1. && (blade || streak), tone);
@@ -44,7 +52,8 @@ vec2 builtIn(vec2 at, float life, float chance) {
 // The alpha of a built-in sprite whose edge is smooth. Those that have no such form keep `hard`.
 float softAlpha(vec2 at, float life, float hard) {
   // How far inside the circle round the sprite this is, and the same for its square, in pixels.
-  float away = length(at), disc = (1. - away) * away / (2. * length(at / extent) + 1e-9) + float(away < .01);
+  float away = length(at);
+  float disc = (1. - away) * away / (2. * length(at / extent) + 1e-9) + float(away < .01);
   vec2 square = clamp((1. - abs(at)) * extent / 2., 0., 1.);
 #if defined(SQUARE)
   return square.x * square.y;
@@ -69,7 +78,10 @@ float softAlpha(vec2 at, float life, float hard) {
 void main() {
   extent = round(vExtent * 64.) / 64.;
   if (max(abs(vAt.x), abs(vAt.y)) > 1.) discard;
-  vec2 cells = vec2(columns, rows), uv = vAt * .49999 + .5, cell = floor(uv * cells), centre = SMOOTH ? uv : (cell + .5) / cells;
+  vec2 cells = vec2(columns, rows);
+  vec2 uv = vAt * .49999 + .5;
+  vec2 cell = floor(uv * cells);
+  vec2 centre = SMOOTH ? uv : (cell + .5) / cells;
 #ifdef GRID
   // Where the screen's grid is the coarser one, the sprite's own would only make it uneven.
   centre = mix(centre, uv, greaterThan(cells, extent));

@@ -13,7 +13,8 @@ vec3 pointOfSubject(ivec3 id, vec2 first, float unit) {
     vec2 at = uBox.xy + fract(first + float(i) * vec2(.7548777, .5698403)) * uBox.zw;
     if (!covers(at)) continue;
     vec2 way = sin(6.2831853 * hash(id + ivec3(0, 0, 3)).x + vec2(0, 1.5707963));
-    float inside = unit * .12, outside = length(uBox.zw);
+    float inside = unit * .12;
+    float outside = length(uBox.zw);
     if (!covers(at + way * inside)) return vec3(at, 1);
     for (int halving = 0; halving < 10; halving++) {
       float middle = (inside + outside) / 2.;
