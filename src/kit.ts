@@ -14,7 +14,7 @@ export { explainLog, userPreludeGlsl } from './stack/user-glsl/read-glsl.js';
 export { redrawOnChange, reserveUniformNames, useSampler, useSourceFile } from './stack/user-glsl/user-source.js';
 
 // The pointer.
-export { inputAreaOf, type InputArea } from './input/area.js';
+export { inputAreaOf, pointerDrawn, type InputArea } from './input/area.js';
 export { pointerTrackerOf, type PointerChange } from './input/pointer.js';
 export { usePointerMoves, watchPointerMoves, type PointerMove, type PointerMoves } from './input/pointer-moves.js';
 export { usePointerSteps, type PointerSteps } from './input/pointer-steps.js';

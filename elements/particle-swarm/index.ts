@@ -1,0 +1,25 @@
+import { defineEffect, layer } from '../../src/index.js';
+import { params } from './params.js';
+import { redraw } from './plan.js';
+import { presets } from './presets.js';
+
+/** A bird in flight. */
+const SWIFT =
+  'M2 14Q34 12 52 42Q60 16 90 4Q76 26 72 50Q82 46 88 52L98 55L88 59Q80 72 58 70Q40 76 26 96Q28 82 34 74Q20 76 6 84Q20 64 42 58Q22 44 2 14Z';
+
+const surface = layer({
+  params,
+  presets,
+  glsl: '',
+  standIn: () => ({ path: SWIFT, strokeWidth: 0, inset: 0.08 }),
+});
+
+/** Shows text, a logo, a photo or a model as particles that part round the pointer, gather, and fly to a new shape. */
+export const ParticleSwarm = defineEffect('particle-swarm', { ...surface, kind: 'filter', redraw });
+export type ParticleSwarm = InstanceType<typeof ParticleSwarm>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'particle-swarm': ParticleSwarm;
+  }
+}
