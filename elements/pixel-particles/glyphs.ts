@@ -18,8 +18,7 @@ function charactersOf(text: string): string[] {
   const characters: string[] = [];
   for (const { segment } of new Intl.Segmenter().segment(text)) {
     if (segment.trim()) characters.push(segment);
-    if (characters.length > MOST_GLYPHS)
-      throw new Error(`sprite-text is past the limit of ${MOST_GLYPHS} characters`);
+    if (characters.length > MOST_GLYPHS) throw new Error(`sprite-text is past the limit of ${MOST_GLYPHS} characters`);
   }
   return characters;
 }
