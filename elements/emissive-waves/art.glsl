@@ -72,7 +72,7 @@ Catch catchOf(Params p, Surface s, float pulse) {
   } else {
     float outline = smoothstep(0., .3, abs(apart.a)), pale = min(-brightest(-own.rgb) / max(own.a, 1e-3) * 1.2, 1.);
     caught.inlay = p.artHue * (1. - outline) * max(grey * caught.brand.a, (1. - grey) * pale * pale * pale);
-    caught.share = mix(.2, 1., max(outline, smoothstep(0., .3, brightest(abs(apart.rgb))))) * (1. - caught.inlay);
+    caught.share = mix(p.onArt && !p.dimmed ? .7 : .2, 1., max(outline, smoothstep(0., .3, brightest(abs(apart.rgb))))) * (1. - caught.inlay);
   }
 #endif
   return caught;

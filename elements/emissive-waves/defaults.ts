@@ -1,4 +1,5 @@
 import type { Preset, Subject, SurfaceParams, Values } from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
 import type { params } from './params.js';
 
 export type Table = typeof params & SurfaceParams;
@@ -42,7 +43,11 @@ export function defaults(v: Values<Table> & { preset?: string | null }, subject:
   const lit = { ...azure, ...soft, dim, bloom, gather: +(!shaped && v.traceAmount > 0 && v.traceSweep === 'none') };
   if (family === 'art') {
     const text = subject.lettering && { traceOrder: 'sequence', traceFrequency: 0.35 };
-    return { ...lit, ...text, traceSecond: true };
+    // A bare tag's pulse on a logo is longer, and glows where the page is dark enough to show that.
+    const logo = !subject.lettering &&
+      !v.preset &&
+      !shaped && { traceOutWidth: 0.85, bloom: pageTone(subject) < 0 ? 0.7 : 0 };
+    return { ...lit, ...text, ...logo, traceSecond: true };
   }
   // A blink that has been asked for by itself needs no pulse, and nor does a sweep need another.
   const plain = !v.preset && (v.traceSweep !== 'none' || v.blinkWave !== 'none' || !!v.blinkWaveMap);

@@ -42,6 +42,7 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     // Across text, a level sweep runs through the lines in reading order.
     along: swept ? !!textSize && v.traceSweep === 'linear' && v.traceAngle === 90 : onLine,
     solid,
+    onArt: family === 'art',
     photo: family === 'photo',
     // With `materials`, the user has chosen the parts.
     emissive: !!subject.emissive && !v.materials && v.gather > 0,

@@ -23,7 +23,15 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   if (p.gathered && !p.solid) s.color *= 1. - p.gather * p.cover * lit * min(-brightest(-s.base), 1.);
   // Light that has the art's own hue needs a darker ground, and a brand's colours would wash out on a white page.
   vec2 spared = p.keepsColors ? vec2(colorful, caught.inlay) : vec2(0);
-  if (p.dimmed) dimUnlit(p, s, p.dim * (1. - .5 * spared.x) * (1. - spared.y), spared.x);
+  // Black ink that faded would only turn grey.
+  float black = p.keepsColors && p.onArt ? 1. - smoothstep(.03, .2, brightest(s.base)) : 0.;
+  if (p.dimmed) dimUnlit(p, s, p.dim * (1. - .5 * spared.x) * (1. - spared.y) * (1. - black), spared.x);
+
+  // Light cannot show on a bright flat colour of its own hue, so that deepens between the pulses.
+  if (p.onArt && p.gathered && p.keepsColors && !p.dimmed && !p.lettered) {
+    vec3 deep = s.color * sqrt(s.base / max(brightest(s.base), 1e-4)) * .62;
+    s.color = mix(s.color, deep, colorful * p.gather * (1. - level) * brightest(s.base));
+  }
 
   // Bloom would wash dark letters out too, so most of their light is colour.
   s.color += .8 * inked * glow * level;
@@ -31,7 +39,7 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   // Heat is added to the colour and not to the emission, so that bloom keeps the pure hue. Light shows on bright art
   // of its own hue by this alone.
   if (p.borrows) s.color += max(overexposed(light) - light, 0.) * lit * sqrt(lit) * colorful * brightest(s.base) * (p.cored ? .4 : 1.);
-  if (p.cored) s.color += mix(overexposed(light), vec3(1), .8) * p.core * (1. - .65 * inked) * tubeOf(p, s) * min(lit * lit * 2.2, 1.);
+  if (p.cored) s.color += mix(overexposed(light), vec3(1), .8) * p.core * (1. - .85 * inked) * tubeOf(p, s) * min(lit * lit * 2.2, 1.);
 }
 
 // All that a pulse can do beyond adding one colour.

@@ -39,14 +39,15 @@ void finish(Params p, Surface s, inout vec4 color) {
   // A logo's marks stand out from the paint round them, as far as `detail` does not show them already.
   float mark = (luma - lumaOf(straight(around).rgb)) * min(7. * p.detail, 1.) * (1. - p.detail) * smoothstep(.05, .2, far);
   inner = mix(inner, mark > 0. ? 1. : .05, .85 * min(2.2 * abs(mark), 1.));
+  inner = mix(p.heats.x, p.heats.y, inner);
   float alpha = mix(haze, 1., own.a), share = own.a / max(alpha, 1e-4);
   vec4 heat = mix(heatColor(outer), p.solid ? vec4(straight(own).rgb, 1) : heatColor(inner), share);
   vec3 srgb = heat.rgb;
   // Pale smoke would lose a logo in a pale ground.
   if (p.grounded && p.smoke) srgb = mix(srgb, straight(own).rgb, .4 * share);
 #ifdef LABEL
-  // The middle of a box keeps most of its paint, so that its label can still be read.
-  srgb = mix(srgb, straight(own).rgb, .82 * share * smoothstep(.6, .92, near) * smoothstep(.3, .7, farHeatAt(s.box).a));
+  // A box burns at its edge, and keeps its paint in the middle.
+  srgb = mix(srgb, straight(own).rgb, share * smoothstep(.5, .2 * p.reach, edgeAt(s.uv)));
 #endif
   color = vec4(p.grainy ? grained(srgb, s.box * s.cssSize, p.grain) : srgb, alpha * heat.a);
   if (p.grounded) color = straight(premultiply(color) + vec4(p.ground, 1) * whole.a * (1. - color.a));

@@ -9,21 +9,60 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
 import { inputsOf } from './inputs.js';
 import type { params } from './params.js';
 
-export const defaults = (_: unknown, { fillsBox, silhouette }: Subject): Preset<typeof params> | undefined =>
-  fillsBox && !silhouette ? undefined : { detail: 0.15 };
+/** The colours of each preset that has two sets. The coldest fades into the page, so on a light one it must be pale. */
+// prettier-ignore
+const COLORS: Record<string, { dark?: string; light: string }> = {
+  thermal:  { light: '#ffedb0, #ffc44d, #ff7a2e, #f5264f, #b0179b, #4a1fc4' },
+  ember:    { light: '#ffeab8, #ffb52e, #ff5a0a, #d61a0b, #7a0810', dark: '#4a0508, #b3130b, #ff5a0a, #ffb52e, #fff6d6' },
+  infrared: { light: '#ffe6c2, #ff9d5c, #e8337c, #7a1fb8, #2a1180', dark: '#1a0b5e, #7a1fb8, #e8337c, #ff8f2e, #fff0a6' },
+  smoke:    { light: '#f0dcff, #ff9fdc, #c04dff, #6a2be8, #2c1290', dark: '#3214a8, #7b3dff, #ff5fc1, #ffc9a3, #fff' },
+};
 
-export function setup(values: Values<typeof params & SurfaceParams>, { scope, subject }: LayerContext): LayerSetup {
+export function defaults(
+  { preset }: Values<typeof params> & { preset?: string | null },
+  subject: Subject,
+): Preset<typeof params> {
+  const rectangular = subject.fillsBox && !subject.silhouette;
+  // A photo is a heat map of its own, whatever the page is.
+  const light = pageTone(subject) > 0 && (!rectangular || subject.label);
+  return { colors: COLORS[preset ?? 'thermal']?.[light ? 'light' : 'dark'], detail: rectangular ? undefined : 0.15 };
+}
+
+/** The part of the colours that the subject itself shows. Letters keep clear of the cold end, which fades into the page. */
+function heatsOf(subject: Subject): number[] {
+  const light = pageTone(subject) > 0;
+  if (subject.label) return light ? [0.1, 0.62] : [0, 1];
+  if (!subject.lettering) return [0, 1];
+  if (light) return [0.36, 1];
+  const small = Math.min(1, Math.max(0, (84 - subject.unit) / 44));
+  return [0.4 * small, 1 - 0.2 * small];
+}
+
+export function setup(
+  values: Values<typeof params & SurfaceParams>,
+  { scope, subject, isSet }: LayerContext,
+): LayerSetup {
   const side = shorterSide(scope.size);
   const reach = (): number => values.reach ?? 3 * Math.sqrt(subject.unit);
   const smoke = values.pattern === 'smoke';
   const { solid, ground } = subject;
   const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
   const margin = Math.max(0, stepped(needed, 16));
+  // A full glow would fill the gaps between small letters.
+  const air = subject.lettering && !isSet('outerGlow') ? Math.min(1, 0.3 + subject.unit / 100) : 1;
+  const outerGlow = values.outerGlow * air;
   return {
-    ...turning(values, [0.11, 0.08, -0.13, 0.21], { reach: reach(), margin, ground: ground ?? [0, 0, 0] }),
+    ...turning(values, [0.11, 0.08, -0.13, 0.21], {
+      reach: reach(),
+      margin,
+      outerGlow,
+      heats: heatsOf(subject),
+      ground: ground ?? [0, 0, 0],
+    }),
     features: { smoke, solid, grainy: values.grain > 0, grounded: !!ground },
     margin,
     skip: solid ? [] : ['emit'],

@@ -41,21 +41,62 @@ vec4 shineAt(Params p, Surface s, vec2 slope, out float glint) {
   return vec4(toSrgb(rampAt(p.colors, .5 + .6 * across).rgb), max(body, streak * .6));
 }
 
+// 1 on the last pixel or two of a flat subject, and where a model turns away.
+float rimOf(Params p, Surface s, vec2 slope) {
+  return p.solid ? dot(slope, slope) : 1. - smoothstep(1., 2.2, edgeAt(s.baseUv));
+}
+
 vec4 spotlightAt(Params p, Surface s, vec2 slope, out float glint) {
   vec2 from = (s.box - p.focalPoint) * s.cssSize * inversesqrt(s.cssSize.x * s.cssSize.y) / p.scale;
-  float far = dot(from, from), pool = exp(-3.5 * far), rim = dot(slope, slope);
-#ifdef RELIEF
-  // A flat subject's last pixel or two catch the light, and from farther away than its face does.
-  rim = 1. - smoothstep(1., 2.5, reliefAt(s.baseUv).z / uvDy.y);
+  // The edge catches the light from farther away than the face does.
+  float far = dot(from, from), pool = exp(-3.5 * far), rim = rimOf(p, s, slope) * exp(-1.5 * far);
+  glint = .12 * pool * pool * pool + .3 * rim * rim * rim;
+#ifdef LABEL
+  glint = .45 * rim * rim * rim;
+  pool = .3 * exp(-2.6 * far);
 #endif
-  rim *= exp(-1.8 * far);
-  glint = .28 * pool * pool * pool + .6 * rim * rim;
-  float across = patternAt(s.box, s.cssSize, p.scale, p.rotation).x;
-  return vec4(hueAt(p, across * .5 + sqrt(far + .02) * .3 - p.turns.z), min(pool * 1.1 + rim * 1.5, 1.6));
+  return vec4(hueAt(p, .5 * sqrt(far + .02) - p.turns.z), min(pool * 1.1 + rim * 2., 2.));
+}
+
+// A soft band passes along the words, and brings each from a quiet tone up to full contrast.
+vec3 shimmered(Params p, Surface s, vec3 own) {
+  float luma = lumaOf(own), tone = p.pageTone != 0. ? p.pageTone : sign(.5 - luma);
+  float width = p.scale * max(1.9 * p.unit / alongLength(), .22), along = alongAt(s.uv);
+#ifndef LETTERING
+  width = .45 * p.scale;
+  along = s.box.x + .2 * (s.box.y - .5);
+#endif
+  float band = 1. - smoothstep(0., width, abs(along + width - fract(2. * p.turns.w) * (1. + 2. * width)));
+  float amount = min(2. * p.intensity, 1.);
+#ifdef LETTERING
+  // The quiet tone is a grey of about 5:1, or the words' own colour if that is fainter.
+  vec3 ink = vec3(tone < 0.), page = 1. - ink;
+  float apart = abs(luma - page.g);
+  vec3 quiet = mix(page, own, min((tone < 0. ? .54 : .56) / max(apart, 1e-3), 1.));
+  return mix(own, mix(quiet, mix(own, ink, .8), band), amount);
+#else
+  #ifdef LABEL
+  amount *= .55;
+  #endif
+  return mix(own, vec3(luma < .8), band * amount * (luma < .8 ? .16 + .3 * luma : .12));
+#endif
+}
+
+// Foil on a dark box. A rainbow that is laid thinly over black turns brown, so the face gets only a sheen of its cool
+// colours, and the edge gets them all.
+vec3 foiledDark(Params p, Surface s, vec3 own, vec4 foil, float rim) {
+  float band = clamp((foil.a - .7) / .3, 0., 1.), cool = smoothstep(-.35, .25, foil.b - min(foil.r, foil.g) - .25);
+  vec3 sheen = mix(vec3(.16, .1, .5), foil.rgb * foil.rgb * vec3(.8, .62, 1), cool) * (.14 + .86 * band * band) * p.intensity;
+  return mix(1. - (1. - own) * (1. - sheen), foil.rgb, rim * min(2. * p.intensity, 1.));
 }
 
 void light(Params p, inout Surface s) {
-  vec2 slope = facingOf(s).xy;
+  vec3 own = toSrgb(s.color);
+  if (p.shimmer) {
+    s.color = toLinear(shimmered(p, s, own));
+    return;
+  }
+  vec2 slope = facingOf(s).xy * p.rounded;
   vec2 at = patternAt(s.box - p.focalPoint + .5, s.cssSize, p.scale, p.rotation) + slope * .2;
   float glint;
   vec4 foil;
@@ -65,10 +106,40 @@ void light(Params p, inout Surface s) {
   else foil = spotlightAt(p, s, slope, glint);
 
   // Light parts are dyed and dark ones are lit, so the print shows through until the foil all but covers it.
-  vec3 own = toSrgb(s.color);
   float luma = lumaOf(own), share = min(foil.a * p.intensity, 1.);
-  vec3 deep = foil.rgb * foil.rgb * foil.rgb * vec3(.85, .75, 1), dyed = mix(deep, foil.rgb * 1.04, p.spotlight || p.shine ? .55 + .4 * luma : mix(luma, 1., share * share * share));
-  float mark = markOf(s, luma) * share * share;
+  vec3 deep = foil.rgb * foil.rgb * foil.rgb * vec3(.85, .75, 1);
+  vec3 dyed = mix(deep, foil.rgb * 1.04, p.spotlight ? 1. : p.shine ? .55 + .4 * luma : mix(luma, 1., share * share * share));
+  bool onLight = p.figure && (p.pageTone > 0. || p.pageTone == 0. && luma < .3);
+#ifdef LETTERING
+  // Letters on a light page take the colours at full depth.
+  if (onLight && !p.shine && !p.spotlight) dyed = foil.rgb * foil.rgb * vec3(.95, .72, 1);
+  if (onLight && !p.shine) glint *= .25;
+#else
+  // A lamp lights a colour, where a dye would stain it. Only on white is there nothing to add.
+  if (p.spotlight) dyed = mix(1. - (1. - own) * (1. - foil.rgb), dyed, smoothstep(.7, .9, min(own.r, min(own.g, own.b))));
+#endif
+  float mark = p.spotlight ? 0. : markOf(s, luma) * share * share;
   dyed = mix(dyed, mark > 0. ? vec3(1) : .25 * deep, .85 * smoothstep(.01, .3, abs(mark)));
-  s.color = toLinear(mix(mix(own, dyed, share), vec3(1), min(glint * sqrt(p.intensity) * (.65 + .35 * luma), 1.)));
+  vec3 shown = mix(own, dyed, share);
+#ifdef LETTERING
+  // White letters rest a little below white, which leaves the band something to add.
+  if (p.shine) shown *= 1. - .24 * p.intensity * smoothstep(.75, .95, luma) * (1. - foil.a);
+#endif
+#ifdef LABEL
+  if (p.foil) {
+    float dark = 1. - smoothstep(.7, .85, luma), rim = rimOf(p, s, slope);
+    shown = mix(mix(shown, foil.rgb, rim * min(2. * p.intensity, 1.)), foiledDark(p, s, own, foil, rim), dark);
+    glint *= 1. - .8 * dark * (1. - rim);
+  }
+  // The face has a label to carry, so the band is faint there, and flashes on the edge.
+  if (p.shine && luma < .8) {
+    float rim = rimOf(p, s, slope), band = max(foil.a * foil.a, glint) * min(2. * p.intensity, 1.);
+    shown = mix(own * (1. - .1 * p.intensity * (1. - foil.a)), mix(foil.rgb, vec3(1), .6), band * mix(.14, .9, rim));
+    glint = 0.;
+  }
+#endif
+  shown = mix(shown, vec3(1), min(glint * sqrt(p.intensity) * (.65 + .35 * luma), 1.));
+  // On a light page a white band would wipe a figure out, so there it rises only part of the way.
+  if (p.shine && onLight) shown = mix(own, shown, .5);
+  s.color = toLinear(shown);
 }

@@ -1,9 +1,10 @@
-import { colorsGlsl, defineEffect, finishGlsl, layer, patternGlsl, turning } from '../../src/index.js';
+import { colorsGlsl, defineEffect, finishGlsl, layer, patternGlsl } from '../../src/index.js';
 import glsl from './holo-foil.glsl';
 import { params } from './params.js';
 import { presets } from './presets.js';
+import { defaults, setup } from './setup.js';
 
-/** Lays rainbow foil, glitter, a passing shine or a spotlight over a card, a logo or text. */
+/** Lays rainbow foil, glitter, a passing shine, a shimmer or a spotlight over a card, a logo or text. */
 export const HoloFoil = defineEffect(
   'holo-foil',
   layer({
@@ -13,12 +14,8 @@ export const HoloFoil = defineEffect(
     glsl,
     periodic: true,
     include: [colorsGlsl, patternGlsl, finishGlsl],
-    defaults: (_, subject) => (subject.silhouette ? { intensity: 0.95 } : undefined),
-    setup: (values) => ({
-      ...turning(values, [0.06, -0.09, 0.12, 0.3]),
-      features: Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
-      relief: true,
-    }),
+    defaults,
+    setup,
     standIn: async () => (await import('./card.js')).card,
   }),
 );

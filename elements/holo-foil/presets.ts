@@ -9,5 +9,6 @@ export const presets = {
   glitter: { pattern: 'glitter' },
   champagne: { pattern: 'glitter', colors: '#b9822b, #ffdf94, #e0a84a, #fff0c9', intensity: 0.9 },
   shine: { pattern: 'shine', colors: '#9db8ff, #fff, #ffd9a8' },
-  spotlight: { pattern: 'spotlight', colors: '#7a6bff, #35c8ff, #d06bff' },
+  spotlight: { pattern: 'spotlight' },
+  shimmer: { pattern: 'shimmer' },
 } satisfies Record<string, Preset<typeof params & SurfaceParams>>;

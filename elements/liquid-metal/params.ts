@@ -1,4 +1,4 @@
-import { colors, fraction, patternParams } from '../../src/index.js';
+import { colors, fraction, number, patternParams } from '../../src/index.js';
 
 export const params = {
   /** The metal, from its darkest reflection to its brightest. @group Metal */
@@ -11,7 +11,9 @@ export const params = {
   softness: fraction(0.15),
   /** How far the liquid bends its reflections. @group Metal */
   distortion: fraction(0.5),
-  /** How far the subject's own lights and darks show in the metal. Unless set, it is higher on text, boxes and photos. @group Metal */
+  /** How far the subject's own lights and darks show in the metal. Unless set, it is 0.75 on a photo. @group Metal */
   detail: fraction(0.25),
+  /** The width of the rim on a button or a card. Unless set, it is 2 to 3.5, by the box's size. @group Metal @slider 1 16 */
+  rimWidth: number(null, { min: 0, max: 1000, unit: 'px' }),
   ...patternParams(),
 };

@@ -17,8 +17,27 @@ void material(Params p, inout Surface s) {
   if (p.translucent) s.alpha *= mix(1., edgeOn(p, s), p.clarity);
 }
 
+// On a bright flat colour, added light would not show. Light from behind leaves the face in shade, and the edge burns.
+void lightLogo(Params p, inout Surface s, vec3 strength) {
+  float peak = max(max(s.color.r, s.color.g), max(s.color.b, 1e-4));
+  vec3 hue = s.color / peak;
+  float colorful = smoothstep(.3, .6, 1. - min(hue.r, min(hue.g, hue.b))) * smoothstep(.03, .15, peak);
+  // Unless it has been given a colour, it takes the logo's own, paler. Any other would mix with that to grey.
+  vec3 light = p.borrows ? mix(p.color.rgb, mix(hue, vec3(1), p.paleness), colorful) : p.color.rgb;
+  // An even line all round would read as a blurred edge, so the lamp stands behind the top left.
+  strength *= mix(1., 1.8 * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful);
+  vec3 kept = 1. - min(strength, 1.);
+  s.color *= mix(vec3(1), .58 * sqrt(hue), p.cover * colorful * min(p.intensity * p.color.a, 1.));
+  s.color *= mix(vec3(1), kept * kept, p.cover);
+  s.emission += light * mix(strength, max(strength, 1. - kept * kept), p.cover);
+}
+
 void emit(Params p, inout Surface s) {
   vec3 strength = p.color.a * p.intensity * p.mask.rgb * edgeOn(p, s);
+  if (p.logo) {
+    lightLogo(p, s, strength);
+    return;
+  }
   float pale = smoothstep(.3, .75, dot(s.color, vec3(.2126, .7152, .0722)));
   // Twice as fast as the light rises, because the eye sees a little white in a colour as much.
   vec3 kept = 1. - min(strength, 1.);

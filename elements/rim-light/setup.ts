@@ -6,18 +6,30 @@ import {
   type Subject,
   type Values,
 } from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
 import type { params } from './params.js';
 
 /** A flat subject is all face, so glass that is clear face-on would leave nothing of it. Letters are all edge already. */
 export function defaults(_: unknown, subject: Subject): Preset<typeof params> | undefined {
   if (subject.solid) return;
   if (subject.lettering) return { clarity: 0.3, reach: 0, power: 1.4 };
-  return { clarity: 0.45, reach: subject.silhouette ? undefined : 0.2 };
+  return subject.silhouette ? { clarity: 0.45, reach: 0.07 } : { clarity: 0.45, reach: 0.2 };
 }
 
-export function setup({ translucent, reach }: Values<typeof params>, { subject }: LayerContext): LayerSetup {
+export function setup(
+  { translucent, reach, preset }: Values<typeof params> & { preset?: unknown },
+  { subject, isSet }: LayerContext,
+): LayerSetup {
   const unit = subject.lettering || subject.label ? subject.unit : 0;
   const rim = unit && reach && !translucent ? stepped(reach * unit) : undefined;
   const rectangular = subject.fillsBox && !subject.silhouette;
-  return { features: { rectangular }, relief: true, translucent, rim, uniforms: { unit } };
+  // White would merge with a light page.
+  const paleness = pageTone(subject) > 0 ? 0.3 : 0.55;
+  return {
+    features: { rectangular, logo: subject.silhouette && !subject.lettering, borrows: !preset && !isSet('color') },
+    relief: true,
+    translucent,
+    rim,
+    uniforms: { unit, paleness },
+  };
 }

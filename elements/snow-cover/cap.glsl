@@ -41,6 +41,39 @@ vec4 rimeOf(Params p, Surface s) {
   return vec4(mix(shade, p.color.rgb, .75 * feathers + .25 * grain), cover * p.color.a);
 }
 
+// Lays snow of this colour over a share of the pixel, and returns that share.
+float laySnow(Params p, inout Surface s, vec3 snow, float covered) {
+  covered *= p.color.a;
+  float alpha = mix(s.alpha, 1., covered);
+  s.base = mix(s.base, snow, covered / max(alpha, 1e-4));
+  s.normal = normalize(mix(s.normal, s.view, covered / max(alpha, 1e-4)));
+  s.alpha = alpha;
+  return covered;
+}
+
+// The snow's colour in a share of shade. On a light page the shade is deeper, because it alone draws the outline.
+vec3 shadedSnow(Params p, float shade) {
+  vec3 darkest = p.fresnelColor.rgb * mix(vec3(1), sqrt(p.fresnelColor.rgb) * .92, max(p.pageTone, 0.));
+  return mix(p.color.rgb, darkest, min(shade * p.fresnel * 1.5, 1.));
+}
+
+#ifdef PIXELATED
+// On a sprite the cap is made of the sprite's own pixels: it heaps up on each column, and replaces the top one or two.
+float cap(Params p, inout Surface s) {
+  vec2 cell = floor(s.uv / s.texel), down = vec2(0, p.up.y < 0. ? -1 : 1);
+  float rows = 1.5 * depthOf(p) / s.texel.y, chance = hash(ivec3(cell.x, 0, 3)).x - .5;
+  float height = min(round(max(rows * .8, .6) + 1.5 * p.noise * chance * min(rows, 2.)), 16.) * step(1e-4, rows);
+  float hang = min(round(max(rows * .6, 1.) + 3. * p.noise * chance * min(rows, 2.)), 16.) * step(1e-4, rows);
+  bool filled = reliefAt((cell + .5) * s.texel).z > 0.;
+  float reach = filled ? hang : height;
+  for (float away = 1.; away <= reach; away++) {
+    // A filled pixel looks up for the sky, and an empty one down for something to lie on.
+    bool other = reliefAt((cell + .5 + down * (filled ? -away : away)) * s.texel).z > 0.;
+    if (other != filled) return laySnow(p, s, shadedSnow(p, filled ? float(away == reach) : .45 * max(p.pageTone, 0.)), 1.);
+  }
+  return 0.;
+}
+#else
 // On a flat subject, a cap on every edge that faces the weather. It returns how much of the pixel the cap covers.
 float cap(Params p, inout Surface s) {
   float pixel = uvDy.y, scale = 1.5 * unitOf(p, s);
@@ -49,11 +82,20 @@ float cap(Params p, inout Surface s) {
   if (relief.z < -2.5 * full - pixel) return 0.;
   // A thin stroke carries less, and less still hangs over it, so that it stays legible.
   float girth = p.proportional ? nearestGirth(p, s, relief) : 1.;
-  float depth = min(full, 1.25 * girth + .5 * pixel);
+  float depth = min(full, 1.4 * girth + .7 * pixel);
+#ifdef LETTERING
+  // Higher than this, the caps of neighbouring strokes would meet in a ragged ridge.
+  if (p.proportional) depth = min(depth, .075 * unitOf(p, s));
+#endif
   vec3 at = vec3(s.uv * vec2(uvDy.y / uvDx.x, 1), 0) / (p.depth * 2. * scale + 1e-3);
   float height = depth * (.9 + .5 * lumps(p, at * vec3(2, .5, 0)));
   float drips = lumps(p, at * vec3(4.3, .7, 0) + 2.) + .5 * lumps(p, at * vec3(7.9, .3, 0));
-  float hang = min(full, .7 * girth) * (.6 + .9 * drips / (1. + abs(drips)));
+  // More snow hangs lower.
+  float hang = min(full * (1. + 2. * max(p.amount - .4, 0.)), .7 * girth);
+#ifdef LABEL
+  hang = min(hang, p.clearance / subjectSize.y);
+#endif
+  hang *= .6 + .9 * drips / (1. + abs(drips));
   // The shape, lifted by steps and shrunk as it rises, makes a mound with a slight overhang.
   float mound = -1.;
   for (float rise = 0.; rise < 1.1; rise += .2) {
@@ -62,15 +104,10 @@ float cap(Params p, inout Surface s) {
   // Nothing lies where the shape itself is overhead. A smooth minimum rounds the corners where the two meet.
   float exposed = -silhouette(p, s, hang) - depth * .12 - (p.proportional ? .3 * pixel : 0.), blend = max(depth * .5 - abs(mound - exposed), 0.);
   float inside = min(mound, exposed) - blend * blend / (2. * depth);
-  float covered = clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.);
-  // Shade under the lip and along the outline gives the cap its form, and shows it on a white page.
-  float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) + (p.proportional ? .95 : .75) * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
-  vec3 snow = mix(p.color.rgb, p.fresnelColor.rgb, min(shade * p.fresnel * 1.5, 1.));
-  covered *= p.color.a;
-  float alpha = mix(s.alpha, 1., covered);
-  s.base = mix(s.base, snow, covered / max(alpha, 1e-4));
-  s.normal = normalize(mix(s.normal, s.view, covered / max(alpha, 1e-4)));
-  s.alpha = alpha;
-  return covered;
+  // Shade under the lip and along the outline gives the cap its form. A dark page draws the outline by itself.
+  float outline = (p.proportional ? .95 : .75) * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
+  float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) * mix(1., .6, abs(p.pageTone)) + outline * (p.pageTone < 0. ? .15 : 1.);
+  return laySnow(p, s, shadedSnow(p, shade), clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.));
 }
+#endif
 #endif

@@ -1,5 +1,6 @@
 import { cyclesAt, frac, stepped } from '../../src/index.js';
 import type { Frame, LayerContext, LayerSetup, Preset, Subject, Values } from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
 import type { params } from './params.js';
 
 /** The rows after which flakes repeat, when no `period` asks for fewer. */
@@ -39,12 +40,14 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
   const { solid } = subject;
   const unit = unitOf(subject);
   const capped = v.depth > 0 && !solid;
-  const edgeOnly = capped && v.amount <= 0.4;
+  const edgeOnly = capped && v.amount <= 0.7;
   const reach = stepped(CAP_REACH * v.depth * (unit || scope.size.height / scope.size.pixelRatio) + 1);
   const drifts = solid ? (v.drifts ?? (isSet('color') ? 0 : 0.75)) : 0;
   // The shade of moss or ash would not suit a colour that the user has chosen.
   const recolored = /moss|ash/.test(`${v.preset}`) && isSet('color') && !isSet('fresnelColor');
   const fresnelColor = recolored ? v.color.map((value, i) => (i < 3 ? value / 2 : value)) : [...v.fresnelColor];
+  // The CSS pixels by which a cap may hang over a box, and stay clear of its label.
+  const clearance = subject.unit / 6;
   return {
     features: {
       rough: v.noise > 0,
@@ -54,7 +57,20 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
       rimed: v.rime,
       stroked: subject.silhouette,
     },
-    uniforms: { up, amount, twinkle, sway, fall, rows, stagger, unit, drifts, fresnelColor },
+    uniforms: {
+      up,
+      amount,
+      twinkle,
+      sway,
+      fall,
+      rows,
+      stagger,
+      unit,
+      drifts,
+      fresnelColor,
+      clearance,
+      pageTone: pageTone(subject),
+    },
     skip: [...(v.depth ? [] : (['vertex'] as const)), ...(v.snowfall ? [] : (['finish'] as const))],
     relief: true,
     margin: capped ? reach : undefined,

@@ -34,8 +34,14 @@ void material(Params p, inout Surface s) {
   float edgeOn = pow(max(1. - abs(dot(s.normal, s.view)), 1e-9), p.fresnelPower);
   vec4 snow = mix(p.color, p.fresnelColor, min(p.fresnel * edgeOn, 1.));
 #ifdef RELIEF
-  // The cap stands for the first half of the range.
-  if (p.deep) cover *= smoothstep(.4, .5, p.amount);
+  // A flat face is level with the weather all over, so noise would scratch it. The cap stands for most of the range,
+  // and after that the face whitens evenly.
+  if (p.deep) cover = smoothstep(.7, 1., p.amount);
+  // White snow shows on a white figure only if that lies in its shade.
+  if (p.deep && p.stroked) {
+    float pale = smoothstep(.7, .9, min(s.base.r, min(s.base.g, s.base.b))) * min(p.color.r, min(p.color.g, p.color.b));
+    s.base *= mix(vec3(1), p.fresnelColor.rgb * .95, pale * p.color.a * smoothstep(0., .2, p.amount));
+  }
 #endif
   if (p.deep) cover = max(cover, slabSide(p, s, 2. * ragged));
   cover *= snow.a;

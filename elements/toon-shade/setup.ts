@@ -24,6 +24,9 @@ export function setup(
       strength: v.lightColor.slice(0, 3).map((channel) => channel * v.lightIntensity),
       ambient: v.ambientColor.slice(0, 3),
       exposure: v.exposure,
+      // On small letters a highlight is a speck on every stroke.
+      highlights: subject.lettering ? Math.min(1, Math.max(0, (subject.unit - 32) / 48)) : 1,
+      lip: Math.min(6, Math.max(2, subject.unit / 9)),
       glossColor: v.glossColor ?? [1, 1, 1, 1],
       smoothness: v.smoothness ?? 0.6,
       // As a share of the box's height, which holds at any render scale.

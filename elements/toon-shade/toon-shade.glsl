@@ -34,6 +34,10 @@ void light(Params p, inout Surface s) {
     if (p.outlined) s.color = p.outlineColor.rgb;
     return;
   }
+#ifdef LABEL
+  // A cartoon's button is flat. The relief's wide slope would draw a bracket on it.
+  s.normal = s.view;
+#endif
   vec3 away = s.position - p.lightPosition;
   vec3 towards = toLight(p.lamp ? -away : p.direction);
   // In the dark a light beside the camera, which adds no brightness, still gives the form its shadow.
@@ -41,15 +45,27 @@ void light(Params p, inout Surface s) {
 
   float facing = .5 + .5 * dot(s.normal, towards) * p.contrast;
   float lit = toonStep(facing, p.threshold, p.feather);
+#ifdef LABEL
+  // Its shadow is a narrow lip: what the same box leaves uncovered when it is moved towards the light.
+  vec2 shift = towards.xy * vec2(-1, 1) / max(length(towards.xy), .3) * p.lip;
+  float pixel = s.cssSize.x / s.size.x, lip = clamp(.5 - edgeAt(s.uv + shift / s.cssSize) / (pixel + p.feather * p.lip), 0., 1.);
+  lit *= 1. - lip;
+#endif
   vec3 direct = p.strength * (p.lamp ? lampFalloff(p, away) : 1.), received = min(direct + p.ambient, 1.);
   if (p.saturates) received = saturated(p, received);
   s.color = s.base * mix(p.shadowColor.rgb, vec3(1), lit) * received;
-#ifdef RELIEF
+#ifdef LABEL
+  // A dark box can show no shadow. Its edge and its lip are drawn in light instead, in the shadow's hue.
+  float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
+  float line = clamp((1.5 - edgeAt(s.uv)) / pixel + .5, 0., 1.);
+  vec3 hue = p.shadowColor.rgb / max(max(p.shadowColor.r, p.shadowColor.g), max(p.shadowColor.b, 1e-3));
+  s.color += dark * received * hue * hue * max(.3 * line, .3 * lip);
+#elif defined(RELIEF)
   // Black ink can show no shadow. It gets a sheen instead, on the slopes that face the light more than its face does.
   float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
   float sheen = toonStep(dot(s.normal, towards) - dot(s.view, towards), .12 + p.feather / 2., p.feather);
   // A hairline has no room for a soft one, so that also spreads over the face.
-  s.color += (.15 * sheen + .1 * max(p.feather - .05, 0.)) * dark * received * mix(p.shadowColor.rgb, vec3(1), .4);
+  s.color += (.15 * sheen * max(p.highlights, .4) + .1 * max(p.feather - .05, 0.)) * dark * received * mix(p.shadowColor.rgb, vec3(1), .4);
 #endif
 
   float smoothness = p.smoothness * p.smoothnessMask.r, metallic = p.metallic * p.metallicMask.r;
@@ -60,12 +76,14 @@ void light(Params p, inout Surface s) {
     vec3 share = p.reflection * p.reflectionColor.rgb * p.reflectionMap.rgb * mix(.35 + .65 * edgeOn, 1., metallic);
     s.color = s.color * (1. - max(share.r, max(share.g, share.b))) + seen * metal * share;
   }
+#ifndef LABEL
   if (p.glossy) {
     // A spot with a crisp edge, as an artist would paint it. Distances are between unit vectors.
     float apart = distance(s.normal, normalize(towards + s.view + 1e-6)), radius = mix(.6, .08, smoothness);
     float spot = clamp((radius - apart) / max(fwidth(apart), p.feather + 1e-4) + .5, 0., 1.);
-    s.color += p.glossColor.rgb * p.glossColor.a * p.glossMap.rgb * metal * min(direct, 1.) * spot * lit * smoothness;
+    s.color += p.glossColor.rgb * p.glossColor.a * p.glossMap.rgb * metal * min(direct, 1.) * spot * lit * smoothness * p.highlights;
   }
+#endif
   s.color *= p.exposure;
 #ifdef RELIEF
   // A flat subject has no shell. Its ink lies under it, and reaches beyond its silhouette.

@@ -12,8 +12,12 @@ const CODE = /* @__PURE__ */ readLayerCode({ params: {}, glsl, include: [contras
 
 /** The shader takes this many colours of words, those that cover the most first. */
 const MOST_COLORS = 8;
-/** The edge of a box is left to the effect, up to this many CSS pixels in. */
-const WIDEST_RIM = 12;
+/**
+ * The CSS pixels at the edge of a box that are left to the effect. One that works at the edge needs room there. Any other
+ * gets no more than a border, or the limited part would show as a patch.
+ */
+const WIDE_RIM = 12;
+const NARROW_RIM = 3;
 
 /** What a stack's layers ask for. */
 export interface ContrastRequest {
@@ -52,12 +56,16 @@ function colorsOf(words: readonly Words[]): Rgba[] {
   return [...found.values()].sort((a, b) => b.covers - a.covers).map(({ color }) => color);
 }
 
-/** A layer that must be the first in its stack, and the last to finish. `first` is the one that was first. */
+/**
+ * A layer that must be the first in its stack, and the last to finish. `first` is the one that was first, and `atEdge`
+ * says that some material works at the box's edge.
+ */
 export function labelContrastLayer(
   { label, page, words = [] }: Traits & Surroundings,
   size: Size,
   { ratio, explicit, keepsAlpha }: ContrastRequest,
   first: Pick<Layer, 'element' | 'id'>,
+  atEdge: boolean,
 ): Layer {
   const all = colorsOf(words);
   const light = isLight(all[0]);
@@ -88,7 +96,7 @@ export function labelContrastLayer(
         roots: Float32Array.from(slots, (color) => Math.sqrt(luminanceOf(color))),
         opacities: Float32Array.from(slots, (color) => color[3]),
         words: boundsOf(words),
-        rim: Math.min(WIDEST_RIM, Math.max(1, roomAround(words, size))),
+        rim: Math.min(atEdge ? WIDE_RIM : NARROW_RIM, Math.max(1, roomAround(words, size))),
         page: known ?? worst,
         ground: (label && known) || best,
       },

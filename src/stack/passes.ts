@@ -66,7 +66,8 @@ function labelLayer(
   const request = contrastRequest(layers, LABEL_RATIO, effects.minContrast);
   if (!request || !subject.words?.length) return;
   const reached = glows || effects.minContrast || layers.some(({ setup }) => reachesWords(setup, subject, size));
-  return reached ? labelContrastLayer(subject, size, request, layers[0] ?? { element, id: '' }) : undefined;
+  const atEdge = effects.materials.some(({ setup }) => (setup.rim ?? setup.margin) !== undefined);
+  return reached ? labelContrastLayer(subject, size, request, layers[0] ?? { element, id: '' }, atEdge) : undefined;
 }
 
 /** Runs passes over a picture, in order. */

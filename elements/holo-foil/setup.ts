@@ -1,0 +1,31 @@
+import {
+  turning,
+  type LayerContext,
+  type LayerSetup,
+  type Preset,
+  type Subject,
+  type Values,
+} from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
+import { params } from './params.js';
+
+export function defaults({ pattern }: Values<typeof params>, subject: Subject): Preset<typeof params> {
+  if (pattern === 'spotlight') return { colors: '#8b7bff', intensity: subject.silhouette ? 0.65 : undefined };
+  return subject.silhouette && pattern !== 'shimmer' ? { intensity: 0.95 } : {};
+}
+
+export function setup(values: Values<typeof params>, { subject }: LayerContext): LayerSetup {
+  const { unit, solid, lettering } = subject;
+  // Light that bent round each stroke of a small figure would break up, and a card is a flat sheet.
+  const bent = subject.silhouette ? Math.min(1, unit / 240) : 1;
+  const rounded = subject.label ? 0 : bent;
+  return {
+    ...turning(values, [0.06, -0.09, 0.12, 0.3], { pageTone: pageTone(subject), unit, rounded }),
+    features: {
+      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
+      solid,
+      figure: subject.silhouette,
+    },
+    relief: values.pattern !== 'shimmer' || !lettering,
+  };
+}
