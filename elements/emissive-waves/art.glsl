@@ -18,6 +18,11 @@ float colorfulOf(vec3 color) {
   return smoothstep(.15, .27, chromaOf(sqrt(max(color, 0.))));
 }
 
+// 1 for a linear colour that is too bright for light of its own hue to stand out on it.
+float vividOf(vec3 color) {
+  return smoothstep(.3, .65, brightest(color));
+}
+
 // The length in pixels that detail on a flat subject is in proportion to: text's size, or the picture's.
 float unitOf(Params p, Surface s) {
   return p.lettered ? 3. * p.textSize / cssPixel(s) : inversesqrt(uvDx.x * uvDy.y);
@@ -72,7 +77,7 @@ Catch catchOf(Params p, Surface s, float pulse) {
   } else {
     float outline = smoothstep(0., .3, abs(apart.a)), pale = min(-brightest(-own.rgb) / max(own.a, 1e-3) * 1.2, 1.);
     caught.inlay = p.artHue * (1. - outline) * max(grey * caught.brand.a, (1. - grey) * pale * pale * pale);
-    caught.share = mix(p.onArt && !p.dimmed ? .7 : .2, 1., max(outline, smoothstep(0., .3, brightest(abs(apart.rgb))))) * (1. - caught.inlay);
+    caught.share = mix(p.dimmed ? .2 : .2 + .5 * vividOf(s.base), 1., max(outline, smoothstep(0., .3, brightest(abs(apart.rgb))))) * (1. - caught.inlay);
   }
 #endif
   return caught;

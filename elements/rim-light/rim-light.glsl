@@ -25,7 +25,8 @@ void lightLogo(Params p, inout Surface s, vec3 strength) {
   // Unless it has been given a colour, it takes the logo's own, paler. Any other would mix with that to grey.
   vec3 light = p.borrows ? mix(p.color.rgb, mix(hue, vec3(1), p.paleness), colorful) : p.color.rgb;
   // An even line all round would read as a blurred edge, so the lamp stands behind the top left.
-  strength *= mix(1., 1.8 * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful);
+  float within = p.reach > 0. ? min(edgeAt(s.baseUv) / (.5 * p.reach * min(subjectSize.x, subjectSize.y)), 1.) : 0.;
+  strength *= mix(1., 1.8 * (1. - within * within) * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful);
   vec3 kept = 1. - min(strength, 1.);
   s.color *= mix(vec3(1), .58 * sqrt(hue), p.cover * colorful * min(p.intensity * p.color.a, 1.));
   s.color *= mix(vec3(1), kept * kept, p.cover);

@@ -13,7 +13,7 @@ import type { params } from './params.js';
 export function defaults(_: unknown, subject: Subject): Preset<typeof params> | undefined {
   if (subject.solid) return;
   if (subject.lettering) return { clarity: 0.3, reach: 0, power: 1.4 };
-  return subject.silhouette ? { clarity: 0.45, reach: 0.07 } : { clarity: 0.45, reach: 0.2 };
+  return { clarity: 0.45, reach: subject.silhouette ? undefined : 0.2 };
 }
 
 export function setup(

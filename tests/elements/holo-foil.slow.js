@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { grey, itStaysSmooth, mean, photo, pixelsIn, range, shot, show } from '../support/finishes.js';
-import { expectColor, pixelsWith } from '../support/tags.js';
+import { expectColor, mount, pixelsWith } from '../support/tags.js';
 import 'shader-elements';
 
 describe('<holo-foil>', () => {
@@ -39,6 +39,23 @@ describe('<holo-foil>', () => {
     const peak = (levels) => levels.indexOf(Math.max(...levels));
     expect(peak(await row(1.3)) - peak(await row(0.9))).to.be.above(10);
     expect(Math.max(...(await row(3)))).to.be.at.most(21);
+  });
+
+  it('passes a shimmer along quiet words, which is darker than they are on a light page', async () => {
+    const tag = await mount(
+      '<holo-foil preset="shimmer" paused style="font:30px monospace;color:#000">████████████</holo-foil>',
+    );
+    const row = async (currentTime) => {
+      const image = await pixelsWith(tag, { currentTime });
+      return pixelsIn(image, 4, image.height >> 1, image.width - 8, 1).map(([, green, , alpha]) =>
+        alpha > 250 ? green : 112,
+      );
+    };
+    const early = await row(0.6);
+    const late = await row(1.1);
+    expect(Math.max(...early)).to.be.within(100, 119);
+    expect(Math.min(...early)).to.be.below(10);
+    expect(late.indexOf(Math.min(...late)) - early.indexOf(Math.min(...early))).to.be.above(60);
   });
 
   for (const pattern of ['foil', 'glitter']) itStaysSmooth('holo-foil', { src: photo, pattern });

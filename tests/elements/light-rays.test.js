@@ -24,6 +24,17 @@ describe('<light-rays>', () => {
       expectColor((await pixelsWith(element, { pattern })).at(40, 20), [0x12, 0x34, 0x56], 1, pattern);
   });
 
+  it('shows no edge of its box round a ring on no ground', async () => {
+    const image = pixels(
+      await still(TAG, { pattern: 'ring', colors: 'transparent, red', reach: 2, width: 64, height: 64 }),
+    );
+    const last = image.width - 1;
+    for (let n = 0; n <= last; n++)
+      expect(Math.max(image.at(n, 0)[3], image.at(n, last)[3], image.at(0, n)[3], image.at(last, n)[3])).to.be.at.most(
+        1,
+      );
+  });
+
   it('keeps its ring round in a wide box', async () => {
     const image = pixels(await still(TAG, { pattern: 'ring', colors: 'black white', width: 200, height: 72 }));
     // The radius is 0.22 of the side of a square with the box's area.

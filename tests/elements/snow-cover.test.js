@@ -176,6 +176,24 @@ describe('<snow-cover>', () => {
     expect(difference(await at(30 * 86400 + 1.02), await at(1.02)).worst).to.be.at.most(1);
   });
 
+  it('keeps to the pixels of a pixelated sprite', async () => {
+    const src = pngUrl(8, 8, (x, y) => (y > 3 && x > 1 && x < 6 ? [200, 0, 0] : [0, 0, 0, 0]));
+    const sprite = `<img src="${src}" style="width:64px;image-rendering:pixelated">`;
+    const image = pixels(await mount(markup('snow-cover', { bleed: 0 }, sprite)));
+    const side = image.width / 8;
+    for (let y = 0; y < image.height; y += side) {
+      for (let x = 0; x < image.width; x += side) expect(image.at(x + side - 1, y + side - 1)).to.eql(image.at(x, y));
+    }
+    expect(image.at(3 * side, 3 * side)[2], 'snow above the sprite').to.be.above(200);
+  });
+
+  it('leaves the face of a box unscratched under deep snow', async () => {
+    const box = '<div style="width:96px;height:96px;background:#00f"></div>';
+    const tag = await mount(markup('snow-cover', { amount: 0.5, depth: 0.09 }, box));
+    const image = await screenshot(tag.firstElementChild);
+    for (let n = 40; n < 90; n++) expect(image.at(n, n)).to.eql([0, 0, 255, 255]);
+  });
+
   it('shows, when bare, green trees and a red cabin on which snow settles', async () => {
     const tag = await mount(markup('snow-cover', { width: 128, paused: true, 'current-time': 0 }));
     const [autumn, winter] = [pixels(tag), await pixelsWith(tag, { currentTime: 8 })];
