@@ -95,14 +95,19 @@ export { readUserGlsl, type DeclaredUniform } from './stack/user-glsl/read-glsl.
 export { useDeclaredUniforms } from './stack/user-glsl/user-source.js';
 
 // Shared GLSL.
-export { celGlsl } from './shading/cel.js';
-export { coarsenGlsl } from './shading/coarsen.js';
-export { colorsGlsl } from './shading/colors.js';
+export {
+  celGlsl,
+  coarsenGlsl,
+  colorsGlsl,
+  cyclesGlsl,
+  blobsGlsl,
+  causticsGlsl,
+  curtainGlsl,
+  foldsGlsl,
+  noiseGlsl,
+  srgbGlsl,
+} from './shading/shared-glsl.js';
 export { patternGlsl, writeTurns } from './shading/pattern.js';
-export { cyclesGlsl } from './shading/cycles.js';
-export { blobsGlsl, causticsGlsl, curtainGlsl, foldsGlsl } from './shading/pattern-shapes.js';
-export { noiseGlsl } from './shading/noise.js';
-export { srgbGlsl } from './shading/srgb.js';
 
 // Models made in code.
 export type {

@@ -10,6 +10,7 @@ import { useBackgroundLayer } from './background-layer.js';
 import { commonParams } from './common-params.js';
 import type { EffectNode, Page } from './definition.js';
 import { optionsOf } from './layer-options.js';
+import { layerParams } from './layer-params.js';
 import { planPasses, useMixed, type Effects } from './passes.js';
 import { inOwnBox, useStandIn, useSubject } from './pick-subject.js';
 import { layersOf } from './plan-tag.js';
@@ -57,6 +58,8 @@ interface Stacked {
   inherit(node: EffectNode): Preset | undefined;
   /** Backgrounds fill the box, and not just the subject's shape. */
   covers?: boolean;
+  /** What a background that is itself the subject keeps for the words on top of it. */
+  minContrast?: number;
 }
 
 /** Sets each effect up, and sorts them into backgrounds, materials and filters. */
@@ -85,14 +88,17 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
 }
 
 function planEffects(scope: Scope, stacked: Stacked, wrap: string): Picture | undefined {
-  const { root, nodes, page } = stacked;
+  const { root, nodes, page, minContrast } = stacked;
   if (nodes.length > MAX_LAYERS)
     throw new Error(`the stack has ${nodes.length} layers, past the limit of ${MAX_LAYERS} layers`);
-  const subject = withSurroundings(stacked.subject, surroundingsOf(page, root.css, stacked.subject.label));
+  const subject = withSurroundings(
+    stacked.subject,
+    surroundingsOf(page, root.css, stacked.subject.label || !!minContrast),
+  );
   return planPasses(
     scope,
     subject,
-    useEffects(scope, { ...stacked, subject }),
+    { ...useEffects(scope, { ...stacked, subject }), minContrast },
     wrap,
     root.valuesOf(commonParams).bleed,
   );
@@ -106,12 +112,13 @@ function subjectTagOf(node: EffectNode, ...defaults: (Preset | undefined)[]): Su
 /** The picture that a tag has drawn for itself, under its layers. */
 function withLayers(root: EffectNode, scope: Scope, page: Page, picture: Picture): Picture | undefined {
   const nodes = effectsIn(root);
-  if (!nodes.length) return picture;
+  const covers = root.definition.kind === 'background';
+  const minContrast = (covers && root.valuesOf(layerParams).minContrast) || 0;
+  if (!nodes.length && !minContrast) return picture;
   const { values } = inOwnBox(subjectTagOf(root), page, !!root.valuesOf(commonParams).bleed);
   const subject = drawnSubject(scope, picture, values);
   const light = lightOf(root);
-  const covers = root.definition.kind === 'background';
-  return planEffects(scope, { root, nodes, subject, page, inherit: () => light, covers }, values.wrap);
+  return planEffects(scope, { root, nodes, subject, page, inherit: () => light, covers, minContrast }, values.wrap);
 }
 
 /** A tag that draws for itself. A background's own strength fades it. */

@@ -1,6 +1,5 @@
 // MToon, the cel shading of VRM avatars.
-import { celGlsl } from '../../../shading/cel.js';
-import { cyclesGlsl } from '../../../shading/cycles.js';
+import { celGlsl, cyclesGlsl } from '../../../shading/shared-glsl.js';
 import { splitCycles } from '../../../time/cycles.js';
 import { keyLight, type Lighting, type LightingContext } from './lighting.js';
 import vertex from './mtoon-outline.glsl';
