@@ -57,7 +57,7 @@ describe('min-contrast', () => {
     const [light, dark, unset] = page.children;
     expect(labelContrast(image, light, WHITE)).to.be.at.least(7);
     expect(labelContrast(image, dark, [0, 0, 0])).to.be.at.least(7);
-    expect(Math.max(...luminancesIn(image, unset))).to.be.above(0.2);
+    expect(luminancesIn(image, unset).some((each) => each > 0.2)).to.equal(true);
   });
 
   it('holds filled text against the page, and follows a change of theme', async () => {
