@@ -26,6 +26,8 @@ export interface Param<T = unknown, R = unknown> {
   /** Which tags have it, for a row of a shared table, and whether a tag's own parameter can take its name. */
   readonly shared?: string;
   readonly overridable?: boolean;
+  /** How its value glides while the tag plays and has no `glide` of its own, such as `0.4s ease-out`. */
+  readonly glide?: string;
   readonly min?: number;
   readonly max?: number;
   readonly unit?: string;

@@ -19,6 +19,11 @@ import { TiltController } from './tilt-controller.js';
 
 type Time = Pick<Frame, 'time' | 'rate' | 'period'> & Partial<Pick<Frame, 'exported' | 'mediaTime'>>;
 
+function paceOfGlide(text?: string): Pace | undefined {
+  const timing = text ? readGlide(text) : undefined;
+  return timing && paceOf(timing);
+}
+
 /** The values of one tag that move. The view of its picture advances them in each frame. */
 export class MotionSet implements Motions, ReactiveController {
   /** A value's own motion is kept by the value's name. What moves a plain value has a key of `forPlainValue()`. */
@@ -65,7 +70,7 @@ export class MotionSet implements Motions, ReactiveController {
       if (`${known?.param.default}` !== `${parsed}`) this.drop(key);
       return this.#moverOf(key, resting, `pointer(/ ${TILT_TIMING})`).forDrawing();
     }
-    const pace = parsed !== null && isMixable(param) ? this.#glide() : undefined;
+    const pace = parsed !== null && isMixable(param) ? (this.#glide() ?? this.#glideOfRow(param)) : undefined;
     if (pace) return this.#gliderOf(key, param, parsed, pace);
     this.drop(key);
   }
@@ -106,9 +111,12 @@ export class MotionSet implements Motions, ReactiveController {
   }
 
   #glide(): Pace | undefined {
-    const text = this.tag.sharedValue('glide') as string | undefined;
-    const timing = text ? readGlide(text) : undefined;
-    return timing && paceOf(timing);
+    return paceOfGlide(this.tag.sharedValue('glide') as string | undefined);
+  }
+
+  /** A paused tag is a still, and shows a new value at once. */
+  #glideOfRow({ glide }: Param): Pace | undefined {
+    return paceOfGlide(glide && this.tag.root.playback.rate === 0 ? '0s' : glide);
   }
 
   #tilts(): boolean {
