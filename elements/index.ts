@@ -24,3 +24,4 @@ export * from './shader-effect/index.js';
 export * from './snow-cover/index.js';
 export * from './toon-shade/index.js';
 export * from './uv-transform/index.js';
+export * from './voice-orb/index.js';

@@ -3,6 +3,7 @@
 export { warnOnce } from './core/warn-once.js';
 export { useDust, type DustOptions } from './picture/dust.js';
 export { MAX_GRAINS, useGrains } from './picture/grains.js';
+export { withinBleed } from './picture/picture.js';
 export { useOffscreen } from './picture/offscreen.js';
 export { isFramed, pageTone } from './shading/traits.js';
 export { figureGlsl } from './subjects/image/key.js';

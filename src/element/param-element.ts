@@ -3,11 +3,22 @@ import { renewIdentity } from '../core/identity.js';
 import { once } from '../core/once.js';
 import { signals, type Signal } from '../core/signals.js';
 import { isMotion } from '../input/motions/grammar.js';
-import { asMoving, resolvers } from '../params/moving.js';
+import { asMoving, resolvers, type Moving } from '../params/moving.js';
 import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from '../dom/css-probes.js';
-import type { MotionSet } from './motions/motion-set.js';
 import { hasVar, parseInput, tidyInput, warnUnreadable } from './read-input.js';
+
+/** What makes a tag's values move. */
+export interface ValueMotions {
+  /** A motion's present value as a property gives it, or `undefined` if it cannot be read. */
+  forProperty(name: string, param: Param, text: string): unknown;
+  /** A motion as drawing code reads it, or `undefined` if it cannot be read. */
+  forDrawing(name: string, param: Param, text: string): Moving | undefined;
+  /** What moves a value that has no motion of its own, if anything does: `pointer-tilt` or `glide`. */
+  forPlainValue(name: string, param: Param, parsed: unknown, fallback?: unknown): Moving | undefined;
+  /** The value of that name has no motion, or no longer. */
+  drop(name: string): void;
+}
 
 /** Reading a moving value this way makes the reader depend on each of its steps. */
 const unwrap = (resolved: unknown): unknown => asMoving(resolved)?.tracked ?? resolved;
@@ -55,7 +66,7 @@ export class ParamElement extends ReactiveElement {
   readonly #params = (this.constructor as typeof ParamElement).params;
   #css?: CssProbes;
   /** A tag without one takes no motions. */
-  declare readonly motionSet?: MotionSet;
+  declare readonly motionSet?: ValueMotions;
 
   get css(): CssProbes {
     this.#css ??= new CssProbes(this.shadowRoot!, () => this.valuesChanged());

@@ -98,6 +98,8 @@ export interface Definition<P extends Params = Params, Name extends string = str
   plan(node: EffectNode<P>, scope: Scope): Picture | undefined;
   /** Whether a background or a thing works on a subject for now: its parent's if it is empty, and else its content. */
   joins?(element: HTMLElement): boolean;
+  /** Whether its subject is then the content's box, even if nothing paints one. */
+  takesBox?(element: HTMLElement): boolean;
   /** Loads what `joins` depends on. It runs before the outermost tag's subject is chosen for a plan. */
   inspect?(node: EffectNode<P>, scope: Scope): void;
   /** For an effect that makes its subject appear or vanish. Its `progress` row says how far, if that is set. */

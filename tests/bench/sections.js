@@ -146,6 +146,10 @@ export const sections = {
       ratio('a swarm: 200,000 ÷ 20,000', 'cpuMs', 'our-hand:200000@hero', 'our-hand:20000@hero'),
     ],
   },
+  voice: {
+    title: 'CPU per frame of a voice that speaks',
+    rows: [ratio('400 px: <voice-orb> ÷ SiriWave ios9', 'cpuMs', 'effect:speaking@400', 'siriwave@400', 0.5)],
+  },
   trace: {
     title: '<emissive-waves> with a trace alone, beside a hand-written shader',
     rows: [

@@ -56,6 +56,7 @@ export const TILES = {
   'pixel-art':        `columns="56" ${photo('picture.png')}`,
   'pixel-particles':  'preset="fire"',
   'orbit-ring':       'preset="planet"',
+  'voice-orb':        'state="speaking"',
   'image-transition': 'interval="3"',
 };
 

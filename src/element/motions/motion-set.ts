@@ -13,6 +13,7 @@ import type { Param } from '../../params/param.js';
 import type { Motions, View } from '../../runtime/view.js';
 import { pageTime } from '../../time/page-clock.js';
 import { paceOf, type Pace } from '../../time/transition.js';
+import type { ValueMotions } from '../param-element.js';
 import type { Tag } from '../tag.js';
 import { motionContextOf, viewOf } from './context.js';
 import { TiltController } from './tilt-controller.js';
@@ -25,7 +26,7 @@ function paceOfGlide(text?: string): Pace | undefined {
 }
 
 /** The values of one tag that move. The view of its picture advances them in each frame. */
-export class MotionSet implements Motions, ReactiveController {
+export class MotionSet implements Motions, ValueMotions, ReactiveController {
   /** A value's own motion is kept by the value's name. What moves a plain value has a key of `forPlainValue()`. */
   readonly #values = new Map<string, MovingValue>();
   /** The outermost tag and its view, while this is among that view's motions. */
@@ -41,7 +42,6 @@ export class MotionSet implements Motions, ReactiveController {
     return false;
   }
 
-  /** A motion's present value as a property gives it, or `undefined` if it cannot be read. */
   forProperty(name: string, param: Param, text: string): unknown {
     const mover = this.#moverOf(name, param, text);
     // Off screen, no frame does this.
@@ -49,17 +49,13 @@ export class MotionSet implements Motions, ReactiveController {
     return mover.forProperty();
   }
 
-  /** A motion as drawing code reads it, or `undefined` if it cannot be read. */
   forDrawing(name: string, param: Param, text: string): Moving | undefined {
     const mover = this.#moverOf(name, param, text);
     mover.keepsPhase = !!this.#glide();
     return mover.forDrawing();
   }
 
-  /**
-   * What moves a value that has no motion of its own, if anything does: `pointer-tilt` or `glide`. Two parts of a plan
-   * may read one value over different defaults, so each `fallback` moves by itself.
-   */
+  /** Two parts of a plan may read one value over different defaults, so each `fallback` moves by itself. */
   forPlainValue(name: string, param: Param, parsed: unknown, fallback?: unknown): Moving | undefined {
     // These set up the box and the time, and are no part of the picture.
     if (param.shared === 'common') return;
@@ -75,7 +71,6 @@ export class MotionSet implements Motions, ReactiveController {
     this.drop(key);
   }
 
-  /** The value of that name has no motion, or no longer. */
   drop(name: string): void {
     this.#values.get(name)?.stop();
     this.#values.delete(name);

@@ -10,6 +10,7 @@ const EFFECTS = {
   'auto-mesh':   () => ['mesh-gradient', { fps: 'auto' }],
   'auto-marble': () => ['flow-field', { pattern: 'marble', fps: 'auto' }],
   'auto-rays':   () => ['light-rays', { fps: 'auto' }],
+  speaking: () => ['voice-orb', { state: 'speaking' }],
   water:    () => ['glass-pane', { pattern: 'water', src: '/photo.png', fit: 'cover' }],
   heat:     () => ['heat-glow', { src: '/logo.png' }],
   'heat-inset': () => ['heat-glow', { src: '/logo.png', inset: 0.125 }],

@@ -1,0 +1,16 @@
+import { contract } from './contract.js';
+
+const edge = { with: { pattern: 'edge' } };
+
+contract('voice-orb', {
+  base: { width: 64, state: 'speaking' },
+  slow: true,
+  cases: {
+    state: { value: 'thinking' },
+    level: { value: 1 },
+    pattern: { value: 'bars' },
+    preset: { value: 'sunrise' },
+    bleed: { ...edge, value: 6 },
+    audio: { value: '#song', bad: 'media/song.mp3', with: { state: 'idle' }, unseen: 'an idle orb ignores the voice' },
+  },
+});
