@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { exportClip } from 'shader-elements';
-import { mouse, requests, serve, setReducedMotion } from '../support/commands.js';
+import { mouse, openPage, requests, serve, setReducedMotion } from '../support/commands.js';
 import { corner, mediabunny, mountShader, shader } from '../support/media.js';
 import { inTurn, levels, meter, player, RATE, seek, silence, speech, tone, wav, webm } from '../support/sound.js';
-import { frames, logged, markup, mount, pixels, readImage } from '../support/tags.js';
+import { coverage, frames, logged, markup, mount, pixels, readImage, rendered } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
 
 /** Silence, a middle tone, a bass tone, a treble tone, and silence again. */
@@ -131,6 +131,24 @@ describe('the sound of a file', () => {
     const shown = await levelsAt(audio, tag, 7000.9).finally(() => (Blob.prototype.slice = slice));
     expectLevels(shown, [1]);
     expect(Math.min(...starts), 'the earliest second read').to.be.within(6900, 7001);
+  });
+
+  it('leaves the tags drawing, with one warning, if the code that analyses it cannot be fetched', async () => {
+    const [chunk] = (await (await fetch('/dist/shader-elements.js')).text()).match(/analyse-[\w-]+\.js/);
+    const frame =
+      await openPage(`<script type="importmap">{ "imports": { "/dist/${chunk}": "/dist/missing.js" } }</script>
+      <script>warnings = []; console.warn = (line) => warnings.push(line);</script>
+      <audio id="song"></audio><voice-orb paused width="32" audio="#song"></voice-orb><orbit-ring paused width="32"></orbit-ring>
+      <script type="module" src="/dist/shader-elements.js"></script>`);
+    try {
+      await rendered(frame.contentDocument);
+      for (const tag of frame.contentDocument.querySelectorAll('[paused]'))
+        expect(coverage(pixels(tag))).to.be.above(0);
+      expect(frame.contentWindow.warnings).to.have.length(1);
+      expect(frame.contentWindow.warnings[0]).to.include('<voice-orb>: cannot listen');
+    } finally {
+      frame.remove();
+    }
   });
 
   it('is not followed under reduced motion', async () => {
