@@ -30,7 +30,10 @@ export interface AudioFile {
 }
 
 async function sourceOf(url: string, media: HTMLMediaElement): Promise<Source> {
-  if (/^(blob|data):/.test(url)) return new BlobSource(await (await fetch(url)).blob(), { maxCacheSize: CACHED_BYTES });
+  if (/^(blob|data):/.test(url)) {
+    // Through a stream, Firefox reads far more of a blob than is asked for.
+    return new BlobSource(await (await fetch(url)).blob(), { maxCacheSize: CACHED_BYTES, useStreamReader: false });
+  }
   let answered = false;
   return new UrlSource(url, {
     requestInit: { credentials: media.crossOrigin === 'use-credentials' ? 'include' : 'same-origin' },
