@@ -27,7 +27,7 @@ vec4 paint() {
   float width = dot(uStates, vec4(1, 1.6, .8 + 2. * comets, 1.4 + (1.2 + 2.5 * LEVEL) * swell * swell));
   float strength = dot(uStates, vec4(.7, 1, min(.12 + 1.2 * comets, 1.), 1));
 
-  float line = covers(abs(outside + .5 * width - .5) - .5 * width, uBox.z);
+  float line = covers(abs(outside - .5 * width + .7) - .5 * width, uBox.z);
   // Inside, it stays faint and narrow, since the box's own content lies there.
   float halo = outside > 0. ? fades(outside / spread) : .55 * fades(-outside / (.45 * spread));
   halo *= uGlow * dot(uStates, vec4(.3, .4, .7, .95));
