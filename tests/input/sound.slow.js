@@ -136,7 +136,9 @@ describe('the sound of a file', () => {
   it('leaves the tags drawing, with one warning, if the code that analyses it cannot be fetched', async () => {
     const read = async (name) => (await fetch(`/dist/${name}`)).text();
     const entry = await read('shader-elements.js');
-    const parts = await Promise.all(Array.from(entry.matchAll(/from ?["']\.\/(.+?)["']/g), ([, name]) => read(name)));
+    const parts = await Promise.all(
+      Array.from(entry.matchAll(/(?:from|import) ?["']\.\/(.+?)["']/g), ([, name]) => read(name)),
+    );
     const [chunk] = [entry, ...parts].join().match(/analyse-[\w-]+\.js/);
     const frame =
       await openPage(`<script type="importmap">{ "imports": { "/dist/${chunk}": "/dist/missing.js" } }</script>
