@@ -19,6 +19,9 @@ import { params } from './params.js';
 import { useRunPass, type Shared } from './run-pass.js';
 import { useShader, type Shader } from './shader.js';
 
+/** For each pixel, a buffer holds four 32-bit floats twice over: what it is, and what it becomes. */
+const BUFFER_BYTES = 32;
+
 /** The tags whose source has turned out to read `iChannel0` without setting it. */
 const filters = new WeakSet<Element>();
 
@@ -86,6 +89,7 @@ function usePicture(
   const own: Picture = {
     animated: buffers?.feedsBack || passes.some(({ code }) => dependsOnTime(code.inputs)),
     exact: !!buffers || shader.image.code.words.has('texelFetch'),
+    stateBytes: shader.buffers.length * BUFFER_BYTES,
     draw: buffers?.join(runs, drawImage, uniforms, inputs) ?? drawAlone,
   };
   return under ? combine([under, own], { draw: own.draw, bleed: 0 }) : own;

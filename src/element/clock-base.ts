@@ -171,7 +171,7 @@ class ClockBase extends TimedElement {
     const clock = this.#clock;
     const now = pageTime();
     const { still, started } = this.playback;
-    const held = still || this.#held || !this.hasUpdated || (this.paused && !source?.player);
+    const held = still || this.playback.held || this.#held || !this.hasUpdated || (this.paused && !source?.player);
     const rate = held ? 0 : (source?.rate ?? this.playbackRate);
     let time = clock.rate ? fitTime(span, this.#timeline.at(now)) : this.#timeline.at(now);
     this.#measure();

@@ -7,7 +7,7 @@ import type { Pixels } from '../gl/texture.js';
 import { isMotion } from '../input/motions/grammar.js';
 import { LEND_PICTURE } from '../media/lending.js';
 import type { Params, Preset, Values } from '../params/param.js';
-import { useBorrowedPixels } from '../runtime/borrowed-picture.js';
+import { useTagPixels } from '../runtime/tag-input.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import { resolve, type Resolved, type Tree } from '../stack/resolve.js';
 import { BoxController } from './box-controller.js';
@@ -99,7 +99,7 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     signals.untracked(() => root.toNode());
     scope.own(['follows', root], (signal) => root.boxController!.keepFollowing(signal));
-    return useBorrowedPixels(scope, root.boxController!.view);
+    return useTagPixels(scope, root.boxController!.view);
   }
 
   toNode(): EffectNode {

@@ -26,6 +26,8 @@ export class Playback {
   #clock?: Clock;
   #paused = false;
   #rate = 1;
+  /** What `configure({ paused })` does to it. A tag that has not started has no frame to hold, and shows its still. */
+  #pagePause?: 'held' | 'still';
   #sought?: number;
   #firstSeen?: number;
   #seeks = 0;
@@ -38,7 +40,18 @@ export class Playback {
 
   /** A clock deals with reduced motion for its tags. */
   get still(): boolean {
-    return this.reduced && !this.motionAllowed && !this.#clock && !this.#paused;
+    const wanted = (this.reduced && !this.motionAllowed) || this.#pagePause === 'still';
+    return wanted && !this.#clock && !this.#paused;
+  }
+
+  /** The page is paused, and holds it at the time that it had reached. A clock does that for its tags. */
+  get held(): boolean {
+    return this.#pagePause === 'held' && !this.#clock;
+  }
+
+  /** Motions jump to where they are going, and those that never end stand still. */
+  get calm(): boolean {
+    return (this.reduced && !this.motionAllowed) || !!this.#pagePause;
   }
 
   get time(): number {
@@ -46,7 +59,7 @@ export class Playback {
   }
 
   get rate(): number {
-    return this.#paused || this.still ? 0 : this.#rate * (this.#clock?.rate ?? 1);
+    return this.#paused || this.still || this.held ? 0 : this.#rate * (this.#clock?.rate ?? 1);
   }
 
   /** Counts the jumps of its time. */
@@ -65,12 +78,18 @@ export class Playback {
     this.#timeline.seek(time === undefined ? 0 : this.#source, this.#sought ?? 0);
   }
 
+  /** It takes effect with the next `set()`. */
+  setPagePaused(paused: boolean): void {
+    if (!paused) this.#pagePause = undefined;
+    else this.#pagePause ??= this.started ? 'held' : 'still';
+  }
+
   set(paused: boolean, rate: number): void {
     if (this.started && this.still && paused) this.#timeline.seek(this.#source, this.time - this.offset);
     this.#paused = paused;
     this.#rate = rate;
     if (!this.started && this.#sought !== undefined) this.#timeline.seek(this.#source, this.#sought);
-    this.#timeline.setRate(paused ? 0 : rate, this.started ? this.#source : undefined);
+    this.#timeline.setRate(paused || this.held ? 0 : rate, this.started ? this.#source : undefined);
   }
 
   /** A playing tag falls in with its new source. A paused one keeps its frame. */
@@ -84,9 +103,11 @@ export class Playback {
     const time = this.time;
     frame.time = time;
     const fromZero = this.#clock || this.#sought !== undefined;
-    if (seen && !this.still) this.#firstSeen ??= time;
+    // A one-off animation that the page's pause has kept from starting shows its end, so that it hides nothing.
+    const skipped = this.still || (this.held && !this.#paused && this.#firstSeen === undefined);
+    if (seen && !skipped) this.#firstSeen ??= time;
     if (fromZero) frame.age = time;
-    else frame.age = this.still ? FINISHED : time - (this.#firstSeen ?? time);
+    else frame.age = skipped ? FINISHED : time - (this.#firstSeen ?? time);
     frame.rate = this.rate;
     frame.period = this.period;
   }

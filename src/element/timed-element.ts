@@ -1,4 +1,5 @@
 import type { PropertyValues } from '@lit/reactive-element';
+import { pauseListeners, settings } from '../core/settings.js';
 import { isMotion } from '../input/motions/grammar.js';
 import { playbackParams } from '../stack/common-params.js';
 import { Playback, reducedMotion } from './playback.js';
@@ -21,7 +22,7 @@ export class TimedElement extends ParamElement {
   }
 
   get paused(): boolean {
-    return (this.getParam('paused') as boolean) || this.playback.still;
+    return (this.getParam('paused') as boolean) || this.playback.still || this.playback.held;
   }
 
   set paused(input: unknown) {
@@ -59,12 +60,14 @@ export class TimedElement extends ParamElement {
   override connectedCallback(): void {
     super.connectedCallback();
     reducedMotion().addEventListener('change', this.#motionChanged);
+    pauseListeners.add(this.#motionChanged);
     this.#motionChanged();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     reducedMotion().removeEventListener('change', this.#motionChanged);
+    pauseListeners.delete(this.#motionChanged);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -96,6 +99,7 @@ export class TimedElement extends ParamElement {
 
   readonly #motionChanged = (): void => {
     this.playback.reduced = reducedMotion().matches;
+    this.playback.setPagePaused(settings.paused);
     if (this.hasUpdated) this.applyPlayback();
   };
 }

@@ -57,9 +57,9 @@ export function usePixels(
 
 /** The page's one texture for these pixels and options. */
 export function textureOf(scope: Scope, pixels: Pixels, options: TextureOptions = {}): Texture {
-  const { space = 'data', nearest = false, mipmaps, wrap } = options;
+  const { space = 'data', nearest = false, mipmaps, anisotropic, wrap } = options;
   if (pixels.drawn) return pixels.drawn.texture(options);
-  return scope.use(['texture', pixels, space, nearest, mipmaps, wrap], () => new Texture(pixels, options));
+  return scope.use(['texture', pixels, space, nearest, mipmaps, anisotropic, wrap], () => new Texture(pixels, options));
 }
 
 /** A texture for any image source, to give to a pass as a uniform. `undefined` while it loads. */

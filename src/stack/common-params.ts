@@ -23,6 +23,13 @@ const glide: Param<string, string> = {
   },
 };
 
+const frameRate: Param<number | 'auto', number | 'auto'> = {
+  ...number(0, { min: 0, unit: 'hz' }),
+  default: 'auto',
+  expects: 'auto, or a number such as 30',
+  parse: (input) => (`${input}`.toLowerCase() === 'auto' ? 'auto' : readNumber(input, { min: 0, unit: 'hz' })),
+};
+
 export const playbackParams = {
   /** Holds time still. Tags play unless it is set. @group Time */
   paused: flag(),
@@ -48,11 +55,11 @@ const fixedParams = {
   clock: text(),
   /** Seconds added to the clock's time, to stagger tags. @group Time @slider -5 5 */
   timeOffset: number(0, { unit: 's' }),
-  /** `fixed` keeps the full resolution even when the page cannot keep up. @group Quality */
+  /** `fixed` keeps the full resolution, and keeps the effect on, even when the page cannot keep up. @group Quality */
   quality: choice('auto', ['auto', 'fixed']),
-  /** The most frames to draw each second; 0 draws every frame. @group Quality @slider 0 60 */
-  fps: number(0, { min: 0, unit: 'hz' }),
-  /** The most device pixels per CSS pixel while moving. A tag at rest uses them all. @group Quality @slider 0.5 4 */
+  /** The most frames to draw each second; 0 draws every frame. With `auto`, a slow background draws only as often as it visibly changes, and anything else draws every frame. @group Quality */
+  fps: frameRate,
+  /** The most device pixels per CSS pixel while moving. A tag at rest uses them all, and so do the page's own content, text and logos unless this is set. @group Quality @slider 0.5 4 */
   maxPixelRatio: number(3, { min: 0.1 }),
 };
 

@@ -3,7 +3,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { release, requests, screenshot, serve } from '../support/commands.js';
 import { effects } from '../support/effects.js';
 import { pngBytes } from '../support/images.js';
-import { expectColor, expectSame, frames, mount, record, rendered } from '../support/tags.js';
+import { expectColor, expectDifferent, expectSame, frames, mount, record, rendered } from '../support/tags.js';
 import { eventually, until } from '../support/waiting.js';
 import { BLUE, colorAt, expectSharp, GREEN, ownPage, RED, showsPatch, sizeOf } from './support.js';
 
@@ -94,6 +94,23 @@ describe('a context that is lost and restored', () => {
     await rendered(page);
     expectSame(await screenshot(page), before);
   });
+});
+
+describe('wrapped content while the context is lost', () => {
+  const heading = (content) => `<h1 style="margin:0;font:bold 40px sans-serif;color:red;width:200px">${content}</h1>`;
+
+  for (const attributes of ['', 'grain="0.1" speed="1"'])
+    it(`is the browser's own, edits included, until the picture is back (${attributes ? 'moving' : 'at rest'})`, async () => {
+      const plain = await mount(heading('New'));
+      const expected = await screenshot(plain);
+      plain.remove();
+      const page = await mount(heading(`<color-grade saturation="0" ${attributes}>Old</color-grade>`));
+      const restore = await loseContext();
+      page.firstChild.textContent = 'New';
+      await eventually(async () => expectSame(await screenshot(page), expected));
+      await restore();
+      await eventually(async () => expectDifferent(await screenshot(page), expected));
+    });
 });
 
 describe('a context that is never restored', () => {

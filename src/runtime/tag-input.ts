@@ -160,7 +160,7 @@ class TagInput implements Reader, Gate {
 }
 
 /** A tag's picture as pixels that stay on the GPU. A hidden tag draws at its user's size. */
-export function useBorrowedPixels(scope: Scope, view: View): Pixels | undefined {
+export function useTagPixels(scope: Scope, view: View): Pixels | undefined {
   const { owner } = scope;
   noteInput(scope, view);
   const size = view.size?.width ? view.size : scope.size;
