@@ -43,6 +43,7 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     rates: around(0.03),
     detail: smooth(360),
     changeRate: flowing(240),
+    coverage: 0.5,
     defaults: { colors: '#0b0628 #251270 #522ac2 #a04fd6 #ee8fc4' },
   },
   marble: {
@@ -50,6 +51,7 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     rates: around(0.014),
     detail: banded(320),
     changeRate: flowingBands(115),
+    coverage: 0.6,
     defaults: { colors: '#060b24 #10307a #1f7fc4 #8fe0e0 #fff3dc' },
   },
   smoke: {
@@ -57,12 +59,14 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     rates: [0.02, 0.026, 0.03, 0.045, 0.06, 0.08],
     detail: banded(240),
     changeRate: flowingBands(120),
+    coverage: 0.35,
     defaults: { colors: '#07070f #1d1b4a #5a4bb5 #d59ad8 #fff0e8', focalPoint: [0.7, 0.8] },
   },
   contours: {
     glsl: foldsGlsl + contours,
     rates: around(0.009),
     changeRate: flowingLines(290),
+    coverage: 0.15,
     defaults: { colors: '#0a1220 #2a5fa8 #2fc4b2 #e8f59a' },
   },
   caustics: {
@@ -70,6 +74,7 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     rates: [0.06, 0.069, 0.078, 0.087, 0.096, 0.105, 0.114],
     detail: smooth(720),
     changeRate: flowing(1000),
+    coverage: 0.6,
     defaults: { colors: '#03306b #0679b8 #25c4d4 #f0fffb', focalPoint: [0.7, 0.1] },
   },
   swirl: {
@@ -83,6 +88,7 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     glsl: strands,
     rates: around(0.035),
     changeRate: flowingLines(1600),
+    coverage: 0.2,
     defaults: { colors: '#070818 #2fd0ff #7a5cff #ff5fa8 #ffc27a' },
   },
   neural: {
@@ -90,6 +96,7 @@ export const patterns: Record<string, FieldPattern<typeof params>> = {
     rates: [0.018, 0.025, 0.033],
     detail: smooth(480),
     changeRate: flowing(180),
+    coverage: 0.2,
     defaults: { colors: '#02040f #0b2466 #1f7bf0 #8fe9ff #ffffff' },
   },
 };

@@ -36,6 +36,8 @@ export interface FieldPattern<P extends Params = FieldParams> {
   readonly rates: readonly number[];
   /** Values that suit it, which count after attributes and the preset. It must have `colors`. */
   readonly defaults: Preset<P>;
+  /** Roughly how much of the box is not in the first colour, from 0 to 1, for the gradient that shows before it is drawn. */
+  readonly coverage?: number;
   /** Its unit in CSS pixels. Unless given, a square as large as the box measures 1 by 1. */
   readonly unit?: number;
   /** The pixels to a unit that show all of a smooth pattern. While it moves, it is shaded no finer. */
