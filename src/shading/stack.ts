@@ -93,6 +93,8 @@ export interface Stack {
   readonly wrap: string;
   /** The subject's picture will be asked for `glow` frames. */
   readonly glows: boolean;
+  /** An effect draws the picture anew, so that must hold all of the subject's paint and leave none to the page. */
+  readonly repainted?: boolean;
   /** It will be asked for `coarse` frames. */
   readonly coarse: boolean;
   /** The tag's time, and its box in CSS pixels, as uniforms. The plan updates them for each frame. */

@@ -13,7 +13,7 @@ import { contrastRequest, LABEL_RATIO, LETTERING_RATIO, reachesWords } from './c
 import type { Redraw } from './definition.js';
 import type { Strength } from './set-up-layers.js';
 
-type Filter = Layer | ({ redraw: Redraw } & Strength);
+type Filter = Layer | ({ redraw: Redraw; repaints: boolean } & Strength);
 
 /** The finish stages that share a pass, or a tag that draws for itself. */
 type Step = Layer[] | Exclude<Filter, Layer>;
@@ -99,7 +99,8 @@ function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean
   const { backgrounds, materials } = effects;
   const layers = [...backgrounds, ...materials, ...effects.filters.filter(isLayer)];
   const label = labelLayer(scope, setting, effects, layers);
-  const stack = { ...setting, coarse, layers: label ? [label, ...layers] : layers };
+  const repainted = effects.filters.some((filter) => !isLayer(filter) && filter.repaints);
+  const stack = { ...setting, coarse, repainted, layers: label ? [label, ...layers] : layers };
   const filters = label ? [...effects.filters, label] : effects.filters;
   const { page } = subject;
   const textRequest = subject.lettering && page && contrastRequest([...backgrounds, ...materials], LETTERING_RATIO);

@@ -81,7 +81,8 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
       if (picture && node !== root) picture = withLayers(node, scope, page, picture);
     }
     if (scope.loading || isLeftOut(scope, node)) continue;
-    if (redraw) effects.filters.push({ redraw, ...useStrength(scope, node) });
+    // A thing, such as particles, only adds to the picture.
+    if (redraw) effects.filters.push({ redraw, repaints: !!definition.kind, ...useStrength(scope, node) });
     if (picture) effects.backgrounds.push(useBackgroundLayer(scope, node, picture, covers));
   }
   return effects;

@@ -47,9 +47,10 @@ const reworksPaint = ({ setup, stages }: Layer, { image }: BoxContent): boolean 
 function boxSurface(scope: Scope, stack: Stack, box: BoxContent, css: Css, unit: number): FlatSurface | undefined {
   const { layers } = stack;
   const { width, height, radii } = box;
-  const ring = !stack.coarse && layers.every(({ setup }) => setup.rim !== undefined);
+  const ring = !stack.coarse && !stack.repainted && layers.every(({ setup }) => setup.rim !== undefined);
   const onTop = ring || box.opaque;
-  const overlay = onTop || (!!(box.image || box.native) && !layers.some((layer) => reworksPaint(layer, box)));
+  const reworked = stack.repainted || layers.some((layer) => reworksPaint(layer, box));
+  const overlay = onTop || (!!(box.image || box.native) && !reworked);
   const background = box.image && !overlay ? useBackground(scope, 'box', box.image, [width, height]) : null;
   if (background === undefined) return;
   scope.layout.paint = onTop ? 'over' : overlay ? 'backed' : 'replace';
