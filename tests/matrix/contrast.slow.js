@@ -57,7 +57,7 @@ describe('contrast', function () {
   before(async () => {
     document.body.append(sheet);
     sheet.innerHTML = sheetOf('div');
-    const image = await screenshot();
+    const image = await screenshot(sheet);
     solid = headings.map(({ ink }, n) =>
       luminancesIn(image, cellAt(boxes.length + n)).map((each) => each === luminance(ink)),
     );
@@ -90,11 +90,11 @@ describe('contrast', function () {
       const fills = customElements.get(tag).definition.kind === 'material';
       const faults = [];
       for (const preset of presets) {
-        for (const start of [0.4, 5.1]) {
-          // Each cell is at another time, so that two screenshots sample some ten seconds.
-          tags.forEach((each, n) => Object.assign(each, { preset: preset || null, currentTime: start + n * 0.09 }));
+        for (const start of preset ? [0.4] : [0.4, 9.3]) {
+          // Each cell is at another time, so that one screenshot samples nine seconds.
+          tags.forEach((each, n) => Object.assign(each, { preset: preset || null, currentTime: start + n * 0.17 }));
           await Promise.all(tags.map((each) => each.whenRendered()));
-          const image = await screenshot();
+          const image = await screenshot(sheet);
           const found = [...labelFaults(image), ...(fills ? headingFaults(image) : [])];
           faults.push(...found.map((fault) => `${preset || 'bare'}: ${fault}`));
         }
