@@ -1,0 +1,74 @@
+// What a snapshot cannot hold: parts that only the browser can paint, and parts that keep changing.
+
+export type LivePart = HTMLCanvasElement | HTMLVideoElement;
+
+const FRAMES = 'iframe,object,embed,audio[controls],video[controls]';
+const NOT_TYPED = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
+
+let sampler: CanvasRenderingContext2D | undefined;
+const tainted = new WeakMap<Element, { source: string; is: boolean }>();
+/** Files of other origins, and whether each lets scripts read it. */
+const files = new Map<string, boolean>();
+
+function isTainted(media: HTMLImageElement | LivePart): boolean {
+  const source = 'currentSrc' in media ? `${media.currentSrc} ${(media as HTMLVideoElement).videoWidth}` : '';
+  const known = tainted.get(media);
+  if (known?.source === source) return known.is;
+  sampler ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  let is = false;
+  try {
+    sampler.drawImage(media, 0, 0, 1, 1);
+    sampler.getImageData(0, 0, 1, 1);
+  } catch (error) {
+    is = (error as Error).name === 'SecurityError';
+    sampler = undefined;
+  }
+  tainted.set(media, { source, is });
+  return is;
+}
+
+const isForeign = (url: string): boolean => /^https?:/.test(url) && !url.startsWith(`${location.origin}/`);
+
+/** The files of other origins that an element shows, and that the page has not loaded in a readable way. */
+export function foreignFilesOf(element: Element, backgrounds: string): string[] {
+  const urls = Array.from(backgrounds.matchAll(/url\("(.*?)"\)/g), ([, url]) => url).filter(isForeign);
+  const image = element as HTMLImageElement;
+  if (element.localName === 'img' && image.complete && isForeign(image.currentSrc) && isTainted(image))
+    urls.push(image.currentSrc);
+  return urls;
+}
+
+export const isReadable = (url: string): boolean => !!files.get(url);
+
+/** Finds out, once for each file, whether its server allows it to be read. */
+export async function tryFile(url: string): Promise<void> {
+  if (files.has(url)) return;
+  const response = await fetch(url, { credentials: 'omit' }).catch(() => undefined);
+  files.set(url, !!response?.ok);
+  void response?.body?.cancel();
+}
+
+/** Whether only the browser can paint an element. */
+export function isOutOfReach(element: Element): boolean {
+  if (element.matches(FRAMES)) return true;
+  if (element.localName === 'img') {
+    const { complete, naturalWidth, currentSrc } = element as HTMLImageElement;
+    // A lazy image must not be fetched before the page asks for it.
+    return !complete || (!naturalWidth && !!currentSrc);
+  }
+  if (element.localName !== 'video') return element.localName === 'canvas' && isTainted(element as LivePart);
+  const video = element as HTMLVideoElement;
+  const showsPoster = !!video.poster && !video.played.length && !video.currentTime;
+  return showsPoster || video.textTracks.length > 0 || (video.readyState > 1 && isTainted(video));
+}
+
+export const isLive = (element: Element): element is LivePart => element.matches('canvas,video');
+
+/** Whether an element has the caret, or a list of options open. */
+export function isBeingEdited(element: Element): boolean {
+  if (!element.matches(':focus')) return false;
+  if (element.localName === 'input') return !NOT_TYPED.test((element as HTMLInputElement).type);
+  return element.localName === 'textarea' || (element as HTMLElement).isContentEditable;
+}

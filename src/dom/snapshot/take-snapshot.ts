@@ -1,0 +1,117 @@
+// A lazy chunk: the picture of an element, by SnapDOM (https://github.com/zumerlab/snapdom).
+import { snapdom, type CaptureContext, type SnapdomPlugin } from '@zumer/snapdom';
+import type { Snapshot } from '../../subjects/content.js';
+import { ours } from '../tree.js';
+import { contextOf, visibilityOf, withLiveParts } from './live-parts.js';
+import { leftToBrowser } from './mask.js';
+import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
+import type { Survey } from './survey.js';
+
+export interface SnapshotOptions {
+  /** Pixels for each CSS pixel. */
+  readonly ratio: number;
+  /** Elements that are left out, such as the picture that will show the snapshot. */
+  readonly skips?: (element: Element) => boolean;
+  /** Declarations for elements whose own styles are overridden at present. */
+  readonly styles?: ReadonlyMap<Element, string>;
+}
+
+/** Whoever shows the picture gives it these, so that they can change without a new one. */
+const PLAIN_ROOT = `transform:none;translate:none;rotate:none;scale:none;opacity:1;filter:none;clip-path:none;mask:none;
+mix-blend-mode:normal`;
+
+/** An empty box in place of an element. */
+function standIn(element: Element, color: string): Element {
+  const box = document.createElement('span');
+  const { display, width, height } = getComputedStyle(element);
+  box.style.cssText = `display:${display === 'inline' ? 'inline-block' : display};width:${width};height:${height}`;
+  if (color) box.style.setProperty('background', `${color} content-box`, 'important');
+  return box;
+}
+
+function addStyle(clone: HTMLElement, css: string): void {
+  clone.style.cssText += `;${css.split(/;\s*/).filter(Boolean).join('!important;')}!important`;
+}
+
+function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePart) => string): SnapdomPlugin {
+  const { root, width, height } = found;
+  const unreadable = new Set(found.left.filter(({ files }) => !files?.every(isReadable)).map(({ element }) => element));
+  const live = new Set(found.live.map(({ element }) => element));
+
+  function restyle({ clone, nodeMap }: CaptureContext): void {
+    for (const [copy, element] of nodeMap as Map<HTMLElement, Element>) {
+      const css = options.styles?.get(element);
+      if (css) addStyle(copy, css);
+      // Every computed style has been copied, and SnapDOM's rewriting of our selectors would only add wrong ones.
+      if (ours.roots.has(element) || ours.holders.has(element)) copy.querySelector(':scope>style[data-sd]')?.remove();
+    }
+    const inline = getComputedStyle(root).display === 'inline' && root.children.length > 0;
+    addStyle(clone as HTMLElement, PLAIN_ROOT);
+    if (inline && getComputedStyle(root.children[0]).display !== 'inline')
+      addStyle(clone as HTMLElement, `display:block;width:${width}px;height:${height}px`);
+  }
+
+  return {
+    name: 'shader-elements',
+    resolveNode(element) {
+      if (options.skips?.(element) || (element !== root && element.matches(':modal,:popover-open'))) return null;
+      if (isLive(element)) return standIn(element, live.has(element) ? paint(element) : '');
+      if (isOutOfReach(element) || (element.localName === 'img' && unreadable.has(element)))
+        return standIn(element, '');
+    },
+    beforeRender: restyle,
+  };
+}
+
+/** The rectangle of the page for which SnapDOM captures `area`. It allows for a scaled element by itself. */
+function clipOf({ root, area: [left, top, right, bottom] }: Survey) {
+  const box = root.getBoundingClientRect();
+  const { scrollX, scrollY } = root.ownerDocument.defaultView!;
+  const scaleOf = (shown: number, laidOut: number): number =>
+    laidOut && Math.abs(shown - laidOut) >= 1 ? shown / laidOut : 1;
+  const across = scaleOf(box.width, root.offsetWidth);
+  const down = scaleOf(box.height, root.offsetHeight);
+  return {
+    x: scrollX + box.left + left * across,
+    y: scrollY + box.top + top * down,
+    width: Math.ceil(right - left) * across,
+    height: Math.ceil(bottom - top) * down,
+  };
+}
+
+async function capture(found: Survey, options: SnapshotOptions, paint: (part: LivePart) => string) {
+  const { ratio } = options;
+  const [left, top, right, bottom] = found.area;
+  const result = await snapdom(found.root, {
+    clip: clipOf(found),
+    dpr: ratio,
+    outerShadows: true,
+    reconcile: true,
+    invalidate: true,
+    placeholders: false,
+    plugins: [pluginFor(found, options, paint)],
+  });
+  const picture = contextOf(Math.round((right - left) * ratio) || 1, Math.round((bottom - top) * ratio) || 1);
+  const canvas = await result.toCanvas();
+  picture.drawImage(canvas, Math.round(-result.meta.contentX * ratio), Math.round(-result.meta.contentY * ratio));
+  picture.setTransform(ratio, 0, 0, ratio, -left * ratio, -top * ratio);
+  for (const [x0, y0, x1, y1] of options.styles?.has(found.root) ? [] : leftToBrowser(found))
+    picture.clearRect(Math.ceil(x0), Math.ceil(y0), Math.floor(x1) - Math.ceil(x0), Math.floor(y1) - Math.ceil(y0));
+  return picture;
+}
+
+/** The picture of a survey's `area`. */
+export async function takeSnapshot(found: Survey, options: SnapshotOptions): Promise<Snapshot> {
+  const files = found.left.flatMap(({ files = [] }) => files);
+  if (files.length) await Promise.all(files.map(tryFile));
+  const base = capture(found, options, ({ localName }) => (localName === 'video' ? 'black' : ''));
+  if (!found.live.length) return { source: await createImageBitmap((await base).canvas) };
+  const onlyVideos = found.live.every(({ element }) => element.localName === 'video');
+  const [plain, black, white] = await Promise.all([
+    base,
+    onlyVideos ? base : capture(found, options, () => 'black'),
+    capture(found, options, () => 'white'),
+  ]);
+  const visibility = visibilityOf(black.canvas, white.canvas);
+  return withLiveParts({ base: plain.canvas, visibility, parts: found.live, transform: plain.getTransform() });
+}
