@@ -26,3 +26,6 @@ export { followArea, isHeldStill, redrawOnPage, showOnPage, type PageHost } from
 // Sound.
 export { audioOf } from './element/motions/context.js';
 export { useSoundTexture } from './media/sound-pixels.js';
+
+// For tags that play out and in.
+export { Gone } from './element/gone.js';

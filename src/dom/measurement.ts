@@ -21,6 +21,8 @@ export interface Covering extends Styles {
   readonly backing?: string;
   /** The browser's own button shows behind the picture, in this state. */
   readonly button?: 'enabled' | 'disabled';
+  /** The browser goes on painting a part, which a reveal fades by CSS. So it differs with `presence`. */
+  readonly fades?: boolean;
   /** Why no picture can be right. The browser then paints the content itself. */
   readonly obstacle?: string;
 }
@@ -34,6 +36,8 @@ export interface Measurement {
   /** Differs whenever the picture must. */
   readonly key: string;
   readonly placement: Placement;
-  /** `paint` is what the plan has asked for. */
-  covering(paint?: BoxPaint): Covering;
+  /** `paint` is what the plan has asked for, and `presence` how much of the subject a reveal shows. */
+  covering(paint?: BoxPaint, presence?: number): Covering;
+  /** Sums up what it depends on besides the target's fingerprint, as that is now. */
+  state?(): string;
 }

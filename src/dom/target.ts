@@ -7,13 +7,15 @@ export interface Target {
   /** The element that holds it: the tag, or an element that the tag is applied to. */
   readonly element: HTMLElement;
   /** `auto` is the box if anything paints one, and else the text. `area` is only a place for another picture. */
-  readonly kind: 'media' | 'text' | 'box' | 'auto' | 'area';
+  readonly kind: 'media' | 'text' | 'box' | 'element' | 'auto' | 'area';
   /** The media, or the element's only content if that is an element. */
   readonly child?: HTMLElement;
   /** The element in a tag's shadow root that shows its `text`. */
   readonly caption?: HTMLElement;
   /** The picture lies where the content does. Otherwise the tag has a size of its own, which the picture is fitted to. */
   readonly inPlace: boolean;
+  /** The effects leave an `element` as it is, or hide it, and will until a value changes. It needs no snapshot. */
+  readonly resting?: boolean;
 }
 
 /** What a tag has asked for. */
@@ -31,7 +33,9 @@ export function findTarget(element: HTMLElement, { nodes, caption, isMedia, part
   if (caption) return { element, kind: 'text', caption, inPlace: !sized };
   const only = nodes.length === 1 && isElement(nodes[0]) ? nodes[0] : undefined;
   const media = isMedia ? mediaOf(only!) : undefined;
-  if (!media) return { element, kind: (part as Target['kind']) ?? 'auto', child: only, inPlace: true };
+  // Glass over the page is drawn on the box.
+  const kind = part === 'backdrop' ? 'box' : ((part as Target['kind']) ?? 'auto');
+  if (!media) return { element, kind, child: only, inPlace: true };
   const cropped = /cover|none|down/.test(getComputedStyle(media).objectFit);
   const linked = only!.localName === 'a';
   return { element, kind: 'media', child: media, inPlace: !sized || cropped || linked };

@@ -43,6 +43,10 @@ export class ContentController {
   /** The effects change nothing at present. */
   #idle = false;
   #printing = false;
+  /** What the newest plan of a whole element took `Outcome.rests()` for. */
+  #resting?: boolean;
+  /** The overrides in force follow a reveal's progress. */
+  #fades = false;
   /** The measurement whose overrides are in force, and the plan that they are for. */
   #covered?: Reading;
   #coveredBy?: Planned;
@@ -63,9 +67,9 @@ export class ContentController {
     return !!this.#overlay?.fragile;
   }
 
-  /** Whether the picture is one of text, which depends on everything inside the target. */
+  /** Whether the picture is one of text or of a whole element, which depends on everything inside the target. */
   get readsText(): boolean {
-    return this.#latest?.content?.kind === 'text';
+    return this.#latest?.content?.kind === 'text' || this.#latest?.content?.kind === 'element';
   }
 
   /** Measures the target for a plan. `undefined` while the code for that is on its way. */
@@ -75,12 +79,16 @@ export class ContentController {
     const code = scope.use('content code', () => import('../dom/overlay.js'));
     const isSvg = target.kind === 'media' && target.child!.localName === 'svg';
     const svgCode = isSvg ? scope.use('inline svg code', () => import('../dom/svg/inline-svg.js')) : undefined;
+    const isWhole = target.kind === 'element';
+    const wholeCode = isWhole ? scope.use('element code', () => import('../dom/snapshot/read-element.js')) : undefined;
+    if (onPage) this.#resting = isWhole ? scope.derive(() => this.#outcome!.rests(this.#now())) : undefined;
     // A tag that has just left the page may be planned once more. It has no styles to read, and waits until it is back.
     scope.loading ||= !target.element.isConnected && !scope.owner.exported;
     if (!code || scope.loading) return;
     this.#overlay ??= new code.Overlay(this.element, this.mount, this.mark);
     this.#overlay.readSvg ??= svgCode?.snapshot;
-    const reading = this.#overlay.read(target);
+    Object.assign(this.#overlay, wholeCode);
+    const reading = this.#overlay.read({ ...target, resting: onPage && this.#resting });
     if (!onPage) return reading;
     this.#latest = reading;
     this.#newest = { reading };
@@ -131,7 +139,7 @@ export class ContentController {
     const before = this.#latest;
     if (!overlay || !newest) return this.#update();
     try {
-      this.#latest = overlay.read(target);
+      this.#latest = overlay.read({ ...target, resting: this.#resting });
     } catch {
       // A plan meets the same fault, and reports it.
       if (!this.#halted) this.view.invalidate();
@@ -171,7 +179,8 @@ export class ContentController {
     const idle = !!this.#outcome?.changesNothing(frame) && !!this.#latest?.target.inPlace;
     const changed = idle !== this.#idle;
     this.#idle = idle;
-    if (changed || this.#shown?.obstacle) this.#update();
+    if (this.#resting === !this.#outcome?.rests(frame)) this.view.invalidate();
+    if (changed || this.#fades || this.#shown?.obstacle) this.#update();
   }
 
   /** Shows either the picture or the content. Says whether a reveal is under way that no frame of the view will follow. */
@@ -184,18 +193,25 @@ export class ContentController {
     const covers = drawn && !shown.obstacle && !this.#idle && !printing;
     // The newest rules find their elements as the page is now.
     const covered = covers ? latest : undefined;
-    if (!covered || covered !== this.#covered || this.#coveredBy !== shown)
-      this.#overlay?.cover(covered?.covering(shown!.layout.paint));
+    if (!covered || covered !== this.#covered || this.#coveredBy !== shown || this.#fades) {
+      const covering = covered?.covering(shown!.layout.paint, this.#outcome?.presence(this.#now()));
+      this.#overlay?.cover(covering);
+      this.#fades = !!covering?.fades && !!this.#outcome?.reveals;
+    }
     this.#covered = covered;
     this.#coveredBy = shown;
     this.onAside(!covers);
     return this.#fadeInstead(covers, drawn);
   }
 
+  #now(): Frame {
+    this.view.host.readTime(this.#frame, !!this.view.visible);
+    return this.#frame;
+  }
+
   #fadeInstead(covers: boolean, drawn: boolean): boolean {
     const outcome = this.#outcome;
-    const frame = this.#frame;
-    this.view.host.readTime(frame, !!this.view.visible);
+    const frame = this.#now();
     // With no frames a motion stands still, and must not keep the content hidden.
     const waits = this.#printing ? isWaiting : (_: Reveal, hasMotion: boolean) => hasMotion && this.#halted;
     const presence = covers || !outcome ? 1 : outcome.presence(frame, waits);

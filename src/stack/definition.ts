@@ -100,10 +100,15 @@ export interface Definition<P extends Params = Params, Name extends string = str
   joins?(element: HTMLElement): boolean;
   /** Whether its subject is then the content's box, even if nothing paints one. */
   takesBox?(element: HTMLElement): boolean;
+  /**
+   * What `subject` is unless it is set. `content` is the tag, or the element that it is applied to.
+   * @internal
+   */
+  defaultSubject?(content: HTMLElement): string | undefined;
   /** Loads what `joins` depends on. It runs before the outermost tag's subject is chosen for a plan. */
   inspect?(node: EffectNode<P>, scope: Scope): void;
   /** For an effect that makes its subject appear or vanish. Its `progress` row says how far, if that is set. */
-  reveal?(values: Values<P>): Reveal;
+  reveal?(values: Values<P>, element: HTMLElement): Reveal;
   /** As a layer, it draws for itself among the filters. A background that gives nothing here stays a background. */
   redraw?(node: EffectNode<P>, scope: Scope): Redraw | undefined;
   /**

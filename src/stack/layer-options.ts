@@ -31,7 +31,7 @@ export interface LayerOptions<P extends Params = Params, Name extends string = s
   /** Whether the tag's box is its subject even though nothing paints one. The `subject` attribute wins over it. */
   takesBox?(element: HTMLElement): boolean;
   /** For an effect that makes its subject appear or vanish. */
-  reveal?(values: Values<All<P> & CommonParams>): Reveal;
+  reveal?(values: Values<All<P> & CommonParams>, element: HTMLElement): Reveal;
   /** It repeats after `frame.period` by itself, and so needs no cross-fade. */
   readonly periodic?: boolean;
   /** Whether it keeps words readable when `min-contrast` is not set, as the built-in tags do. */

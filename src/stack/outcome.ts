@@ -27,7 +27,7 @@ function effectsOf(node: EffectNode): Effect[] {
 
 const strengthOf = ({ node, values }: Effect): number => (node.values.disabled ? 0 : (values.strength ?? 1));
 
-const revealOf = ({ node }: Effect): Reveal | undefined => node.definition.reveal?.(node.values);
+const revealOf = ({ node }: Effect): Reveal | undefined => node.definition.reveal?.(node.values, node.element);
 
 export class Outcome implements Pick<Picture, 'animated' | 'until'> {
   readonly #effects: Effect[];
@@ -37,6 +37,10 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
   constructor(private readonly root: EffectNode) {
     this.#effects = effectsOf(root);
     this.#reveals = this.#effects.filter(({ node, values }) => node.definition.reveal && !values.mask);
+  }
+
+  get reveals(): boolean {
+    return this.#reveals.length > 0;
   }
 
   get animated(): boolean {
@@ -51,6 +55,13 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
   changesNothing(frame: Frame): boolean {
     const idle = (effect: Effect): boolean => !strengthOf(effect) || revealOf(effect)?.presence(frame) === 1;
     return this.#effects.every(idle) && !RESHAPES.some((this.root.holder ?? this.root).isSet);
+  }
+
+  /** Whether the subject is untouched or gone, and stays so until a value changes. */
+  rests(frame: Frame): boolean {
+    const moves = this.#effects.some(({ node }) => node.moves('progress') || node.moves('strength'));
+    if (moves || (this.animated && frame.age < this.until)) return false;
+    return this.changesNothing(frame) || this.presence(frame) === 0;
   }
 
   /** How much of the subject shows, from 0 to 1. A reveal of which `waits` holds counts as finished. */

@@ -7,6 +7,7 @@ import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
 import { boxSubject } from '../subjects/box/box-subject.js';
 import type { Content, MediaContent } from '../subjects/content.js';
+import { elementSubject } from '../subjects/element/element-subject.js';
 import { emptySubject, imageSubject } from '../subjects/image/image-subject.js';
 import { extruded, modelSubject, useModelFileCode } from '../subjects/model/model-subject.js';
 import { blankSubject, type Placing, type Subject, type SubjectTag } from '../subjects/subject.js';
@@ -71,6 +72,7 @@ function mediaSubject(scope: Scope, media: MediaContent, given: SubjectTag): Sub
 
 function contentSubject(scope: Scope, content: Content, page: Page, tag: SubjectTag): Subject | undefined {
   if (content.kind === 'media') return mediaSubject(scope, content, tag);
+  if (content.kind === 'element') return elementSubject(scope, content, tag.values);
   if (content.kind === 'box') return boxSubject(scope, content, tag);
   return textSubject(scope, content, page.document, tag);
 }

@@ -53,7 +53,24 @@ export interface MediaContent {
   readonly placing: Placing;
 }
 
-export type Content = TextContent | BoxContent | MediaContent;
+/** A picture of an element with all that is in it. */
+export interface Snapshot {
+  readonly source: ImageBitmap | HTMLCanvasElement;
+  /** Draws the videos and canvases in it as they are now, if it has any. */
+  readonly update?: () => void;
+}
+
+export interface ElementContent {
+  readonly kind: 'element';
+  /** The same for snapshots that look the same. */
+  readonly key: string;
+  /** The same for snapshots of the same place and size. */
+  readonly size: string;
+  /** Missing while the browser paints the element. */
+  readonly take?: () => Promise<Snapshot>;
+}
+
+export type Content = TextContent | BoxContent | MediaContent | ElementContent;
 
 /** One line of text that lies on top of a picture. */
 export interface LabelLine {

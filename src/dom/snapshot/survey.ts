@@ -136,7 +136,7 @@ function walk(root: HTMLElement, skipped: Node | undefined, onScreen: DOMRect): 
   }
 
   const { clipPath, maskImage } = getComputedStyle(root);
-  visit(root, clipPath !== 'none' || /url|gradient\((?!rgba\(0, 0, 0)/.test(maskImage));
+  visit(root, clipPath !== 'none' || maskImage !== 'none');
   const area: Edges = [
     Math.floor(Math.max(ink[0], nearLeft, -STEP)),
     Math.floor(Math.max(ink[1], nearTop, -STEP)),
