@@ -4,7 +4,7 @@
 export { configure, type Settings } from './core/settings.js';
 export type { BlobOptions, EffectElement, PlaybackElement } from './element/effect-element.js';
 export type { ClipOptions } from './export/clip-options.js';
-export type { AudioInput } from './input/sound/sound.js';
+export type { AudioInput } from './input/sound/source.js';
 export { exportClip } from './export/export-clip.js';
 export { bakeRegionMaps, bakeTraceMap, encodeMap } from './export/bake-maps.js';
 export type { BakedMap } from './bake/route-map.js';

@@ -1,7 +1,7 @@
 import { withGetters } from '../core/with-getters.js';
 import type { PropertyValues } from '@lit/reactive-element';
 import { findAudio } from '../input/sound/listener.js';
-import { isMediaElement, type AudioInput, type AudioSource } from '../input/sound/sound.js';
+import { isMediaElement, type AudioInput, type AudioSource } from '../input/sound/source.js';
 import type { Params, Properties } from '../params/param.js';
 import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';

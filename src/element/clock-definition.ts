@@ -1,4 +1,4 @@
-import { audio } from '../input/sound/sound.js';
+import { audio } from '../input/sound/source.js';
 import { number } from '../params/number.js';
 import type { Params, Properties } from '../params/param.js';
 import { flag } from '../params/keywords.js';

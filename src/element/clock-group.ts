@@ -7,15 +7,15 @@ import type { Tag } from './tag.js';
 const clocks = /* @__PURE__ */ oncePerPage('clock elements', () => new WeakMap<Node, Clock>());
 let relinking = false;
 
+const parentOf = (node: Node): Node | undefined => node.parentNode ?? (node as ShadowRoot).host;
+
 /** The clock with the given id in the element's tree or document, or without an id the nearest one around it. */
 function findClock(element: Element, id: string): Clock | undefined {
   if (id) {
     const byId = (root: Node): Node | null => (root as Document).getElementById?.(id.trim().replace(/^#/, ''));
     return clocks.get((byId(element.getRootNode()) ?? byId(element.ownerDocument))!);
   }
-  for (let node: Node = element; (node = node.parentNode ?? (node as ShadowRoot).host);) {
-    if (clocks.has(node)) return clocks.get(node);
-  }
+  for (let node = parentOf(element); node; node = parentOf(node)) if (clocks.has(node)) return clocks.get(node);
 }
 
 export function addClock(element: Element, clock: Clock): void {

@@ -11,9 +11,11 @@ const MOST_PIXELS = 5e8;
 function compress({ data, width, height }: ImageData): Promise<Uint8Array<ArrayBuffer>> {
   const stride = 4 * width;
   const rows = new Uint8Array((stride + 1) * height);
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
-    rows[to++] = SUB;
-    for (let x = 0; x < stride; x++, from++) rows[to++] = data[from] - (x < 4 ? 0 : data[from - 4]);
+  for (let y = 0; y < height; y++) {
+    const from = y * stride;
+    const to = y * (stride + 1) + 1;
+    rows[to - 1] = SUB;
+    for (let x = 0; x < stride; x++) rows[to + x] = data[from + x] - (x < 4 ? 0 : data[from + x - 4]);
   }
   return deflate(rows);
 }

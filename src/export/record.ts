@@ -1,7 +1,7 @@
 import { nextTask } from '../core/slices.js';
 import { audioOf } from '../element/motions/context.js';
 import { withParts, type Tag } from '../element/tag.js';
-import { fileUrlOf, isMediaElement } from '../input/sound/sound.js';
+import { fileUrlOf, isMediaElement } from '../input/sound/source.js';
 import { castOf, type Member } from './cast.js';
 import type { Encoder } from './encoder.js';
 import type { ClipOptions } from './clip-options.js';

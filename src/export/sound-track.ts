@@ -1,7 +1,7 @@
 // The sound of a clip: the stretch of a file that its frames stand for.
 import { AudioBufferSource, getFirstEncodableAudioCodec, Quality, type AudioCodec, type Output } from 'mediabunny';
 import { openAudioFile } from '../input/sound/audio-file.js';
-import { fileUrlOf } from '../input/sound/sound.js';
+import { fileUrlOf } from '../input/sound/source.js';
 
 /** The codecs that most players know come first. */
 const CODECS: Record<'mp4' | 'webm', AudioCodec[]> = { mp4: ['aac', 'opus'], webm: ['opus', 'vorbis'] };

@@ -4,7 +4,7 @@ import { withGetters } from '../core/with-getters.js';
 import { FlippedTexture } from '../gl/flipped-texture.js';
 import type { Pixels, Texture } from '../gl/texture.js';
 import { SoundListener } from '../input/sound/listener.js';
-import { isAudioSource, PICTURE_WIDTH, type AudioSource } from '../input/sound/sound.js';
+import { isAudioSource, PICTURE_WIDTH, type AudioSource } from '../input/sound/source.js';
 
 /** As a map, a `<video>` is its picture. */
 export const isSoundOnly = (source: unknown): source is AudioSource =>

@@ -1,5 +1,5 @@
 import { readGlide } from '../input/motions/grammar.js';
-import { audio } from '../input/sound/sound.js';
+import { audio } from '../input/sound/source.js';
 import { choice, flag, text } from '../params/keywords.js';
 import { number, readNumber } from '../params/number.js';
 import type { Param } from '../params/param.js';

@@ -4,9 +4,9 @@ vec4 paint() {
   float pixel = uBox.z;
   // There are `last` bars on each side of the middle one.
   float last = clamp(floor(2.6 * uBox.x / uBox.y), 2., 32.);
-  float pitch = min(.9 * uBox.x / (2. * last + 1.), .2 * uBox.y), radius = .31 * pitch;
+  float pitch = min(.9 * uBox.x / (2. * last + 1.), .2 * uBox.y), radius = .27 * pitch;
   float index = clamp(round(vAt.x / pitch), -last, last), place = index / last;
-  float room = min(.42 * uBox.y, .42 * uBox.x) - radius;
+  float room = min(.42 * uBox.y, .34 * uBox.x) - radius;
 
   // The bass is in the middle, and the treble at the ends.
   float level = mix(mix(uVoice.y, LEVEL, .6), mix(uVoice.z, LEVEL, .4), abs(place));

@@ -34,7 +34,7 @@ vec4 inside(vec2 at, float turns, float pixel) {
     // Each ribbon lies between its wave and that wave's mirror image, and is brightest along them.
     vec3 ribbons = clamp(.5 + (abs(heights) - abs(seen.y)) / (.03 + pixel), 0., 1.);
     vec3 outwards = min(abs(seen.y) / (abs(heights) + .01), 1.);
-    ribbons *= SPEAKING * (.5 + .4 * outwards * outwards) * smoothstep(0., .7, depth);
+    ribbons *= SPEAKING * (.42 + .45 * outwards * outwards) * smoothstep(0., .7, depth);
     light += ribbons.x * vColor0.rgb + ribbons.y * vColor3.rgb + .5 * ribbons.z * paler(vColor2, .5).rgb;
   }
   vec2 fromLamp = at - vec2(-.4, -.55);
@@ -60,7 +60,7 @@ vec4 paint() {
   if (away > .5) return vec4(0);
 
   float turns = THINKING + SPEAKING > 0. ? turnsOf(at) : 0.;
-  float radius = dot(uStates, vec4(.3 + .008 * sine(uSlow.w), .275 + .04 * LEVEL, .27, .34 + .032 * LEVEL));
+  float radius = dot(uStates, vec4(.3 + .008 * sine(uSlow.w), .275 + .04 * LEVEL, .27, .345 + .022 * LEVEL));
   float outline = radius;
   if (SPEAKING > 0.) {
     float lobes = .6 * sine(3. * turns + uQuick.x) + .4 * sine(4. * turns + uQuick.y);

@@ -18,7 +18,8 @@ vec4 heightsAt(float x, float crests) {
 
 vec4 paint() {
   float pixel = uBox.z, halfWidth = .48 * uBox.x;
-  float room = min(.41 * uBox.y, .36 * uBox.x), x = vAt.x / halfWidth;
+  // Any taller, and the step from silence to a shout could count as a flash.
+  float room = min(.41 * uBox.y, .25 * uBox.x), x = vAt.x / halfWidth;
   float crests = clamp(.3 * halfWidth / room, 1., 2.4);
   vec4 heights = room * heightsAt(x, crests);
   vec4 slopes = (room * heightsAt(x + .002, crests) - heights) / (.002 * halfWidth);

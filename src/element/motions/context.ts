@@ -4,7 +4,7 @@ import { warnOnce } from '../../core/warn-once.js';
 import { inputAreaOf } from '../../input/area.js';
 import type { MotionContext } from '../../input/motions/driver.js';
 import { findAudio } from '../../input/sound/listener.js';
-import type { AudioInput, AudioSource } from '../../input/sound/sound.js';
+import type { AudioInput, AudioSource } from '../../input/sound/source.js';
 import type { View } from '../../runtime/view.js';
 import type { Tag } from '../tag.js';
 

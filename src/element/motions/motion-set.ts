@@ -163,7 +163,7 @@ export class MotionSet implements Motions, ValueMotions, ReactiveController {
 
   #moment({ time, rate, period, exported = false, mediaTime }: Time): Moment {
     const { root, view } = this.#joined!;
-    const { seeks, reduced, motionAllowed } = root.playback;
+    const { seeks, calm } = root.playback;
     const drawn = !!view.picture;
     return {
       time,
@@ -173,7 +173,7 @@ export class MotionSet implements Motions, ValueMotions, ReactiveController {
       mediaTime,
       seeks,
       drawn,
-      reduced: reduced && !motionAllowed,
+      reduced: calm,
       now: pageTime(),
     };
   }

@@ -14,10 +14,7 @@ export class TiltController implements ReactiveController {
 
   update(): void {
     const { tag } = this;
-    const angle = (): number => {
-      const { reduced, motionAllowed } = tag.root.playback;
-      return reduced && !motionAllowed ? 0 : (tag.sharedValue('pointerTilt') as number);
-    };
+    const angle = (): number => (tag.root.playback.calm ? 0 : (tag.sharedValue('pointerTilt') as number));
     if (!tag.isConnected || !tag.sharedValue('pointerTilt')) return this.hostDisconnected();
     if (this.#running) return;
     this.#running = new AbortController();

@@ -3,7 +3,7 @@ import type { Frame } from '../../core/frame.js';
 import type { Css } from '../../params/param.js';
 import { springTowards, type SpringState } from '../../time/spring.js';
 import { approach, Transition, type Pace } from '../../time/transition.js';
-import type { AudioSource } from '../sound/sound.js';
+import type { AudioSource } from '../sound/source.js';
 
 /** Resolves CSS where a tag's values are read. */
 export interface MotionCss extends Css {
@@ -43,7 +43,7 @@ export interface Moment extends Pick<Frame, 'time' | 'rate' | 'period' | 'export
   readonly seeks: number;
   /** A picture shows. */
   readonly drawn: boolean;
-  /** The system asks for reduced motion. */
+  /** The system asks for reduced motion, or the page has paused all its tags. */
   readonly reduced: boolean;
 }
 

@@ -5,7 +5,7 @@ import { pointerPlace } from '../pointer-place.js';
 import { pointerTrackerOf, type PointerChange, type PointerTracker } from '../pointer.js';
 import { scrollProgress, scrollSpeed, watchScroll, whenWellInView } from '../scroll.js';
 import { SoundListener } from '../sound/listener.js';
-import type { Band } from '../sound/sound.js';
+import type { Band } from '../sound/source.js';
 import { follower, toggle, type Driver, type DriverContext } from './driver.js';
 
 /** A scroll of this many CSS pixels a second is as fast as `scroll-speed()` goes. */

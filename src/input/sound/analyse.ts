@@ -10,7 +10,7 @@ import {
   type AudioSource,
   type Band,
   type Report,
-} from './sound.js';
+} from './source.js';
 
 const EVENTS = ['loadstart', 'emptied', 'loadedmetadata', 'play', 'playing', 'pause', 'seeking', 'seeked', 'ended'];
 

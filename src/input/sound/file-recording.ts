@@ -3,7 +3,7 @@ import { pageTime } from '../../time/page-clock.js';
 import type { AudioFile } from './audio-file.js';
 import { measureLoudness, MEMORY, STEP, type Loudness } from './loudness.js';
 import { Recording } from './recording.js';
-import type { Band } from './sound.js';
+import type { Band } from './source.js';
 import { PICTURE_SAMPLES } from './spectrum.js';
 
 const BLOCK_SECONDS = 2;

@@ -1,5 +1,6 @@
 import { warnOnce } from '../../core/warn-once.js';
-import { isMediaElement, soundOf, type AudioInput, type AudioSource, type Sound } from './sound.js';
+import { soundOf, type Sound } from './sound.js';
+import { isMediaElement, type AudioInput, type AudioSource } from './source.js';
 
 /** The first events of a media element that has come to the page late, or has replaced another. */
 const ARRIVAL_EVENTS = ['loadstart', 'loadedmetadata', 'play'];

@@ -2,7 +2,7 @@
 import { pageTime } from '../../time/page-clock.js';
 import { LEAD, measureLoudness, MEMORY, STEP } from './loudness.js';
 import { Recording } from './recording.js';
-import type { Band, Report } from './sound.js';
+import type { Band, Report } from './source.js';
 
 const BANDS: Band[] = ['all', 'bass', 'treble'];
 /** A third of a second at 48 kHz. Between frames that are further apart, some sound goes unmeasured. */

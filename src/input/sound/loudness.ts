@@ -1,7 +1,7 @@
 // From samples to the level that a motion follows.
 import { springTowards, type SpringState } from '../../time/spring.js';
 import { approach, type Pace } from '../../time/transition.js';
-import type { Band } from './sound.js';
+import type { Band } from './source.js';
 
 /** Loudness is measured once in each step of this many seconds. */
 export const STEP = 0.01;

@@ -1,6 +1,6 @@
 import type { Pace } from '../../time/transition.js';
 import { levelAt } from './loudness.js';
-import type { Analysis, Band } from './sound.js';
+import type { Analysis, Band } from './source.js';
 import { pictureOf } from './spectrum.js';
 
 /** Samples and their loudness over time. Each level and picture is worked out once, however many tags ask for it. */

@@ -1,6 +1,6 @@
 // A sound as Shadertoy's picture of it. The spectrum follows the Web Audio specification's AnalyserNode at its defaults.
 import FFT from 'fft.js';
-import { PICTURE_WIDTH } from './sound.js';
+import { PICTURE_WIDTH } from './source.js';
 
 const FFT_SIZE = 2048;
 /** Spectra this many samples apart are averaged with these weights, newest first, which steadies the picture. */
