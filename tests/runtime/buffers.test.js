@@ -2,6 +2,7 @@ import { cacheDrained } from '../support/gl-census.js';
 import { expect } from '@open-wc/testing';
 import { configure } from 'shader-elements';
 import { collectGarbage } from '../support/commands.js';
+import { lively } from '../support/effects.js';
 import { shader } from '../support/media.js';
 import { markup, mount, pixels, pixelsWith, rendered } from '../support/tags.js';
 import { eventually, expectIdle } from '../support/waiting.js';
@@ -32,6 +33,7 @@ describe('a shader with buffers', () => {
 
 for (const [name, html] of Object.entries({
   feedback: feedback(),
+  transition: lively('image-transition', { width: 20 }),
 }))
   it(`lets go of a removed ${name} tag that was the last to draw`, async () => {
     const page = await mount('<div></div>');

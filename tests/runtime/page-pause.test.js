@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { configure } from 'shader-elements';
-import { mount, record } from '../support/tags.js';
+import { expectSame, mount, pixels, record, rendered } from '../support/tags.js';
 import { expectIdle, until } from '../support/waiting.js';
 
 describe('configure({ paused })', () => {
@@ -24,5 +24,14 @@ describe('configure({ paused })', () => {
     times().forEach((time, n) => expect(time).to.be.closeTo(held[n], 1e-9));
     await until(() => times().every((time, n) => n === 3 || time > held[n]));
     expect(tags[3].paused).to.equal(true);
+  });
+
+  it('shows the still of a tag that arrives meanwhile, and the end of its reveal', async () => {
+    configure({ paused: true });
+    const reveal = (progress) => `<dissolve-reveal width="32" height="32" progress="${progress}"></dissolve-reveal>`;
+    const page = await mount(`<div>${reveal('view(0, 1 / 100s)')}${reveal(1)}</div>`);
+    await rendered(page);
+    await expectIdle();
+    expectSame(pixels(page.firstChild), pixels(page.lastChild));
   });
 });

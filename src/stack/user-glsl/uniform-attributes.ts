@@ -17,7 +17,7 @@ interface Tag extends HTMLElement {
 export interface Binding extends DeclaredUniform {
   /** The first has a prefix, and so works even where the plain name is taken. */
   readonly attributes: string[];
-  /** The shared row that is overridable its name to the uniform. */
+  /** The shared row that gives up its name to the uniform. */
   readonly row?: string;
 }
 
@@ -41,6 +41,18 @@ function bind(uniform: DeclaredUniform, element: Tag): Binding {
   return { ...uniform, row, attributes: [`uniform-${plain}`, ...[plain, uniform.name.toLowerCase()].filter(free)] };
 }
 
+/** V8 keeps the first tag's accessors for as long as its class, so they must not close over that tag. */
+const accessorsOf = (binding: Binding): PropertyDescriptor => ({
+  configurable: true,
+  enumerable: false,
+  get(this: HTMLElement) {
+    return known.get(this)!.getProperty(binding);
+  },
+  set(this: HTMLElement, input: unknown) {
+    known.get(this)!.setProperty(binding, input);
+  },
+});
+
 /** Gives one tag an attribute and a property for each uniform of its source. It fires `change` when one is set. */
 export class UniformAttributes extends EventTarget {
   bindings: Binding[] = [];
@@ -58,7 +70,8 @@ export class UniformAttributes extends EventTarget {
   private constructor(private readonly element: Tag) {
     super();
     known.set(element, this);
-    (observer ??= new MutationObserver(deliver)).observe(element, { attributes: true });
+    observer ??= new MutationObserver(deliver);
+    observer.observe(element, { attributes: true });
   }
 
   declare(declared: readonly DeclaredUniform[]): void {
@@ -98,27 +111,31 @@ export class UniformAttributes extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
+  getProperty(binding: Binding): unknown {
+    const { element } = this;
+    const { name, param, row } = binding;
+    deliver(observer!.takeRecords());
+    if (name === row && !this.claimsRow(binding)) return Reflect.get(Object.getPrototypeOf(element), name, element);
+    return element.present(name, param, this.input(binding));
+  }
+
+  setProperty({ name, row, attributes }: Binding, input: unknown): void {
+    const { element } = this;
+    if (name === row) {
+      Reflect.set(Object.getPrototypeOf(element), name, input, element);
+      return;
+    }
+    // React writes an attribute while there is no property yet, and later clears the property alone.
+    if (input === undefined || input === null) for (const each of attributes) element.removeAttribute(each);
+    deliver(observer!.takeRecords());
+    this.#give(name, input);
+  }
+
   #defineProperty(binding: Binding): void {
     const { element } = this;
-    const { name, param, row, attributes } = binding;
-    const inherited = Object.getPrototypeOf(element) as object;
+    const { name } = binding;
     // A value set before the source was known is an ordinary property so far.
     if (Object.hasOwn(element, name)) this.#given.set(name, Reflect.get(element, name));
-    Object.defineProperty(element, name, {
-      configurable: true,
-      enumerable: false,
-      get: () => {
-        deliver(observer!.takeRecords());
-        if (name === row && !this.claimsRow(binding)) return Reflect.get(inherited, name, element) as unknown;
-        return element.present(name, param, this.input(binding));
-      },
-      set: (input) => {
-        if (name === row) return void Reflect.set(inherited, name, input, element);
-        // React writes an attribute while there is no property yet, and later clears the property alone.
-        if (input === undefined || input === null) for (const each of attributes) element.removeAttribute(each);
-        deliver(observer!.takeRecords());
-        this.#give(name, input);
-      },
-    });
+    Object.defineProperty(element, name, accessorsOf(binding));
   }
 }
