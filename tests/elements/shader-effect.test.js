@@ -136,9 +136,9 @@ describe('<shader-effect> uniforms', () => {
     await eventually(() => expect(corner(tag)[0]).to.equal(255));
   });
 
-  it('takes every shared name that yields, with no warning', async () => {
+  it('takes every overridable shared name, with no warning', async () => {
     const { params } = customElements.get('shader-effect');
-    const names = Object.keys(params).filter((name) => params[name].yields);
+    const names = Object.keys(params).filter((name) => params[name].overridable);
     expect(names).to.include.members(['strength', 'mask', 'blend', 'bleed', 'period', 'trigger']);
     const code = shader(`vec4((${names.join(' + ')}) / -255., 0, 0, 1)`, `uniform float ${names};`);
     const attributes = Object.fromEntries(names.map((name) => [kebabCase(name), -2]));
