@@ -2,7 +2,7 @@
 import { lineage } from '../core/lineage.js';
 import { lengthOf } from '../subjects/image/lengths.js';
 import type { Mount } from './mount.js';
-import { declare } from './tree.js';
+import { declare, ours } from './tree.js';
 
 export const SIDES = ['top', 'right', 'bottom', 'left'];
 
@@ -10,10 +10,13 @@ const TRANSFORMS = ['transform', 'translate', 'rotate', 'scale'] as const;
 const STILL = { transform: 'translate(0)', translate: '0px', rotate: '0deg', scale: '1' };
 const MOST_MAGNIFICATION = 8;
 
+/** The effects that do not depend on the size of an element's box. */
+export const MOVES_AND_FADES = [...TRANSFORMS, 'opacity', 'filter', 'mix-blend-mode'];
+
 /** What an element's paint goes through on its way to the page, and so a picture that lies beside it too. */
 // prettier-ignore
 export const EFFECTS = [
-  ...TRANSFORMS, 'opacity', 'filter', 'clip-path', 'mix-blend-mode', 'visibility',
+  ...MOVES_AND_FADES, 'clip-path', 'visibility',
   'mask-image', 'mask-size', 'mask-position', 'mask-repeat', 'mask-composite', 'mask-mode',
 ];
 
@@ -36,6 +39,19 @@ export interface PixelGrid {
 /** Four computed lengths, clockwise from the top. `*` in the name stands for the side. */
 export const sidesOf = (style: CSSStyleDeclaration, name: string): number[] =>
   SIDES.map((side) => lengthOf(style.getPropertyValue(name.replace('*', side))));
+
+export const overflows = (element: Element): boolean =>
+  element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
+
+/** Whether something scrolls or clips the content and not its picture, which is positioned against an ancestor of that. */
+export function escapesClip({ root: { host } }: Mount): boolean {
+  for (const element of lineage(host).slice(ours.holders.has(host) ? 1 : 0)) {
+    const { position, transform, overflow, display } = getComputedStyle(element);
+    if (position !== 'static' || transform !== 'none' || element === host.ownerDocument.body) return false;
+    if (overflow !== 'visible' && display !== 'inline' && overflows(element)) return true;
+  }
+  return false;
+}
 
 /** How much an element's own transform enlarges it, along the axis where that is most. */
 function scaleOf({ transform, scale }: CSSStyleDeclaration): number {

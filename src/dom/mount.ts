@@ -12,6 +12,16 @@ export interface Mount {
   isFirst(): boolean;
 }
 
+/**
+ * A slot stands between an element and its children, which would otherwise lose what they take by `inherit`. The slot's
+ * `width` and `height` also tell what the page has given the element.
+ */
+// prettier-ignore
+export const SLOT_STYLE = [
+  'width', 'height', 'min-width', 'min-height', 'max-width', 'max-height', 'box-sizing', 'border', 'border-radius',
+  'background', 'box-shadow', 'gap', 'align-items', 'justify-content', 'flex-direction', 'text-overflow',
+].map((name) => `${name}:inherit;`).join('');
+
 /** Adds a picture's nodes to the end of a shadow root. */
 export function createMount(root: ShadowRoot): Mount {
   const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });

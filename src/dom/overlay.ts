@@ -2,7 +2,7 @@
 import type { Size } from '../core/frame.js';
 import type { BoxPaint } from '../core/layout.js';
 import { fingerprint } from './fingerprint.js';
-import { gridOf, type Placement } from './geometry.js';
+import { escapesClip, gridOf, type Placement } from './geometry.js';
 import { isHighlighted, isRecolored } from './interference.js';
 import type { Covering, Measurement } from './measurement.js';
 import type { Mount } from './mount.js';
@@ -65,7 +65,7 @@ export class Overlay {
     if (content && content.kind !== 'media' && isRecolored(target.element, this.mount)) return 'forced colours';
     if (content?.kind === 'text' && target.inPlace && isHighlighted(target.caption ?? target.element))
       return 'a highlight';
-    return covering(paint).obstacle;
+    return covering(paint).obstacle ?? (target.inPlace && escapesClip(this.mount) ? 'it is clipped' : undefined);
   }
 
   /** Puts the picture's box in place, and gives its size if that is the content's. */

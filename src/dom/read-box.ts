@@ -67,6 +67,8 @@ function contentOf(element: Element, site: Site, width: number, height: number):
   const solid = SIDES.every((side, i) => !borders[i] || style.getPropertyValue(`border-${side}-style`) === 'solid');
   const plain =
     solid && style.borderImageSource === 'none' && !(style.borderCollapse === 'collapse' && element.matches('td,th'));
+  // A picture inside an element that clips cannot reach its border.
+  const clipped = site.mount.isIn(element) && style.overflow !== 'visible' && style.position !== 'fixed';
   const native = isNative(element, style, site);
   const radii = native ? { x: [2, 2, 2, 2], y: [2, 2, 2, 2] } : cornerRadii(style, width, height);
   const hasImage = style.backgroundImage !== 'none' || style.backgroundClip.includes('content');
@@ -81,7 +83,7 @@ function contentOf(element: Element, site: Site, width: number, height: number):
     borders,
     fills: named ?? [unknown ? 'gray' : style.backgroundColor],
     padded: !style.backgroundClip.includes('border'),
-    borderColors: plain ? SIDES.map((side) => style.getPropertyValue(`border-${side}-color`)) : undefined,
+    borderColors: plain && !clipped ? SIDES.map((side) => style.getPropertyValue(`border-${side}-color`)) : undefined,
     image: hasImage ? `${declare(style, [...BACKGROUND, 'background-clip'])}${frame}${radiiCss(radii)}` : undefined,
     native,
     opaque: element.matches(OPAQUE),
@@ -103,31 +105,38 @@ function obstacleOf(element: Element, { mount }: Site, under: boolean): string |
   if (!mount.isIn(element) && (grouped || /blur/.test(backdropFilter))) return 'it is painted as a group';
 }
 
+/** Another picture lies between an element's background and its content. Beside it, one that `fills` the box replaces that. */
+function areaCovering(element: Element, inside: boolean, zIndex: string | undefined, fills: boolean): Covering {
+  const css = `isolation:isolate!important;${fills && !inside ? 'background:none!important' : ''}`;
+  return { level: inside ? 'inside' : 'before', zIndex, rules: [{ elements: [element], css }] };
+}
+
 export function readBox(element: Element, site: Site): Measurement {
   const { place, style } = placeOn(element, site.mount, site.grid);
   const content = contentOf(element, site, place[2], place[3]);
   const inside = site.mount.isIn(element);
   const zIndex = inside ? undefined : getComputedStyle(element).zIndex;
   const [overObstacle, underObstacle] = [false, true].map((under) => obstacleOf(element, site, under));
+  const isArea = site.target.kind === 'area';
   const button = element.matches(':disabled') ? 'disabled' : 'enabled';
 
   function covering(paint?: BoxPaint): Covering {
+    if (isArea) return areaCovering(element, inside, zIndex, !!paint);
     if (paint === 'over' || content.opaque) return { level: 'after', zIndex, obstacle: overObstacle };
     // These hide the paint and leave its colours readable: the background is kept to the glyphs, which cover it.
     const border =
       content.borderColors || content.native ? 'border-image:linear-gradient(#0000,#0000) 1!important' : '';
-    const hidden = paint ? `background-clip:text!important;${border}` : '';
     return {
       level: inside ? 'inside' : 'before',
       zIndex,
-      rules: [{ elements: [element], css: `isolation:isolate!important;${hidden}` }],
+      rules: [{ elements: [element], css: `isolation:isolate!important;background-clip:text!important;${border}` }],
       backing: paint === 'backed' ? content.image : undefined,
       button: paint === 'backed' && content.native ? button : undefined,
       obstacle: underObstacle,
     };
   }
 
-  if (site.target.kind === 'area')
+  if (isArea)
     return { key: `${place.slice(2)}`, placement: { place, style: (style ?? '') + radiiCss(content.radii) }, covering };
   return { content, painted: element, key: JSON.stringify(content), placement: { place, style }, covering };
 }

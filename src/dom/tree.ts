@@ -46,10 +46,9 @@ export function mediaOf(node: Node): HTMLElement | undefined {
   if (!isElement(node)) return;
   if (node.localName === 'picture') return node.querySelector('img') ?? node;
   if (node.matches(MEDIA)) return node;
-  const picture = node.matches('a:only-child') && node.querySelector(':scope>:is(img,picture,svg)');
+  const picture = node.localName === 'a' && node.querySelector(':scope>:is(img,picture,svg)');
   // A link with a background is a button, and so a box.
-  if (picture && !node.parentNode!.textContent!.trim() && isClear(getComputedStyle(node).backgroundColor))
-    return mediaOf(picture);
+  if (picture && !node.textContent.trim() && isClear(getComputedStyle(node).backgroundColor)) return mediaOf(picture);
 }
 
 /** Whether an element makes no block of its own. */

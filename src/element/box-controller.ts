@@ -4,8 +4,8 @@ import type { Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import { adoptStyle, boxStyle, type BoxFacts } from '../dom/box-style.js';
-import { createMount, type Mount } from '../dom/mount.js';
-import { setCaption } from '../dom/target.js';
+import { createMount, SLOT_STYLE, type Mount } from '../dom/mount.js';
+import { setCaption, type Target } from '../dom/target.js';
 import { watchBox, type BoxWatcher } from '../dom/watch-box.js';
 import { setInputArea } from '../input/area.js';
 import type { Values } from '../params/param.js';
@@ -16,9 +16,10 @@ import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
 import { isSurface } from '../stack/resolve.js';
 import { clockLookup } from '../time/clocks.js';
+import { appliedTargetOf, applications, type Application } from './application.js';
 import { PageController } from './page-controller.js';
 import { boxFactsOf } from './tag-box.js';
-import { TagStates } from './tag-states.js';
+import type { TagStates } from './tag-states.js';
 import type { Tag } from './tag.js';
 
 /** What only an outermost tag has: a box on the page, and a view in the frame loop. It is that view's host. */
@@ -26,13 +27,15 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   readonly box: HTMLElement;
   readonly view: View;
   quality!: Quality;
+  /** Set if the tag is a copy that draws on another element. */
+  readonly #application?: Application;
   readonly #mount: Mount;
   readonly #states: TagStates;
   readonly #page: PageController;
   readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
   #unwatch?: () => void;
   #layout: Layout = {};
-  #facts!: BoxFacts;
+  #facts?: BoxFacts;
   #caption?: HTMLElement;
   /** How the tags nested, and the size attributes, when the box was last worked out. */
   #factsKey: unknown[] = [];
@@ -42,18 +45,19 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
 
   constructor(readonly element: Tag) {
     const root = element.shadowRoot!;
-    root.querySelector('slot')!.style.cssText = 'width:inherit;height:inherit';
-    this.#mount = createMount(root);
+    root.querySelector('slot')!.style.cssText = SLOT_STYLE;
+    this.#application = applications.get(element);
+    this.#mount = this.#application?.mount ?? createMount(root);
     this.box = this.#mount.box;
     this.box.append(this.#poster);
     this.view = new View(this, loop);
-    this.#states = new TagStates(element);
-    this.#page = new PageController(element, this.#mount, this.view, this.#states, () => this.#findBox().target);
-    setInputArea(element, { box: this.box, target: element });
+    this.#states = element.tagStates;
+    this.#page = new PageController(element, this.#mount, this.view, this.#states, () => this.#findTarget());
+    setInputArea(element, { box: this.box, target: this.#application?.element ?? element });
     element.addController(this);
     // A framework fills an empty text node in place, which no slot reports.
     if (isSurface(element.definition)) {
-      const edits = new MutationObserver(() => this.#facts.target || element.nestingChanged());
+      const edits = new MutationObserver(() => this.#facts?.target || element.nestingChanged());
       edits.observe(element, { characterData: true, subtree: true });
     }
   }
@@ -81,14 +85,14 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     this.relink();
     const { nesting } = element;
     const holder = nesting.holder as Tag;
-    const text = nesting.source === 'text' ? (holder.sharedValue('text') as string).trim() : '';
+    const text = nesting.source === 'text' && !this.#application ? (holder.sharedValue('text') as string).trim() : '';
     const key = [nesting, text, width, height, element.ownerDocument];
     if (!this.#unwatch || key.some((part, i) => part !== this.#factsKey[i])) {
       this.#factsKey = key;
       const caption = setCaption(holder.shadowRoot!, text);
       if (caption !== this.#caption) this.#caption?.remove();
       this.#caption = caption;
-      this.#page.connect(this.#findBox().target);
+      this.#page.connect(this.#findTarget());
       this.#applyStyle();
       view.invalidate();
     }
@@ -166,7 +170,9 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   }
 
   setState(state: LoadState): void {
-    if (this.#states.setLoadState(state)) this.#reportHalt();
+    if (!this.#states.setLoadState(state)) return;
+    this.#reportHalt();
+    this.#application?.report();
   }
 
   showPoster(shown: boolean): void {
@@ -183,12 +189,14 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     this.#page.setHalted(failed || this.#suspended);
   }
 
-  #findBox(): BoxFacts {
-    this.#facts = signals.untracked(() => boxFactsOf(this.element, this.#caption));
-    return this.#facts;
+  #findTarget(): Target | undefined {
+    const { element } = this;
+    if (this.#application) return appliedTargetOf(element.nesting, this.#application.element);
+    this.#facts = signals.untracked(() => boxFactsOf(element, this.#caption));
+    return this.#facts.target;
   }
 
   #applyStyle(): void {
-    adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout));
+    if (this.#facts) adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout));
   }
 }

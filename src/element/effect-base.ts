@@ -10,10 +10,13 @@ import type { Params, Preset, Values } from '../params/param.js';
 import { useTagPixels } from '../runtime/tag-input.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import { resolve, type Resolved, type Tree } from '../stack/resolve.js';
+import { applications } from './application.js';
+import { ApplyController } from './apply-controller.js';
 import { BoxController } from './box-controller.js';
 import { drawWithoutFrames } from './draw-without-frames.js';
 import type { BlobOptions } from './effect-element.js';
 import { MotionSet } from './motions/motion-set.js';
+import { TagStates } from './tag-states.js';
 import { factsOf, treeOf } from './tag-tree.js';
 import { isTag, partsOf, type Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
@@ -29,11 +32,13 @@ export class EffectBase extends TimedElement implements Tag {
   readonly definition = (this.constructor as typeof EffectBase).definition;
   override readonly motionSet: MotionSet = new MotionSet(this);
   boxController?: BoxController;
+  applyController?: ApplyController;
   /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
   defaultsInForce?: (Preset | undefined)[];
   #tree?: Tree<Node>;
   #nesting?: Resolved<Node>;
   #root?: Tag;
+  #states?: TagStates;
   #claimed = new Set<string>();
 
   constructor() {
@@ -46,13 +51,18 @@ export class EffectBase extends TimedElement implements Tag {
     return isTag(parent) && partsOf(parent).includes(this) ? parent.root : this;
   }
 
-  get tree(): Tree<Node> {
+  get tagStates(): TagStates {
+    this.#states ??= new TagStates(this);
+    return this.#states;
+  }
+
+  get nestingTree(): Tree<Node> {
     this.#tree ??= signals.untracked(() => treeOf(this, factsOf(this)));
     return this.#tree;
   }
 
   get nesting(): Resolved<Node> {
-    this.#nesting ??= resolve(this.tree);
+    this.#nesting ??= resolve(this.nestingTree);
     return this.#nesting;
   }
 
@@ -82,6 +92,7 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     await Promise.all([this.updateComplete, root.updateComplete]);
     if (root !== this.root || !this.isConnected) return this.whenRendered();
+    if (root.nestingTree.tag!.applies) return (root as EffectBase).applyController?.whenRendered();
     if (!root.boxController) return;
     const drawn = root.boxController.view.whenDrawn();
     const { hidden, documentElement } = this.ownerDocument;
@@ -104,6 +115,7 @@ export class EffectBase extends TimedElement implements Tag {
 
   toNode(): EffectNode {
     signals.untracked(() => this.performUpdate());
+    this.css.source = applications.get(this.root)?.element;
     this.css.sweep();
     const { params } = this.constructor as typeof EffectBase;
     const { source, family, layers, wrapped } = this.nesting;
@@ -186,10 +198,18 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     const moved = root !== this.#root;
     this.#root = root;
-    if (this.isConnected && root === this) {
+    const applies = root.nestingTree.tag!.applies && this.isConnected;
+    this.css.source = applications.get(root)?.element;
+    if (!applies) this.applyController?.hostDisconnected();
+    if (applies && root === this) {
+      this.boxController?.giveUpBox();
+      this.applyController ??= new ApplyController(this);
+      this.applyController.update();
+    } else if (this.isConnected && root === this) {
       this.boxController ??= new BoxController(this);
       this.boxController.update();
     } else if (this.isConnected) {
+      if (applies) root.requestUpdate();
       if (moved) this.boxController?.giveUpBox();
       if (moved) adoptStyle(this.shadowRoot!, LAYER_STYLE);
     }
@@ -201,11 +221,19 @@ export class EffectBase extends TimedElement implements Tag {
     super.updated(changed);
   }
 
+  /** A copy's events are those of the tag that it stands for. */
+  override emit(type: string, error?: Error): void {
+    const application = applications.get(this);
+    if (application) application.report(type, error);
+    if (!application || !error) super.emit(type, error);
+  }
+
   get knowsRoot(): boolean {
     return this.root === this.#root;
   }
 
   protected override timeChanged(): void {
     this.boxController?.view.timeChanged();
+    this.applyController?.changed();
   }
 }

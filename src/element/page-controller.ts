@@ -49,6 +49,8 @@ export class PageController {
       inherits: (property) => !!this.#target || this.#hasLiveValues() || property.startsWith('background'),
       reads: (inner) =>
         inner === this.#target?.child || (!!this.#content?.readsText && lineage(inner).includes(element)),
+      // A picture that lies outside a scroller, or is fixed, is not scrolled with its element.
+      scrolls: element !== this.tag && element.matches('tr,input,textarea,select,dialog,[popover]'),
       costly: !!target && element.getElementsByTagName('*').length > MANY_ELEMENTS,
       check: () => this.#check(),
     });
@@ -83,6 +85,7 @@ export class PageController {
     const facts = new PageFacts(target?.element ?? this.tag, this.mount.box, reading?.content, reading?.painted);
     if (onPage) this.#facts = facts;
     const picture = planTag(node, scope, facts.page);
+    if (target?.kind === 'area' && node.definition.kind === 'background') scope.layout.paint = 'replace';
     if (onPage) this.wake();
     return content ? content.pictureFor(scope, picture) : picture;
   }

@@ -1,6 +1,7 @@
 // A tag and its children as the plain data that `resolve()` takes.
 import { contentOf, mediaOf } from '../dom/tree.js';
 import type { TagFacts, Tree } from '../stack/resolve.js';
+import { applications } from './application.js';
 import { isTag, type Tag } from './tag.js';
 
 const NAMING = ['src', 'text', 'path', 'shape'] as const;
@@ -14,13 +15,29 @@ function drawsAlone(tag: Tag): boolean {
 export function factsOf(tag: Tag): TagFacts {
   const { kind, family, joins, layer, takesBox = layer?.takesBox } = tag.definition;
   const named = NAMING.find((name) => tag.sharedValue(name));
-  const subject = (tag.sharedValue('subject') as string | null) ?? (!named && takesBox?.(tag) ? 'box' : undefined);
-  return { kind, family, joins: joins?.(tag), named, subject, drawsAlone: drawsAlone(tag) };
+  const subject =
+    (tag.sharedValue('subject') as string | null) ?? (!named && takesBox?.(tag) ? 'box' : undefined);
+  return {
+    kind,
+    family,
+    joins: joins?.(tag),
+    named,
+    subject,
+    drawsAlone: drawsAlone(tag),
+    applies: !!tag.sharedValue('applyTo'),
+  };
 }
 
 export function treeOf(tag: Tag, facts: TagFacts): Tree<Node> {
-  const children = contentOf(tag).map((node) =>
-    isTag(node) && node.parentNode === tag ? node.tree : { node, media: !!mediaOf(node) },
+  const nodes = contentOf(tag);
+  // A link counts as its picture only where it is all of the content.
+  const isMedia = (node: Node): boolean =>
+    !!mediaOf(node) && (node.nodeName !== 'A' || nodes.every((other) => other === node || isTag(other)));
+  const children = nodes.map((node) =>
+    isTag(node) && node.parentNode === tag ? node.nestingTree : { node, media: isMedia(node) },
   );
-  return { node: tag, tag: facts, children };
+  const element = applications.get(tag)?.element;
+  if (!element) return { node: tag, tag: facts, children };
+  const applied = { node: element, media: !!mediaOf(element) };
+  return { node: tag, tag: facts, children: [applied, ...children.filter((child) => child.tag)] };
 }

@@ -3,6 +3,7 @@ import type { View } from '../runtime/view.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import type { Resolved, Tree } from '../stack/resolve.js';
 import type { EffectElement } from './effect-element.js';
+import type { TagStates } from './tag-states.js';
 import type { TimedElement } from './timed-element.js';
 
 /** An effect tag as the library's own code sees it. It may come from another copy of the library. */
@@ -18,9 +19,13 @@ export type Tag = TimedElement &
       readonly view: View;
       readonly box: HTMLElement;
       keepFollowing(signal: AbortSignal): void;
+      giveUpBox(): void;
     };
+    /** Present once it has had `apply-to`. */
+    readonly applyController?: { readonly copies: Tag[] };
+    readonly tagStates: TagStates;
     /** The tag and what is in it, as `resolve()` takes them. */
-    readonly tree: Tree<Node>;
+    readonly nestingTree: Tree<Node>;
     /** What that comes to. */
     readonly nesting: Resolved<Node>;
     /** Has it, and the tags around it, work that out again. */

@@ -12,7 +12,10 @@ export async function startCapture(element: EffectElement, options: CaptureOptio
     signal?.addEventListener('abort', () => reject(signal.reason));
     element.whenRendered().then(resolve, reject);
   });
-  const { boxController, definition } = (element as Tag).root;
+  const { root } = element as Tag;
+  const drawing = root.nestingTree.tag!.applies ? root.applyController?.copies[0] : root;
+  if (!drawing) throw new Error('The tag applies to no element on or near the screen.');
+  const { boxController, definition } = drawing;
   return new Capture(boxController!.view, definition.size ?? [300, 300], options, step);
 }
 

@@ -11,6 +11,8 @@ export interface TagFacts {
   readonly named?: 'src' | 'text' | 'path' | 'shape';
   /** The part of its content that it has been told to take. */
   readonly subject?: string;
+  /** It works on other elements, and so is nothing to the tag round it. */
+  readonly applies?: boolean;
   /** It has a map that makes a picture by itself. */
   readonly drawsAlone?: boolean;
 }
@@ -68,7 +70,8 @@ export const isSurface = ({ kind }: Pick<TagFacts, 'kind'>): boolean => kind ===
 const isEmptyTag = <Node>(tree: Tree<Node>): boolean =>
   !!tree.tag && !tree.tag.named && !sortChildren(tree).content.length;
 
-function sortChildren<Node>({ tag = {}, children = [] }: Tree<Node>): Children<Node> {
+function sortChildren<Node>({ tag = {}, children: all = [] }: Tree<Node>): Children<Node> {
+  const children = all.filter((child) => !child.tag?.applies);
   const family = children.filter((child) => tag.family && child.tag?.family === tag.family);
   const empties = children.filter((child) => isEmptyTag(child) && !family.includes(child));
   const surfaces = empties.filter((child) => isSurface(child.tag!));

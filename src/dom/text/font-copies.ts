@@ -1,6 +1,11 @@
 // A lazy chunk, for browsers whose canvases take font settings only from a face that was made with them.
 import { absoluteSources, findFontRule, unquoted } from '../font-rules.js';
-import type { FontSettings } from './font-features.js';
+
+/** As the values of `font-feature-settings` and `font-variation-settings`. */
+export interface FontSettings {
+  readonly features: string;
+  readonly variations: string;
+}
 
 let count = 0;
 

@@ -2,6 +2,7 @@
 import { once } from '../../core/once.js';
 import { createContext } from '../../media/vector.js';
 import type { Type } from '../../subjects/text/lettering.js';
+import type { FontSettings } from './font-copies.js';
 
 /** The OpenType features behind the keywords of `font-variant-*`. */
 // prettier-ignore
@@ -17,12 +18,6 @@ const VARIANTS: Record<string, string> = {
 const VARIANT_PROPERTIES = ['numeric', 'ligatures', 'caps', 'position', 'east-asian'];
 /** Style sheets often switch on what is on anyway. */
 const ON_BY_DEFAULT = /^"(kern|liga|clig|calt|rlig|ccmp|locl|mark|mkmk)"( 1)?$/;
-
-/** As the values of `font-feature-settings` and `font-variation-settings`. */
-export interface FontSettings {
-  readonly features: string;
-  readonly variations: string;
-}
 
 function settingsOf(style: CSSStyleDeclaration): FontSettings | undefined {
   const keywords = VARIANT_PROPERTIES.flatMap((name) => style.getPropertyValue(`font-variant-${name}`).split(' '));

@@ -76,7 +76,9 @@ export function hideText({ target: { element } }: Site, found: FoundText): Cover
   return {
     level: 'after',
     rules,
-    slot: hasSlot ? { element, css: shared.length ? `${HIDDEN};display:inline;opacity:0` : HIDDEN } : undefined,
+    slot: hasSlot
+      ? { element, css: shared.length ? `${HIDDEN};display:inline;opacity:0;border:0!important` : HIDDEN }
+      : undefined,
     obstacle:
       found.obstacle ??
       (fillIsNeeded

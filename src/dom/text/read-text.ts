@@ -1,11 +1,11 @@
 // The page's own text, as the browser has laid it out.
-import { lineage } from '../../core/lineage.js';
 import { MAX_CHARACTERS, type TextContent } from '../../subjects/content.js';
 import { fontSizeOf, paintOf, shapeOf, type Lettering, type Line, type Run } from '../../subjects/text/lettering.js';
 import { plainText } from '../../subjects/text/text-vector.js';
-import { placeOf, untransformed } from '../geometry.js';
+import { MOVES_AND_FADES, overflows, placeOf, placeOn, untransformed, type Placement } from '../geometry.js';
 import type { Covering, Measurement, Site } from '../measurement.js';
 import { textStyleOf } from '../surroundings.js';
+import { declare } from '../tree.js';
 import { areaOf } from './fills.js';
 import { fragmentsOf, type Fragment, type Origin } from './fragments.js';
 import { hideText } from './hide-text.js';
@@ -126,21 +126,31 @@ function readInPlace(
   return { lettering, place, differs: runs.some(({ differs }) => differs) };
 }
 
-/** Whether something clips or scrolls the text, and not its picture, which is positioned against an ancestor of that. */
-function escapesClip({ target, mount }: Site): boolean {
-  for (const element of lineage(mount.root.host)) {
-    const { position, transform, overflow, display } = getComputedStyle(element);
-    if (position !== 'static' || transform !== 'none' || element === target.element.ownerDocument.body) return false;
-    const overflows = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
-    if (overflow !== 'visible' && display !== 'inline' && overflows) return true;
-  }
-  return false;
+/** A picture beside its element goes through what the element's own paint does. `undefined` for one inside. */
+function effectsOf({ target: { element }, mount, grid }: Site, [left, top]: number[]): string | undefined {
+  if (mount.isIn(element)) return;
+  const style = getComputedStyle(element);
+  const { place } = placeOn(element, mount, grid);
+  const [x, y] = style.transformOrigin.split(' ').map(parseFloat);
+  return `${declare(style, MOVES_AND_FADES)}transform-origin:${x + place[0] - left}px ${y + place[1] - top}px;`;
 }
 
-function measurementOf(content: TextContent, covering: Covering, page: Document, place?: number[]): Measurement {
+/** Whether an element clips its text, and not a picture beside it. */
+function clipsAlone({ target: { element }, mount }: Site): boolean {
+  const { overflow, clipPath, maskImage } = getComputedStyle(element);
+  const shaped = clipPath !== 'none' || maskImage !== 'none';
+  return !mount.isIn(element) && (shaped || (overflow !== 'visible' && overflows(element)));
+}
+
+function measurementOf(
+  content: TextContent,
+  covering: Covering,
+  page: Document,
+  placement: Placement = {},
+): Measurement {
   const { lettering, tooLong } = content;
-  const key = `${tooLong} ${!place} ${shapeOf(lettering, page)} ${paintOf(lettering)}`;
-  return { content, key, placement: { place }, covering: () => covering };
+  const key = `${tooLong} ${!placement.place} ${shapeOf(lettering, page)} ${paintOf(lettering)}`;
+  return { content, key, placement, covering: () => covering };
 }
 
 export function readText(site: Site): Measurement {
@@ -161,7 +171,9 @@ export function readText(site: Site): Measurement {
     );
   }
   const { lettering, place, differs } = untransformed(element, () => readInPlace(site, found.texts));
+  const style = effectsOf(site, place);
+  const zIndex = style && getComputedStyle(element).zIndex;
   const obstacle =
-    covering.obstacle ?? (differs ? 'a canvas has other glyphs' : escapesClip(site) ? 'it is clipped' : undefined);
-  return measurementOf({ kind: 'text', lettering, inPlace }, { ...covering, obstacle }, page, place);
+    covering.obstacle ?? (differs ? 'a canvas has other glyphs' : clipsAlone(site) ? 'it is clipped' : undefined);
+  return measurementOf({ kind: 'text', lettering, inPlace }, { ...covering, zIndex, obstacle }, page, { place, style });
 }

@@ -1,6 +1,7 @@
 // Which of a target's text can be drawn again, and which the browser must go on painting.
 import { lineage } from '../../core/lineage.js';
 import { typeOf, type Type } from '../../subjects/text/lettering.js';
+import { overflows } from '../geometry.js';
 import type { Site } from '../measurement.js';
 import { childrenOf, isClear, isElement, isInline, isText, ours } from '../tree.js';
 import { fillOf, generatesText, type Fill } from './fills.js';
@@ -37,9 +38,6 @@ export interface FoundText {
 export const NOT_TEXT = 'svg,math,input,textarea,select,object,video,audio,canvas,iframe,details,dialog,[popover]';
 /** What an entrance animation leaves behind. */
 const UNMOVED = /^(none|matrix\(1, 0, 0, 1, 0, 0\)|0px|0deg|1|blur\(0px\))$/;
-
-const overflows = (element: Element): boolean =>
-  element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
 
 /** Whether the browser paints an element's text in a way that a flat copy outside the element would not follow. */
 function paintsItself(element: Element, style: CSSStyleDeclaration): boolean {
@@ -84,7 +82,7 @@ function stylesItsStart(block: Element): boolean {
 }
 
 /** Whether a block leaves out text that it has laid out. */
-export function truncates(block: Element): boolean {
+function truncates(block: Element): boolean {
   const { textOverflow, webkitLineClamp, overflow } = getComputedStyle(block);
   return (textOverflow !== 'clip' || webkitLineClamp !== 'none') && overflow !== 'visible' && overflows(block);
 }
