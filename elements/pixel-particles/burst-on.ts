@@ -1,3 +1,4 @@
+import { inputAreaOf } from '../../src/kit.js';
 import { burstsOf, hasContent, type Host } from './bursts.js';
 
 /** A pointer's place, or for a key or any other event the middle of what it happened to. */
@@ -24,7 +25,7 @@ export function followBurstOn(host: Host): void {
     if (!types || !host.isConnected) return;
     listening = new AbortController();
     const { signal } = listening;
-    const target = hasContent(host) ? host : host.parentNode!;
+    const target = hasContent(host) ? inputAreaOf(host).target : host.parentNode!;
     // Capturing hears events that do not bubble, or that the page stops.
     for (const type of types) target.addEventListener(type, burstOn, { signal, capture: true });
   }

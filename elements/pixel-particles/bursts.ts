@@ -1,5 +1,5 @@
 import { integer, pointerPlace, type Properties } from '../../src/index.js';
-import { isHeldStill, type PageHost } from '../../src/kit.js';
+import { inputAreaOf, isHeldStill, type PageHost } from '../../src/kit.js';
 import { MAX_COUNT, type params } from './params.js';
 
 export interface BurstOptions {
@@ -23,20 +23,23 @@ export interface Burst extends Pick<BurstOptions, 'x' | 'y' | 'count'> {
 
 export type Host = PageHost & Properties<typeof params>;
 
-export const hasContent = (host: Element): boolean => !!(host.firstElementChild || host.textContent.trim());
+/** Whether it wraps something, or is applied to an element. */
+export const hasContent = (host: HTMLElement): boolean =>
+  inputAreaOf(host).target !== host || !!(host.firstElementChild || host.textContent.trim());
 
 /** Where a burst starts, in CSS pixels from the top left of what the tag draws in. */
 function placeOf(host: Host, { x, y, clientX, clientY }: BurstOptions): Pick<Burst, 'x' | 'y'> {
+  const { target } = inputAreaOf(host);
   if (host.area === 'page') {
-    const { left, top, width, height } = host.getBoundingClientRect();
+    const { left, top, width, height } = target.getBoundingClientRect();
     const along = (start: number, side: number, given?: number): number | undefined =>
       given !== undefined || hasContent(host) ? start + (given ?? side / 2) : undefined;
     return { x: clientX ?? along(left, width, x), y: clientY ?? along(top, height, y) };
   }
-  const [across, down] = pointerPlace(host, { clientX: clientX ?? 0, clientY: clientY ?? 0 });
+  const [across, down] = pointerPlace(target, { clientX: clientX ?? 0, clientY: clientY ?? 0 });
   return {
-    x: clientX === undefined ? x : across * host.offsetWidth - host.clientLeft,
-    y: clientY === undefined ? y : down * host.offsetHeight - host.clientTop,
+    x: clientX === undefined ? x : across * target.offsetWidth - (target === host ? host.clientLeft : 0),
+    y: clientY === undefined ? y : down * target.offsetHeight - (target === host ? host.clientTop : 0),
   };
 }
 
