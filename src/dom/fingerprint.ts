@@ -25,7 +25,7 @@ const TEXT = [
   'letter-spacing', 'word-spacing', 'text-transform', 'text-orientation', 'text-decoration-line', 'text-decoration-color',
   'color', '-webkit-text-fill-color', '-webkit-text-stroke-width', '-webkit-text-security', 'direction', 'writing-mode',
   'display', 'position', 'overflow', 'visibility', 'opacity', 'transform', 'translate', 'rotate', 'scale', 'filter',
-  'clip-path', 'mask-image', 'mix-blend-mode', 'background-image', 'background-position', 'background-clip',
+  'clip-path', 'mask-image', 'mix-blend-mode', 'list-style-type', 'background-image', 'background-position', 'background-clip',
 ];
 
 /** What an ancestor can do to text without passing it down. */

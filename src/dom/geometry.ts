@@ -34,6 +34,8 @@ export interface PixelGrid {
   readonly ratio: number;
   /** Pixels for each unit of a client rectangle. CSS `zoom` counts in those, and not in the content's lengths. */
   readonly scale: number;
+  /** Pixels for each of those that the browser snaps to before a transform enlarges them. */
+  readonly step: number;
 }
 
 /** Four computed lengths, clockwise from the top. `*` in the name stands for the side. */
@@ -64,9 +66,9 @@ function scaleOf({ transform, scale }: CSSStyleDeclaration): number {
 export function gridOf(element: Element): PixelGrid {
   const zoom = element.currentCSSZoom || 1;
   const scale = lineage(element).reduce((product, each) => product * scaleOf(getComputedStyle(each)), 1);
-  const stepped = Math.min(MOST_MAGNIFICATION, Math.max(1, Math.ceil(4 * scale - 0.02) / 4));
-  const pixels = (element.ownerDocument.defaultView?.devicePixelRatio ?? 1) * (stepped || 1);
-  return { ratio: pixels * zoom, scale: pixels };
+  const step = Math.min(MOST_MAGNIFICATION, Math.max(1, Math.ceil(4 * scale - 0.02) / 4)) || 1;
+  const pixels = (element.ownerDocument.defaultView?.devicePixelRatio ?? 1) * step;
+  return { ratio: pixels * zoom, scale: pixels, step };
 }
 
 /** Client rectangles are transformed. An animation lifts the transforms for a moment, without touching the page's styles. */

@@ -26,6 +26,12 @@ function copyAttributes(from: Element, to: Element): void {
     if (counts(name) && to.getAttribute(name) !== value) to.setAttribute(name, value);
 }
 
+/** Frameworks and lit keep objects of their own on an element, which no uniform could take. */
+function isUniform(name: string, value: unknown): boolean {
+  const isObject = Object(value) === value;
+  return !name.startsWith('_') && (!isObject || 'length' in (value as object) || 'width' in (value as object));
+}
+
 /** A copy of some tags on one element. The first holds the others as its layers. */
 export class TagCopy {
   readonly root: Tag;
@@ -75,7 +81,7 @@ export class TagCopy {
       const { params } = from.constructor as typeof ParamElement;
       const rows = Object.keys(params).map((name): [string, unknown] => [name, from.givenValue(name)]);
       // A user's uniform is an ordinary property on a tag that has never read its source.
-      const others = Object.entries(from).filter(([name]) => !fields.includes(name) && !name.startsWith('_'));
+      const others = Object.entries(from).filter(([name, value]) => !fields.includes(name) && isUniform(name, value));
       for (const [name, value] of [...rows, ...others]) {
         if (name === 'applyTo' || value === given.get(name)) continue;
         given.set(name, value);

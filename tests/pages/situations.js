@@ -41,6 +41,8 @@ async function addFace() {
 }
 
 function select(both) {
+  // The end of the selection is marked otherwise than the end of a line within it.
+  both.insertAdjacentHTML('beforeend', '<p style="margin-top: 200px">The end</p>');
   getSelection().selectAllChildren(both);
   cleanUps.push(() => getSelection().removeAllRanges());
 }
@@ -111,7 +113,7 @@ export const SITUATIONS = [
   ['small capitals', styled('font-variant: small-caps'), '', EFFECT],
   ['font-size-adjust', styled('font-size-adjust: 0.7'), '', ASIDE],
   ['letter and word spacing', styled('letter-spacing: 3px; word-spacing: 9px'), '', EFFECT],
-  ['capitalize across spans', styled('text-transform: capitalize', 'he<i>llo</i> wo<u>rld</u>'), '', EFFECT],
+  ['capitalize across spans', styled('text-transform: capitalize', 'he<i>llo</i> wo<u>rld</u> !'), '', EFFECT],
   ['capitalize across the tag', '<div style="text-transform: capitalize">he<x>llo world</x></div>', '', EFFECT],
   ['uppercase in Turkish', '<x lang="tr" style="text-transform: uppercase">iyi bir isim</x>', '', EFFECT],
   ['an ellipsis', '<div style="width: 150px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"><x>Hello wide world</x></div>', '', ASIDE, restyle('div', { width: '290px' }), EFFECT],
@@ -120,7 +122,8 @@ export const SITUATIONS = [
   ['::first-letter', '<div><x>Hello world</x></div>', '.side div::first-letter { color: red }', ASIDE],
   ['::first-line', '<div><x>Hello world</x></div>', '.side div::first-line { color: red }', ASIDE],
   ['generated text', '<x><b>Hello</b></x>', "b::before { content: '# '; color: red }", EFFECT],
-  ['a list', '<x><ol style="margin: 0"><li>One</li><li>Two</li></ol></x>', '', EFFECT],
+  ['a list', '<x>Items <ul style="margin: 0"><li>One</li></ul></x>', '', EFFECT, restyle('ul', { listStyle: 'none' }), EFFECT],
+  ['a numbered list', '<x>Steps <ol style="margin: 0"><li>One</li></ol></x>', '', EFFECT],
   ['underlines', '<x><u>Hello</u> <s style="text-decoration-color: red">world</s></x>', '', EFFECT],
   ['a shadow', styled('text-shadow: 4px 4px red'), '', EFFECT],
   ['an outline', styled('font-size: 50px; color: gold; -webkit-text-stroke: 3px black', 'Hello'), '', EFFECT],

@@ -54,7 +54,8 @@ export async function picturesOf() {
 /** Both sides show the same. With `effect` the tag draws it, and with `aside` the browser does. */
 export async function expectTwins(tag, outcome) {
   const [plain, wrapped] = await picturesOf();
-  expect(differingBlocks(plain, wrapped).slice(0, 5), 'blocks that differ').to.eql([]);
+  const blocks = differingBlocks(plain, wrapped);
+  expect(blocks.length, `blocks that differ, as at ${blocks.slice(0, 3).join('; ')}`).to.equal(0);
   expect(tag.matches(':state(aside)') ? 'aside' : 'effect').to.equal(outcome);
   const changed = difference(plain, wrapped, 9).count;
   if (outcome === 'aside') expect(changed, 'pixels that differ').to.equal(0);

@@ -1,8 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { resolve } from '../../src/stack/resolve.js';
 
-const tag = (facts) => (node, more, ...children) => ({ node, tag: { ...facts, ...more }, children });
-const [material, filter, background, thing] = ['material', 'filter', 'background', undefined].map((kind) => tag({ kind }));
+const tag =
+  (facts) =>
+  (node, more, ...children) => ({ node, tag: { ...facts, ...more }, children });
+const [material, filter, background, thing] = ['material', 'filter', 'background', undefined].map((kind) =>
+  tag({ kind }),
+);
 const words = { node: 'words' };
 const photo = { node: 'photo', media: true };
 const file = { named: 'src' };

@@ -22,7 +22,6 @@ export function fillOf(inner: Element): Fill | undefined {
 }
 
 export const generatesText = (element: Element): boolean =>
-  getComputedStyle(element).display === 'list-item' ||
   ['::before', '::after'].some((pseudo) => getComputedStyle(element, pseudo).content !== 'none');
 
 /** Whether a fill shows in text outside `target` too, and so cannot simply be hidden. */

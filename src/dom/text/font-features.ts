@@ -90,7 +90,12 @@ export function withFontSettings(
   if (!settings) return type;
   if (canvasTakesStyles(root)) {
     const font = `${type.font},${markOf(settings)}`;
-    return { ...type, font, setFont: (context) => setStyledFont(context, font, settings, root) };
+    const setFont = (context: CanvasRenderingContext2D): void => {
+      // A change of language afterwards would have the canvas work the font out again.
+      Object.assign(context, { lang: type.lang });
+      setStyledFont(context, font, settings, root);
+    };
+    return { ...type, font, setFont };
   }
   const { fontFamily } = style;
   const { fonts } = root.ownerDocument;

@@ -5,6 +5,8 @@ export interface Origin {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
+  /** A baseline falls on a multiple of this. */
+  readonly step: number;
   /** The lines run down the page. */
   readonly vertical: boolean;
 }

@@ -30,11 +30,12 @@ function restoreFills(elements: Element[], pseudo = ''): Rule[] {
 }
 
 /** Where every line has the text's colour, one selector serves for any number of them. */
-function keepUnderlines(element: Element, decorated: Element[]): Rule[] {
+function keepUnderlines(element: Element, { decorated, kept }: FoundText): Rule[] {
   const following = decorated.filter(
     (each) => getComputedStyle(each).textDecorationColor === getComputedStyle(each).color,
   );
-  const inside = following.length === decorated.length && following.every((each) => element.contains(each));
+  const inside =
+    !kept.length && following.length === decorated.length && following.every((each) => element.contains(each));
   if (!following.length) return [];
   if (!inside) return [{ elements: following, css: UNDERLINE }];
   const self = following.includes(element);
@@ -42,7 +43,7 @@ function keepUnderlines(element: Element, decorated: Element[]): Rule[] {
 }
 
 function keepGenerated(element: Element, generating: Element[]): Rule[] {
-  const pseudos = ['::before', '::after', '::marker'];
+  const pseudos = ['::before', '::after'];
   if (generating.length <= MOST_SELECTORS / pseudos.length)
     return pseudos.flatMap((pseudo) => restoreFills(generating, pseudo));
   const select = (selector: string): string =>
@@ -64,7 +65,7 @@ export function hideText({ target: { element } }: Site, found: FoundText): Cover
     { elements: own, css: 'background-size:0 0!important;background-color:transparent!important' },
     ...restoreFills(kept),
     ...keepGenerated(element, generating),
-    ...keepUnderlines(element, decorated),
+    ...keepUnderlines(element, found),
   ];
 
   // Text in a transparent box takes no part in a background that is clipped to text, but nor does all else in it show.

@@ -100,10 +100,11 @@ function readInPlace(
   { target, mount, grid }: Site,
   texts: StyledText[],
 ): { lettering: Lettering; place: number[]; differs: boolean } {
-  const { scale, ratio } = grid;
+  const { scale, ratio, step } = grid;
   const vertical = !getComputedStyle(target.element).writingMode.startsWith('horizontal');
   const anchor = mount.anchor.getBoundingClientRect();
-  const origin = { x: Math.round(anchor.x * scale), y: Math.round(anchor.y * scale), scale, vertical };
+  const [x, y] = [anchor.x, anchor.y].map((edge) => step * Math.round((edge * scale) / step));
+  const origin = { x, y, scale, step, vertical };
   const { runs, lines, em } = measure(texts, origin, ratio);
   const [left, top, width, height] = boundsOf(runs, lines, vertical);
   const along = vertical ? top : left;

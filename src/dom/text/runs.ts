@@ -78,7 +78,7 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, rat
     const { width, middle, before, after, above, below } = measure(text);
     const common = { text, type, rtl };
     if (!origin.vertical) {
-      const y = Math.round((from + to) / 2 + middle);
+      const y = origin.step * Math.round(((from + to) / 2 + middle) / origin.step);
       return { ...common, x: start, y, ink: [start - before, y - above, start + after, y + below] };
     }
     if (!UPRIGHT.test(text) || style.textOrientation === 'sideways') {

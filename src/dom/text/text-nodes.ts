@@ -70,6 +70,14 @@ function changesGlyphs(style: CSSStyleDeclaration): boolean {
   return !names.every(usual) || /full|math/.test(style.textTransform) || upright;
 }
 
+/** A list item's marker takes the item's fill and cannot be given another, so it would be hidden with the text. */
+const hasMarker = (style: CSSStyleDeclaration): boolean =>
+  style.display.includes('list-item') && style.listStyleType !== 'none';
+
+/** Whether a line of another colour runs through its glyphs, which a picture of them would cover. */
+const isStruckOut = (style: CSSStyleDeclaration): boolean =>
+  style.textDecorationLine.includes('line-through') && style.textDecorationColor !== style.color;
+
 /** Whether `::first-line` or `::first-letter` paints a block's first text otherwise than the rest. */
 function stylesItsStart(block: Element): boolean {
   const own = getComputedStyle(block);
@@ -129,8 +137,9 @@ export function findText({ target, mount, grid }: Site): FoundText {
     const types = text ? typesOf(style, lang, text) : [];
     const isBlock = !/^(inline|contents)$/.test(style.display);
     const turned = style.writingMode.startsWith('horizontal') === vertical;
-    if (!types || changesGlyphs(style) || turned || (fill && !fill.css) || (isBlock && stylesItsStart(element)))
-      return false;
+    const special =
+      changesGlyphs(style) || isStruckOut(style) || hasMarker(style) || (isBlock && stylesItsStart(element));
+    if (!types || special || turned || (fill && !fill.css)) return false;
 
     if (element !== top && ink !== style.color && ink !== inheritedFill) found.filled.push(element);
     if (style.textDecorationLine !== 'none') found.decorated.push(element);
