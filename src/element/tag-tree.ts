@@ -15,8 +15,7 @@ function drawsAlone(tag: Tag): boolean {
 export function factsOf(tag: Tag): TagFacts {
   const { kind, family, joins, layer, takesBox = layer?.takesBox } = tag.definition;
   const named = NAMING.find((name) => tag.sharedValue(name));
-  const subject =
-    (tag.sharedValue('subject') as string | null) ?? (!named && takesBox?.(tag) ? 'box' : undefined);
+  const subject = (tag.sharedValue('subject') as string | null) ?? (!named && takesBox?.(tag) ? 'box' : undefined);
   return {
     kind,
     family,

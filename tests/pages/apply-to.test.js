@@ -10,17 +10,23 @@ import { BLUE, colorAt, GREEN, RED, WHITE } from './support.js';
 /** As far as `amount` says, red becomes green, and green red. */
 const SWAP = 'void material(Params p, inout Surface s) { s.base = mix(s.base, s.base.grb, p.amount); }';
 defineEffect('test-swap', layer({ params: { amount: number(1) }, glsl: SWAP }));
-defineEffect('test-rotate', layer({ params: {}, glsl: 'void material(Params p, inout Surface s) { s.base = s.base.brg; }' }));
+defineEffect(
+  'test-rotate',
+  layer({ params: {}, glsl: 'void material(Params p, inout Surface s) { s.base = s.base.brg; }' }),
+);
 
 const BOX = 'width: 80px; height: 40px; padding: 0; border: 0; background: red';
 const box = (more = '', style = '') => `<div class="it" style="${BOX}; ${style}" ${more}></div>`;
-const page = (html, attributes = '') => mount(`<main>${html}<test-swap apply-to=".it" ${attributes}></test-swap></main>`);
+const page = (html, attributes = '') =>
+  mount(`<main>${html}<test-swap apply-to=".it" ${attributes}></test-swap></main>`);
 
 const shows = (element, color, at = [0.9, 0.5]) =>
   eventually(async () => expectColor(colorAt(await screenshot(element), ...at), color, 3, `<${element.localName}>`));
 
 const layoutOf = (root) =>
-  JSON.stringify([...root.querySelectorAll(':not([aria-hidden], test-swap)')].map((each) => each.getBoundingClientRect()));
+  JSON.stringify(
+    [...root.querySelectorAll(':not([aria-hidden], test-swap)')].map((each) => each.getBoundingClientRect()),
+  );
 
 // prettier-ignore
 const ELEMENTS = {
@@ -67,7 +73,11 @@ describe('apply-to', () => {
     list.scrollTop = 40;
     const { x, y } = list.getBoundingClientRect();
     const shot = await screenshot({ x: x + 60, y: y - 8, width: 1, height: 30 });
-    expect([shot.at(0, 2), shot.at(0, 12), shot.at(0, 25)].map((pixel) => pixel.slice(0, 3))).to.eql([WHITE, GREEN, WHITE]);
+    expect([shot.at(0, 2), shot.at(0, 12), shot.at(0, 25)].map((pixel) => pixel.slice(0, 3))).to.eql([
+      WHITE,
+      GREEN,
+      WHITE,
+    ]);
   });
 
   it('shows on a modal dialog, above its backdrop', async () => {
@@ -126,7 +136,8 @@ describe('apply-to', () => {
 
   it('lays a background behind the content, and bursts on the element that was clicked', async () => {
     const code = 'void mainImage(out vec4 color, vec2 at) { color = vec4(0, 0, 1, 1); }';
-    const main = await mount(`<main><p class="it" style="${BOX}; font: 40px/40px sans-serif; color: lime">█</p><button class="it">Go</button>
+    const main =
+      await mount(`<main><p class="it" style="${BOX}; font: 40px/40px sans-serif; color: lime">█</p><button class="it">Go</button>
       <shader-effect apply-to="p.it" code="${code}"></shader-effect>
       <pixel-particles apply-to=".it" preset="celebrate" burst-on="click" area="box"></pixel-particles></main>`);
     await shows(main.firstChild, BLUE);

@@ -165,7 +165,8 @@ describe('a browser whose getContext returns null for WebGL2', () => {
     await frames(3);
     expect([...view.failed].map((line) => line.split(' ')[0])).to.have.members(effects.map(([name]) => name));
     expect([...view.thrown]).to.eql([]);
+    // A reveal fades its content in.
     for (const tag of view.document.querySelectorAll('[width]'))
-      expectColor(colorAt(await screenshot(tag), 0.5, 0.5), BLUE);
+      await eventually(async () => expectColor(colorAt(await screenshot(tag), 0.5, 0.5), BLUE));
   });
 });
