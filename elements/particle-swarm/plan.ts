@@ -22,6 +22,10 @@ function usualCount(subject: Subject, [width, height]: readonly number[]): numbe
   return clamp(Math.round(covered / spacing ** 2), 400, MOST_UNLESS_SET);
 }
 
+/** In CSS pixels. It is wider than a fingertip, unless that would clear all of a small subject. */
+const usualRadius = ({ unit, lettering }: Subject): number =>
+  clamp(unit * (lettering ? 0.6 : 0.24), Math.min(28, 0.6 * unit), 110);
+
 /** Differs from one subject to the next, and not with the size or the look of one. */
 function nameOfSubject({ element, files }: Scope): string {
   const holders = [element, ...element.querySelectorAll('*')] as unknown as Record<string, unknown>[];
@@ -41,7 +45,7 @@ export const redraw =
     );
     const size = [scope.size.width, scope.size.height].map((side) => side / scope.size.pixelRatio);
     const count = values.count ?? clamp(Math.round(usualCount(subject, size) * values.density), 1, MAX_GRAINS);
-    const radius = scope.follow(() => values.radius ?? clamp(subject.unit * (subject.lettering ? 0.6 : 0.24), 28, 110));
+    const radius = scope.follow(() => values.radius ?? usualRadius(subject));
     const bounce = scope.follow(() => values.bounce);
     const drifts = scope.follow(() => values.drift > 0);
     const scatter = clamp(Math.sqrt(size[0] * size[1]) * 0.6, 60, 160);

@@ -11,7 +11,7 @@ struct Grain {
   highp vec4 color;
 };
 
-// The offset from the grain's centre, and its radius, in pixels.
+// The grain's centre from the viewport's bottom left, and its radius, in whole sixteenths of a pixel.
 out vec3 vDisc;
 out vec4 vColor;
 
@@ -47,8 +47,8 @@ void main() {
   if (uFrameBox.x > 0.) vColor *= clamp(min(room.x, room.y), 0., 1.);
 
   // The smallest triangle round the disc and its soft edge.
-  vec2 offset = (drawn + .5) * (corner == 0 ? vec2(0, -2) : vec2(corner == 1 ? -1.7321 : 1.7321, 1));
-  vDisc = vec3(offset, drawn);
+  vec2 offset = (drawn + .6) * (corner == 0 ? vec2(0, -2) : vec2(corner == 1 ? -1.7321 : 1.7321, 1));
+  vDisc = round(vec3(centre.x, uViewport.w - centre.y, drawn) * 16.);
   vec2 clip = ((centre + offset) / uViewport.zw - .5) * vec2(2, -2);
   gl_Position = vColor.a > .004 ? vec4(clip, 0, 1) : vec4(2, 2, 2, 1);
 }
