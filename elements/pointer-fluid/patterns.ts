@@ -52,7 +52,7 @@ export const patterns: Record<FluidValues['pattern'], Pattern> = {
   trail: {
     glsl: trail,
     defaults: { colors: '#ffc53d #ff4d8d #8b5cf6 #22b8f0', lifetime: 1.2, swirl: 0.1 },
-    radius: 0.028,
+    radius: 0.032,
     crisp: true,
     hands: 2,
     pace: 1.8,

@@ -50,7 +50,9 @@ export function buffersOf(pattern: Pattern, basin: Basin, { scale, detail }: Flu
   };
   const { flow } = pattern;
   if (!flow) return [grid(Math.min(400, WAVE_CELLS / (radiusOf(pattern, basin) * scale)) * detail)];
-  const dyeCells = Math.min(basin.unit * Math.min(1.5, basin.pixelRatio), Math.sqrt(flow.texels));
+  // The tip of a ribbon breaks up where it gets as narrow as a texel.
+  const perPixel = pattern.crisp ? 2 : Math.min(1.5, basin.pixelRatio);
+  const dyeCells = Math.min(basin.unit * perPixel, Math.sqrt(flow.texels));
   return [grid(dyeCells * detail), grid(Math.min(FLOW_CELLS, 32 + basin.unit / 8))];
 }
 

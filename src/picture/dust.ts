@@ -1,5 +1,4 @@
 import type { Followed, Scope } from '../core/scope.js';
-import { stepped } from '../shading/stepped.js';
 import grainGlsl from './dust-grain.glsl';
 import restGlsl from './dust-rest.glsl';
 import sharedGlsl from './dust.glsl';
@@ -38,7 +37,7 @@ export function useDust(scope: Scope, picture: Picture, { progress, direction, s
   const drawRest = usePass(scope, { fragment: shared + restGlsl, uniforms });
   const drawGrains = useGrains(scope, shared + grainGlsl, uniforms);
   return combine([picture], {
-    bleed: Math.max(picture.bleed ?? 0, stepped(reach, 16)),
+    bleed: Math.max(picture.bleed ?? 0, Math.ceil(reach)),
     draw(frame) {
       if (progress.current <= 0) return whole.draw(frame);
       if (progress.current >= 1) return;
