@@ -78,7 +78,7 @@ vec3 shimmered(Params p, Surface s, vec3 own) {
   #ifdef LABEL
   amount *= .55;
   #endif
-  return mix(own, vec3(luma < .8), band * amount * (luma < .8 ? .16 + .3 * luma : .12));
+  return mix(own, vec3(luma < .8), band * amount * (luma < .8 ? .17 + .3 * luma : .17));
 #endif
 }
 

@@ -11,6 +11,7 @@ const surface = layer({
   params,
   presets,
   glsl: '',
+  legible: true,
   standIn: () => ({ path: SWIFT, strokeWidth: 0, inset: 0.08 }),
 });
 

@@ -1,9 +1,19 @@
 // The subject's own colour at this point, as premultiplied sRGB. This layer's material stage is the first to run.
 vec4 paintBeforeLayers;
 
+#if defined(SUBJECT_BOX) && defined(MOVED)
+vec4 boxPaint(vec2 uv, out vec4 fill);
+
+// The uv stage has run already, and may have carried the border under the words.
+void material(Params p, inout Surface s) {
+  vec4 fill;
+  paintBeforeLayers = boxPaint(s.uv, fill);
+}
+#else
 void material(Params p, inout Surface s) {
   paintBeforeLayers = vec4(toSrgb(s.base), 1) * s.alpha;
 }
+#endif
 
 // How far the limit applies. On a box that is the whole face, so that no patch shows behind the words, but not the rim.
 float limitShare(Params p, Surface s) {

@@ -29,7 +29,6 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
       values: {},
       strength,
       ...masking,
-      minContrast: values.minContrast ?? 0,
       wrap: 'repeat',
       materials: '',
       periodic: picture.periodic,

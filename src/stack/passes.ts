@@ -40,7 +40,7 @@ export const useMixed = (
   scope: Scope,
   without: Picture,
   withIt: Picture,
-  { strength, mask }: Omit<Strength, 'partial'>,
+  { strength, mask }: Pick<Strength, 'strength' | 'mask'>,
 ): Picture => mixPictures(scope, without, withIt, strength, mask);
 
 /** Pointwise finish stages join the pass before them. One that reads its neighbours starts a pass. */
@@ -63,9 +63,11 @@ function labelLayer(
   effects: Effects,
   layers: Layer[],
 ): Layer | undefined {
-  const request = contrastRequest(layers, LABEL_RATIO, effects.minContrast);
+  const redraws = effects.filters.filter((filter) => !isLayer(filter));
+  const request = contrastRequest([...layers, ...redraws], LABEL_RATIO, effects.minContrast);
   if (!request || !subject.words?.length) return;
-  const reached = glows || effects.minContrast || layers.some(({ setup }) => reachesWords(setup, subject, size));
+  const reached =
+    glows || redraws.length || effects.minContrast || layers.some(({ setup }) => reachesWords(setup, subject, size));
   const atEdge = effects.materials.some(({ setup }) => (setup.rim ?? setup.margin) !== undefined);
   return reached ? labelContrastLayer(subject, size, request, layers[0] ?? { element, id: '' }, atEdge) : undefined;
 }

@@ -18,7 +18,7 @@ import { layerParams } from './layer-params.js';
 
 type TagValues = Parameters<NonNullable<LayerOptions['setup']>>[0];
 
-export type Strength = Pick<Layer, 'strength' | 'mask' | 'partial'>;
+export type Strength = Pick<Layer, 'strength' | 'mask' | 'partial' | 'minContrast'>;
 
 export const mapParams = ({ params }: LayerOptions): [string, MapParam][] =>
   Object.entries(params).filter((entry): entry is [string, MapParam] => isMap(entry[1]));
@@ -41,11 +41,18 @@ export const isLeftOut = (scope: Scope, node: EffectNode): boolean =>
   !!node.values.disabled ||
   (!node.moves('strength') && !signals.untracked(() => node.valuesOf(layerParams).strength) && isOff(scope, node));
 
+function isLegible(node: EffectNode): boolean {
+  const legible = optionsOf(node)?.legible;
+  return typeof legible === 'function' ? legible(node.values as TagValues) : !!legible;
+}
+
+/** How far an effect applies, by the attributes that every layer has. */
 export function useStrength(scope: Scope, node: EffectNode): Strength {
   const values = node.valuesOf(layerParams);
-  const { mask } = values;
+  const { mask, minContrast } = values;
   return {
     strength: scope.follow(() => values.strength),
+    minContrast: minContrast ?? (scope.derive(() => isLegible(node)) ? 'usual' : 0),
     mask: mask ? useTexture(scope, mask) : undefined,
     partial: !!mask || scope.derive(() => node.isSet('strength') || node.moves('strength') || values.strength < 1),
   };
@@ -95,9 +102,6 @@ export function useSurfaceLayer(
   const { stages, readsTime } = code;
   const { wrap, materials } = node.valuesOf(surfaceParams, inherited);
   const { strength, ...masking } = useStrength(scope, node);
-  const legible = scope.derive(() =>
-    typeof options.legible === 'function' ? options.legible(values as TagValues) : options.legible,
-  );
   scope.steps.push((frame) => strength.current && setup.current.animate?.(frame));
   return withGetters(
     {
@@ -107,7 +111,6 @@ export function useSurfaceLayer(
       values,
       strength,
       ...masking,
-      minContrast: node.valuesOf(layerParams).minContrast ?? (legible ? ('usual' as const) : 0),
       wrap,
       materials,
       periodic: options.periodic,

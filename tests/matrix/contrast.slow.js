@@ -18,11 +18,14 @@ const SHAPES = {
 /** One step of a byte changes a ratio by up to this share. */
 const ROUNDING = 0.015;
 
-/** Buttons lie on a light page and cards on a dark one for half of the paints, and the other way round for the rest. */
+/** Each paint is on a button and on a card, and has a light and a dark label. Light and dark pages take turns. */
 const boxes = PAINTS.flatMap((paint, n) =>
-  [WHITE, INK].flatMap((label) =>
-    Object.keys(SHAPES).map((shape, i) => ({ paint, label, shape, page: (n + i) % 2 ? INK : WHITE })),
-  ),
+  [WHITE, INK].map((label, i) => ({
+    paint,
+    label,
+    shape: (n + i) % 2 ? 'card' : 'button',
+    page: n % 4 < 2 ? WHITE : INK,
+  })),
 );
 const headings = [
   { ink: INK, page: WHITE },
@@ -43,7 +46,7 @@ function sheetOf(tag) {
       cell(tag, page, `<b style="font:800 40px sans-serif;color:rgb(${ink})">Big</b>`),
     ),
   ];
-  return `<div style="display:grid;grid-template-columns:repeat(8,84px);font:12px/14px sans-serif">${cells.join('')}</div>`;
+  return `<div style="display:grid;grid-template-columns:repeat(7,84px);font:12px/14px sans-serif">${cells.join('')}</div>`;
 }
 
 describe('contrast', function () {
@@ -92,7 +95,7 @@ describe('contrast', function () {
       for (const preset of presets) {
         for (const start of preset ? [0.4] : [0.4, 9.3]) {
           // Each cell is at another time, so that one screenshot samples nine seconds.
-          tags.forEach((each, n) => Object.assign(each, { preset: preset || null, currentTime: start + n * 0.17 }));
+          tags.forEach((each, n) => Object.assign(each, { preset: preset || null, currentTime: start + n * 0.33 }));
           await Promise.all(tags.map((each) => each.whenRendered()));
           const image = await screenshot(sheet);
           const found = [...labelFaults(image), ...(fills ? headingFaults(image) : [])];

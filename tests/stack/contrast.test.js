@@ -51,7 +51,7 @@ describe('min-contrast', () => {
 
   it('darkens a background under light words, and lightens it under dark ones', async () => {
     const hero = (color, more) =>
-      `<mesh-gradient paused colors="#fff, #f0a, #000, #0cf" ${more} style="display:block;padding:4px;font:40px sans-serif;color:${color}">${LABEL}</mesh-gradient>`;
+      `<mesh-gradient paused colors="#fff, #f0a, #000, #0cf" ${more} style="display:block;height:80px;padding:4px;font:40px sans-serif;color:${color}">${LABEL}</mesh-gradient>`;
     const page = await onWhite(hero('#fff', 'min-contrast="7"') + hero('#000', 'min-contrast="7"') + hero('#fff', ''));
     const image = await screenshot();
     const [light, dark, unset] = page.children;
