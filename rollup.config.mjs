@@ -74,6 +74,9 @@ function notice(library) {
   if (library.license === 'Apache-2.0')
     library.licenseText ??= readFileSync('node_modules/typescript/LICENSE.txt', 'utf8');
   if (library.name.startsWith('exrs')) library.licenseText ??= readFileSync('src/media/data/exrs-license.txt', 'utf8');
+  // Its licence is the last section of its README.
+  if (library.name === 'fft.js')
+    library.licenseText ??= readFileSync('node_modules/fft.js/README.md', 'utf8').split('#### LICENSE')[1].trim();
   return library.text();
 }
 
