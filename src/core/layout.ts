@@ -18,6 +18,11 @@ export interface Layout {
    */
   pageContent?: boolean;
   /**
+   * The plan's colours are in Display P3, and not in sRGB. The subject decides that, before any layer's uniforms are made.
+   * @internal
+   */
+  wideGamut?: boolean;
+  /**
    * The subject is the tag's built-in example, which must not outlast the arrival of a real one.
    * @internal
    */

@@ -85,8 +85,17 @@ export function resize<T extends HTMLCanvasElement | OffscreenCanvas>(canvas: T,
 }
 
 /** Sizes and clears the drawing buffer, and returns its canvas. */
-export function beginPage(width: number, height: number): HTMLCanvasElement | OffscreenCanvas {
+export function beginPage(
+  width: number,
+  height: number,
+  colorSpace: PredefinedColorSpace = 'srgb',
+): HTMLCanvasElement | OffscreenCanvas {
   const gl = context();
+  if ((gl.drawingBufferColorSpace ?? 'srgb') !== colorSpace) {
+    // Chromium's copies of the canvas keep the old colour space until its size changes.
+    resize(gl.canvas, 1, 1);
+    gl.drawingBufferColorSpace = colorSpace;
+  }
   const canvas = resize(gl.canvas, width, height);
   gpu.serial++;
   bindFramebuffer(gl, null);

@@ -36,6 +36,8 @@ export interface TextureOptions {
   mipmaps?: boolean;
   /** Stays sharp on a surface that is seen at a slant, where the device can do that. It needs mipmaps. */
   anisotropic?: boolean;
+  /** The browser converts it to Display P3, and not to sRGB. */
+  wideGamut?: boolean;
   /** `clamp` unless given. A pair sets u and v apart. */
   wrap?: Wrap | readonly [Wrap, Wrap];
 }
@@ -110,7 +112,8 @@ export function setSampling(gl: Gl, target: number, options: TextureOptions): vo
 }
 
 /** Says how the next upload converts. Bitmaps ignore it: they were converted as they were decoded. */
-export function setUnpacking(gl: Gl, { source }: Pixels, space: ColorSpace): void {
+export function setUnpacking(gl: Gl, { source }: Pixels, space: ColorSpace, wideGamut = false): void {
+  gl.unpackColorSpace = wideGamut ? 'display-p3' : 'srgb';
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, space === 'picture' && !(source instanceof Float32Array));
   gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, space === 'data' ? gl.NONE : gl.BROWSER_DEFAULT_WEBGL);
 }
@@ -164,7 +167,7 @@ export class Texture extends Resource<Uploaded & { texture: WebGLTexture }> {
     const send = ({ width, height, source }: Pixels, level: number): void =>
       gl.texImage2D(gl.TEXTURE_2D, level, format, width, height, 0, gl.RGBA, type, source as ImageBitmap);
     bindForUpload(gl, gl.TEXTURE_2D, this.handle.texture);
-    setUnpacking(gl, pixels, this.space);
+    setUnpacking(gl, pixels, this.space, this.options.wideGamut);
     send(pixels, 0);
     if (!this.mipmaps) return;
     if (float) [...floatMipmaps(pixels)].forEach((smaller, i) => send(smaller, i + 1));

@@ -59,7 +59,9 @@ export function usePixels(
 export function textureOf(scope: Scope, pixels: Pixels, options: TextureOptions = {}): Texture {
   const { space = 'data', nearest = false, mipmaps, anisotropic, wrap } = options;
   if (pixels.drawn) return pixels.drawn.texture(options);
-  return scope.use(['texture', pixels, space, nearest, mipmaps, anisotropic, wrap], () => new Texture(pixels, options));
+  const wideGamut = space !== 'data' && !!scope.layout.wideGamut;
+  const key = ['texture', pixels, space, nearest, mipmaps, anisotropic, wideGamut, wrap] as const;
+  return scope.use(key, () => new Texture(pixels, { ...options, wideGamut }));
 }
 
 /** A texture for any image source, to give to a pass as a uniform. `undefined` while it loads. */

@@ -27,11 +27,14 @@ export interface Drawable extends Drawn, Demand {
   rehearse(): void;
 }
 
+const COLOR_SPACES = ['srgb', 'display-p3'] as const;
+
 const isLarge = (view: Drawable): boolean => view.moving && pixelsOf(view) > 500 ** 2;
 
 /** Draws each frame's views and has them presented. Most share the atlas, and large ones take shortcuts. */
 class Renderer {
-  readonly #atlas = new Atlas<Drawable>();
+  /** A drawing buffer has one colour space, so each has an atlas of its own. */
+  readonly #atlases = new Map(COLOR_SPACES.map((colorSpace) => [colorSpace, new Atlas<Drawable>()]));
   readonly #share = new SharePresenter();
   readonly #copy = new CopyPresenter();
   readonly #direct = new DirectPresenter<Drawable>();
@@ -63,7 +66,10 @@ class Renderer {
     for (const [view, part] of parts) if (view.due) this.#renderPart(view, part);
     // Where pictures are copied, the largest stays out of the atlas, so that it is never read along with the others.
     // Views that skip this frame keep their cells.
-    for (const page of this.#atlas.place(whole.filter((view) => view !== largest))) this.#renderPage(page);
+    for (const [colorSpace, atlas] of this.#atlases) {
+      const members = whole.filter((view) => view !== largest && view.colorSpace === colorSpace);
+      for (const page of atlas.place(members)) this.#renderPage(page);
+    }
     if (direct) this.#direct.present(this.#drawAlone(direct), direct);
     else if (largest?.due) this.renderAlone(largest);
   }
@@ -81,7 +87,7 @@ class Renderer {
 
   /** Lets go of the views, and of the drawing buffer's memory. */
   trim(): void {
-    this.#atlas.clear();
+    for (const atlas of this.#atlases.values()) atlas.clear();
     if (!gpu.gl || this.#direct.view) return;
     this.presenter.trim?.();
     if (!isLost()) beginPage(1, 1);
@@ -99,7 +105,7 @@ class Renderer {
     const { frame } = view;
     frame.x = 0;
     frame.y = 0;
-    const atlas = beginPage(frame.width, frame.height);
+    const atlas = beginPage(frame.width, frame.height, view.colorSpace);
     view.draw();
     return atlas;
   }
@@ -107,7 +113,7 @@ class Renderer {
   #renderPage({ width, height, views }: Page<Drawable>): void {
     const due = views.filter((view) => view.due);
     if (!due.length) return;
-    const atlas = beginPage(width, height);
+    const atlas = beginPage(width, height, due[0].colorSpace);
     for (const view of due) view.draw();
     this.#present(atlas, due);
   }
@@ -115,13 +121,14 @@ class Renderer {
   #beginPart(view: Drawable, part: Rectangle): AtlasCanvas {
     view.fit(settings.pixelBudget / (part.width * part.height));
     aimAtPart(view.frame, part, this.#partFrame);
-    return beginPage(this.#partFrame.width, this.#partFrame.height);
+    return beginPage(this.#partFrame.width, this.#partFrame.height, view.colorSpace);
   }
 
   #renderPart(view: Drawable, part: Rectangle): void {
     const atlas = this.#beginPart(view, part);
     view.draw();
-    this.#present(atlas, [{ frame: this.#partFrame, size: view.size, canvas: view.canvas, moving: true }]);
+    const { size, canvas, colorSpace } = view;
+    this.#present(atlas, [{ frame: this.#partFrame, size, canvas, colorSpace, moving: true }]);
   }
 
   /** Draws views as they would be drawn for the page, and presents nothing. */

@@ -107,6 +107,10 @@ export class View implements Drawable {
     return !!this.planner.shown?.scope.layout.pageContent;
   }
 
+  get colorSpace(): PredefinedColorSpace {
+    return this.planner.shown?.scope.layout.wideGamut ? 'display-p3' : 'srgb';
+  }
+
   get due(): boolean {
     return this.#due;
   }
@@ -247,7 +251,8 @@ export class View implements Drawable {
 
   draw(): void {
     let reused = false;
-    for (const reader of this.readers) reused ||= !!reader.reuse?.(this.frame);
+    // What other tags read is always sRGB.
+    if (this.colorSpace === 'srgb') for (const reader of this.readers) reused ||= !!reader.reuse?.(this.frame);
     if (!reused) this.planner.draw(this.frame);
     this.#due = false;
     if (this.#pacer.drawn()) this.host.emit('ended');

@@ -1,5 +1,6 @@
-import type { Scope } from '../core/scope.js';
+import type { Followed, Scope } from '../core/scope.js';
 import type { Uniforms, UniformValue } from '../gl/program.js';
+import { colorListToP3, toP3 } from '../params/gamut.js';
 import { asMoving, resolvers } from '../params/moving.js';
 import type { Param, Params, Values } from '../params/param.js';
 
@@ -27,13 +28,26 @@ function toUniform({ glsl, choices }: Param, value: unknown): UniformValue {
 export const paramFields = (params: Params, values: Values): UniformField[] =>
   paramDeclarations(params).map((field) => ({ ...field, value: toUniform(params[field.name], values[field.name]) }));
 
+/** Colours are given in sRGB, and must look the same in a plan that works in Display P3. */
+function inWideGamut({ kind }: Param, uniform: Followed<UniformValue>): Followed<UniformValue> {
+  if (kind !== 'color' && kind !== 'colors') return uniform;
+  const convert = kind === 'color' ? toP3 : colorListToP3;
+  return {
+    get current() {
+      const value = uniform.current;
+      return Array.isArray(value) ? convert(value) : value;
+    },
+  };
+}
+
 /** Those rows as uniforms that follow their values, with no new plan. A motion is itself the uniform. */
 export function useUniforms(scope: Scope, params: Params, values: Values, prefix = ''): Uniforms {
   const resolve = resolvers.get(values) ?? ((name: string) => values[name]);
   return Object.fromEntries(
     paramDeclarations(params).map(({ name }) => {
       const followed = scope.follow(() => toUniform(params[name], resolve(name)), asMoving);
-      return [prefix + name, (asMoving(followed.current) as typeof followed) ?? followed];
+      const uniform = (asMoving(followed.current) as typeof followed) ?? followed;
+      return [prefix + name, scope.layout.wideGamut ? inWideGamut(params[name], uniform) : uniform];
     }),
   );
 }

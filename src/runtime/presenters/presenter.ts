@@ -6,6 +6,8 @@ export interface Drawn {
   readonly frame: Frame;
   readonly size?: Size;
   readonly canvas: TagCanvas;
+  /** It is the same for all the views of one atlas. */
+  readonly colorSpace: PredefinedColorSpace;
   /** It will be drawn again in the frames that follow. */
   readonly moving: boolean;
 }

@@ -32,6 +32,13 @@ export class TagCanvas {
     if (this.#element) this.#element.style.visibility = this.hidden ? 'hidden' : '';
   }
 
+  /** Takes the element away. The next picture gets a new one. */
+  discard(): void {
+    this.#element?.remove();
+    this.#element = undefined;
+    this.#style = '';
+  }
+
   /** The element, with this many pixels and this CSS. */
   prepare(width: number, height: number, style: string): HTMLCanvasElement {
     this.#element ??= this.box.appendChild(document.createElement('canvas'));

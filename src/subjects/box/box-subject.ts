@@ -1,6 +1,7 @@
 import type { Scope } from '../../core/scope.js';
 import { useBackground } from '../../media/css-background.js';
 import { textureOf } from '../../media/pixels.js';
+import { isWideColor, mayBeWide, useP3Bytes } from '../../media/wide-gamut.js';
 import type { Css } from '../../params/param.js';
 import { toSrgb } from '../../params/srgb.js';
 import { defines } from '../../shading/defines.js';
@@ -18,13 +19,19 @@ const LARGEST_UNIT = 96;
 /** The share of the unit over which the edge is rounded. */
 const BEVEL = 1 / 6;
 
-/** The mean of some CSS colours, as premultiplied sRGB. */
-function paintOf(css: Css, colors: string[]): number[] {
+/** A CSS colour as it is encoded in the plan's colour space, with straight alpha. */
+function encode(scope: Scope, css: Css, color: string): number[] {
+  if (scope.layout.wideGamut) return Array.from(useP3Bytes(scope, color), (byte) => byte / 255);
+  return css.color(color).map((part, i) => (i < 3 ? toSrgb(Math.min(part, 1)) : part));
+}
+
+/** The mean of some CSS colours, encoded and premultiplied. */
+function paintOf(scope: Scope, css: Css, colors: string[]): number[] {
   const sum = [0, 0, 0, 0];
   for (const color of colors) {
-    const rgba = css.color(color);
+    const rgba = encode(scope, css, color);
     rgba.forEach((part, i) => {
-      sum[i] += ((i < 3 ? toSrgb(Math.min(part, 1)) : 1) * rgba[3]) / colors.length;
+      sum[i] += ((i < 3 ? part : 1) * rgba[3]) / colors.length;
     });
   }
   return sum;
@@ -57,7 +64,10 @@ function boxSurface(scope: Scope, stack: Stack, box: BoxContent, css: Css, unit:
   // The browser's own button has a hairline, whatever its computed border says.
   const { borders, borderColors } =
     box.native && !overlay ? { borders: [1, 1, 1, 1], borderColors: Array(4).fill('gray') } : box;
-  const fill = paintOf(css, box.fills);
+  const colors = [...box.fills, ...(borderColors ?? [])];
+  // Under an overlay the browser paints the box itself.
+  scope.layout.wideGamut ||= !overlay && mayBeWide(scope) && colors.some((color) => isWideColor(scope, color));
+  const fill = paintOf(scope, css, box.fills);
   const even = new Set(borders.map((width, side) => `${width} ${borderColors?.[side]}`)).size === 1;
   const switches = { EVEN_BORDER: even, PAINTED: background, OVERLAY: overlay, REDRAWS_BORDER: overlay && !onTop };
   const hollow = new Float32Array(1);
@@ -75,7 +85,9 @@ function boxSurface(scope: Scope, stack: Stack, box: BoxContent, css: Css, unit:
       uFill: fill,
       uBackground: (background && textureOf(scope, background, { space: 'picture', mipmaps: false }))!,
       uPadded: box.padded,
-      uBorderColors: borders.flatMap((_, side) => (borderColors ? paintOf(css, [borderColors[side]]) : [0, 0, 0, 0])),
+      uBorderColors: borders.flatMap((_, side) =>
+        borderColors ? paintOf(scope, css, [borderColors[side]]) : [0, 0, 0, 0],
+      ),
       uHollow: hollow,
     },
     place({ box: { width: pixels } }) {

@@ -4,6 +4,7 @@ import type { Scope } from '../../core/scope.js';
 import { withGetters } from '../../core/with-getters.js';
 import type { Pixels } from '../../gl/texture.js';
 import { aspectOf, useSubjectPixels } from '../../media/subject-pixels.js';
+import { isWideImage, mayBeWide } from '../../media/wide-gamut.js';
 import type { ColorSpace, ImageSource, RawImage } from '../../params/map.js';
 import { usePicturePixels } from '../../picture/drawn-pixels.js';
 import type { Picture } from '../../picture/picture.js';
@@ -28,6 +29,8 @@ export function imageSubject(scope: Scope, source: ImageSource, values: SubjectV
     if (!pixels) return;
     const keyed = needsRelief(stack) || typeof values.keyColor !== 'string';
     const ground = keyed ? figureOf(pixels)?.ground : undefined;
+    // A ground that is keyed out was surveyed in sRGB.
+    scope.layout.wideGamut ||= !ground && mayBeWide(scope) && isWideImage(scope, pixels);
     const aspect = aspectOf(pixels);
     scope.layout.aspect = aspect;
     const relief = () => useRelief(scope, { pixels, aspect }, ground);
