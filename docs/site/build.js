@@ -9,6 +9,7 @@ import { bundle } from './bundle.js';
 import { markdown, pagePath } from './markdown.js';
 import { readNavigation } from './navigation.js';
 import { searchIndex } from './search-index.js';
+import { deviceCheck } from './templates/device.js';
 import { editorPage } from './templates/editor.js';
 import { gallery } from './templates/gallery.js';
 import { landing } from './templates/landing.js';
@@ -22,6 +23,7 @@ function copyFiles(output) {
     cpSync(inProject(from), join(output, to), { recursive: true, filter: (path) => !skip?.test(path) });
   copy('dist', 'dist', /[\\/]types$/);
   copy('docs/media', 'media', /[\\/]source$/);
+  copy('tests/references/sheets', 'references');
   for (const font of FONTS) copy(`node_modules/@fontsource-variable/${font}/LICENSE`, `site/${font}-license.txt`);
 }
 
@@ -52,6 +54,7 @@ const configure = (catalog, output) => (config) => {
   );
   generated('index.html', landing);
   generated('gallery.html', gallery);
+  generated('device.html', deviceCheck);
   generated('playground.html', editorPage('playground'));
   generated('studio/index.html', editorPage('studio'));
   generated('site/search.json', (data) => JSON.stringify(searchIndex(manualPages(data), catalog)));

@@ -8,6 +8,8 @@ const ENTRIES = [
   ['landing', 'site/styles/landing.css'],
   ['gallery', 'site/client/gallery.ts'],
   ['gallery', 'site/styles/gallery.css'],
+  ['device', 'device/main.ts'],
+  ['device', 'device/device.css'],
   ['playground', 'playground/main.ts'],
   ['playground', 'playground/playground.css'],
   ['studio', 'studio/main.ts'],

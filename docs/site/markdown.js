@@ -17,6 +17,7 @@ function siteLink(href, from) {
   const [file, hash] = href.split('#');
   const path = posix.join(from, '..', file);
   if (/^(\.\.|site|catalog|editor|playground)\//.test(path)) return undefined;
+  if (path === 'device/') return `${rootFrom(from)}device.html`;
   const tag = /^reference\/(\w+-[\w-]+)\.md$/.exec(path)?.[1];
   if (tag) return `${rootFrom(from)}tags/${tag}.html#attributes`;
   return rootFrom(from) + pagePath(path) + (hash ? `#${hash}` : '');

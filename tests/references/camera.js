@@ -4,23 +4,16 @@ import { dirname, join } from 'node:path';
 import { decode, encode } from 'fast-png';
 import { launchChromium } from '../runner/browser.js';
 import { projectRoot, serveFolder } from '../runner/static-server.js';
-import { differences } from './compare.js';
+import { differences, withChannels } from './compare.js';
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><body style="margin:0"></body>';
+
+const LOUD_GLSL = '<script src="/tests/runner/loud-glsl.js"></script>';
 
 /** Hinting and coloured antialiasing follow the machine's font settings. */
 const PLAIN_TEXT = ['--font-render-hinting=none', '--disable-lcd-text', '--force-color-profile=srgb'];
 
 export const referencePath = (tag) => join(projectRoot, 'tests/references/sheets', `${tag}.png`);
-
-function withChannels(image, channels) {
-  const { width, height } = image;
-  const data = new Uint8Array(width * height * channels).fill(255);
-  for (let pixel = 0; pixel < width * height; pixel++)
-    for (let channel = 0; channel < 3; channel++)
-      data[pixel * channels + channel] = image.data[pixel * image.channels + channel];
-  return { width, height, channels, data };
-}
 
 /** A tag's committed sheet, or one without cells if it has none. */
 export function readReference(tag) {
@@ -44,9 +37,12 @@ export function check(tag, sheet) {
   return `<${tag}> differs from ${referencePath(tag)}. It drew ${path}\n  ${lines.join('\n  ')}`;
 }
 
-/** Opens a page with the bundle in `dist`. Resolves to the names of its `tags`, `shoot` and `close`. */
-export async function openCamera(dist = join(projectRoot, 'dist')) {
-  const project = await serveFolder(projectRoot, { '/': PAGE }, { '/dist/': dist });
+/**
+ * Opens a page with the bundle in `dist`. Resolves to the names of its `tags`, `shoot` and `close`.
+ * With `loud`, undefined GLSL gives infinity.
+ */
+export async function openCamera({ dist = join(projectRoot, 'dist'), loud = false } = {}) {
+  const project = await serveFolder(projectRoot, { '/': loud ? PAGE + LOUD_GLSL : PAGE }, { '/dist/': dist });
   const browser = await launchChromium({ args: PLAIN_TEXT, defaultViewport: { width: 600, height: 1000 } });
   const [page] = await browser.pages();
   const errors = [];

@@ -1,4 +1,4 @@
-// What a tag's reference sheet shows, as markup. It runs in a page.
+// What a tag's reference sheet shows, as markup. It runs in a page, and the site's device check uses it too.
 
 /** The side of a cell, and the height of the name under it, in CSS pixels. */
 export const SIDE = 96;
@@ -11,8 +11,7 @@ const EARLY = { 'pixel-particles slash': 0.2, 'pixel-particles explosion': 0.3 }
 
 const file = (path) => new URL(path, import.meta.url).href;
 const FONT = file('../../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2');
-const PHOTO = file('../../docs/media/picture.png');
-const DUNES = file('../../docs/media/dunes.webp');
+const MEDIA = file('../../docs/media/');
 
 const PAGES = {
   dark: 'background:#0c0c12;color:#fff;--card:#23232f;--line:#44444f',
@@ -32,24 +31,24 @@ const SUBJECTS = [
   { name: 'heading', children: HEADING },
   { name: 'card', children: CARD },
   { name: 'logo', children: LOGO },
-  { name: 'photo', children: image(PHOTO) },
+  { name: 'photo', children: image(`${MEDIA}picture.png`) },
   { name: 'heading, light', children: HEADING, page: 'light' },
   { name: 'card, light', children: CARD, page: 'light' },
 ];
 
-/** Tags that show nothing by themselves. They bring their own children, and so take no subject. */
+/** Tags that show nothing by themselves. They bring their own images, and so take no subject. */
 const OWN_CONTENT = {
-  'image-transition': { attributes: { progress: 0.45 }, children: image(PHOTO) + image(DUNES) },
+  'image-transition': { attributes: { progress: 0.45 }, images: ['picture.png', 'dunes.webp'] },
 };
 
 /** The names of the tags that draw, among a module's exports. */
 export const tagsOf = (library) =>
   Object.values(library).flatMap((value) => (value?.definition ? [customElements.getName(value)] : []));
 
-/** The tag bare and in each preset on its stand-in, and then bare on each subject. */
-export function cellsOf(tag) {
+/** The tag bare and in each preset, on its stand-in. `media` is the URL of the folder of sample pictures. */
+export function presetCells(tag, media) {
   const own = OWN_CONTENT[tag];
-  const presets = ['', ...customElements.get(tag).params.preset.choices].map((preset) => ({
+  return ['', ...customElements.get(tag).params.preset.choices].map((preset) => ({
     name: preset ? `preset ${preset}` : 'bare',
     attributes: {
       preset,
@@ -57,15 +56,15 @@ export function cellsOf(tag) {
       style: 'width:88px;height:88px',
       ...own?.attributes,
     },
-    children: own?.children,
+    children: own?.images.map((name) => image(media + name)).join(''),
   }));
-  return own ? presets : [...presets, ...SUBJECTS];
 }
 
-function cellMarkup(tag, { name, attributes, children = '', page = 'dark' }) {
-  const all = { paused: '', 'current-time': TIME, quality: 'fixed', ...attributes };
+/** `changes` are more attributes for the tag. */
+export function cellMarkup(tag, { name, attributes, children = '', page = 'dark' }, changes) {
+  const all = { paused: '', 'current-time': TIME, quality: 'fixed', ...attributes, ...changes };
   const written = Object.entries(all).map(([attribute, value]) => `${attribute}="${value}"`);
-  return `<div>
+  return `<div style="width:${SIDE}px">
     <div data-cell="${name}" style="height:${SIDE}px;overflow:hidden;display:grid;place-content:center;${PAGES[page]}">
       <div style="display:grid"><${tag} ${written.join(' ')}>${children}</${tag}></div>
     </div>
@@ -82,9 +81,9 @@ let font;
 export async function drawSheet(parent, tag, changes = {}) {
   font ??= new FontFace('Reference', `url(${FONT})`, { weight: '100 900' }).load();
   document.fonts.add(await font);
-  const cells = cellsOf(tag).map((cell) => ({ ...cell, attributes: { ...cell.attributes, ...changes } }));
+  const cells = [...presetCells(tag, MEDIA), ...(OWN_CONTENT[tag] ? [] : SUBJECTS)];
   parent.innerHTML = `<div style="display:grid;grid-template-columns:repeat(${COLUMNS},${SIDE}px);width:max-content;
-    background:#0c0c12;color:#aaa;font:10px/${CAPTION}px Reference">${cells.map((cell) => cellMarkup(tag, cell)).join('')}</div>`;
+    background:#0c0c12;color:#aaa;font:10px/${CAPTION}px Reference">${cells.map((cell) => cellMarkup(tag, cell, changes)).join('')}</div>`;
   await Promise.all([...parent.querySelectorAll('img')].map((each) => each.decode()));
   await Promise.all([...parent.querySelectorAll(tag)].map((each) => each.whenRendered()));
   await new Promise(requestAnimationFrame);
