@@ -1,6 +1,7 @@
 // What the search box looks through: each section of the manual, and each tag's presets, attributes, members and events.
 import { signature } from '../catalog/rows.js';
 import { pagePath, sections } from './markdown.js';
+import { sharedOf } from './templates/tag-sections.js';
 
 const pageEntries = ({ path, source }) =>
   sections(source, path).map(({ title, id, text }, i, all) => ({
@@ -10,29 +11,47 @@ const pageEntries = ({ path, source }) =>
     text: text.join(' '),
   }));
 
-function tagEntries({ tag, summary, presets, params, members, events }) {
+/** `path` is the page that lists them, and `pageOf` says what an entry of some kind belongs to. */
+function referenceEntries({ params, members, events }, path, pageOf) {
   const entry = (kind, id, title, text, also) => ({
     title,
     also,
-    page: `${kind} of <${tag}>`,
-    href: `tags/${tag}.html#${kind === 'method' || kind === 'property' ? 'member' : kind}-${id}`,
+    page: pageOf(kind),
+    href: `${path}#${kind === 'method' || kind === 'property' ? 'member' : kind}-${id}`,
     text: text.replaceAll('`', ''),
   });
   return [
-    ...presets.map((name) => entry('preset', name, name, `<${tag} preset="${name}">. ${summary}`)),
     ...params.map(({ attribute, name, description }) => entry('attribute', attribute, attribute, description, name)),
     ...members.map((one) => entry(one.parameters ? 'method' : 'property', one.name, signature(one), one.description)),
     ...events.map(({ name, description }) => entry('event', name, name, description)),
   ];
 }
 
-/** What several tags have in the same words is listed once. */
+function tagEntries(entry) {
+  const { tag, summary, presets } = entry;
+  const presetEntries = presets.map((name) => ({
+    title: name,
+    page: `preset of <${tag}>`,
+    href: `tags/${tag}.html#preset-${name}`,
+    text: `<${tag} preset="${name}">. ${summary}`.replaceAll('`', ''),
+  }));
+  return [...presetEntries, ...referenceEntries(entry, `tags/${tag}.html`, (kind) => `${kind} of <${tag}>`)];
+}
+
+function sharedEntries(catalog) {
+  const params = catalog.flatMap((entry) => entry.params.filter(({ shared }) => shared));
+  const shared = { params, members: sharedOf(catalog, 'members'), events: sharedOf(catalog, 'events') };
+  return referenceEntries(shared, 'reference/shared.html', (kind) => `shared ${kind}`);
+}
+
+/** What several tags have in the same words is listed once, where it comes first. */
 function withoutRepeats(entries) {
   const first = new Map();
   for (const entry of entries) {
     const key = `${entry.title} ${entry.text}`;
-    if (first.has(key)) first.get(key).page = `shared ${entry.page.split(' ')[0]}`;
-    else first.set(key, entry);
+    const listed = first.get(key);
+    if (!listed) first.set(key, entry);
+    else if (listed.page.endsWith('>')) listed.page += ' and others';
   }
   return [...first.values()];
 }
@@ -40,5 +59,8 @@ function withoutRepeats(entries) {
 /** `pages` holds `{ path, source }`. */
 export function searchIndex(pages, catalog) {
   const manual = pages.filter(({ path }) => !path.startsWith('reference/') && path !== 'index.md');
-  return [...manual.flatMap(pageEntries), ...withoutRepeats(catalog.flatMap(tagEntries))];
+  return [
+    ...manual.flatMap(pageEntries),
+    ...withoutRepeats([...sharedEntries(catalog), ...catalog.flatMap(tagEntries)]),
+  ];
 }

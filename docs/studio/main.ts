@@ -5,14 +5,15 @@ import { copyHtmlButton, output } from '../editor/output.js';
 import { saveButtons } from './map-files.js';
 import { regionsTab } from './regions-tab.js';
 import { traceTab } from './trace-tab.js';
-import { edit, stage, store } from './work.js';
+import { edit, stage, store, usingMaps } from './work.js';
 
 const TABS = { trace: traceTab, regions: regionsTab };
 const TITLES = { trace: 'Trace map', regions: 'Scroll and rotate maps' };
 const SOURCES = { attributes: 'Attributes alone', maps: 'The map files' };
 
 function frame(): Frame {
-  const { tab: name, backdrop, fromMaps } = store.state;
+  const { tab: name, backdrop } = store.state;
+  const { fromMaps } = store.state[name];
   const tab = TABS[name];
   const markup = tab.markup();
   stage.show(markup, backdrop);
@@ -21,11 +22,11 @@ function frame(): Frame {
     <h2>Save</h2>
     ${saveButtons(tab.maps())}
     <h2>The preview and the HTML use</h2>
-    ${chips('The preview and the HTML use', SOURCES, fromMaps ? 'maps' : 'attributes', (chosen) => edit({ fromMaps: chosen === 'maps' }))}`;
+    ${chips('The preview and the HTML use', SOURCES, fromMaps ? 'maps' : 'attributes', (chosen) => edit(usingMaps(name, chosen === 'maps')))}`;
   return {
     title: 'Map studio',
     preview: stage.element,
-    problems: stage.problems,
+    problems: [...stage.problems, ...(tab.problems?.() ?? [])],
     actions: [backdropButton(backdrop, (chosen) => edit({ backdrop: chosen })), copyHtmlButton(markup, backdrop)],
     panels: {
       inspector: { label: 'Controls', content: controls },

@@ -3,12 +3,12 @@ import { html } from 'lit';
 import { encodeMap, type BakedMap } from 'shader-elements';
 import { download, passingFile, type StoredFile } from '../editor/files.js';
 import { notifyOf } from '../editor/messages.js';
-import { edit, store, type MapFormat } from './work.js';
+import { edit, store, usingMaps, type MapFormat } from './work.js';
 
 export interface MapSource {
   /** The attribute that takes it. */
   readonly name: string;
-  /** Differs whenever the map does. */
+  /** Differs whenever the map does, and stays the same through a reload. */
   readonly key: string;
   bake(): Promise<BakedMap>;
 }
@@ -43,9 +43,23 @@ export function mapFile({ name, key: mapKey, bake }: MapSource): StoredFile {
   return file;
 }
 
-async function save({ name, bake }: MapSource, format: MapFormat): Promise<void> {
+async function save({ name, key, bake }: MapSource, format: MapFormat): Promise<void> {
+  // Another tab may be open by the time that it is baked.
+  const { tab } = store.state;
   download(await encodeMap(await bake(), format), name + FORMATS[format][1]);
-  edit({ fromMaps: true, formats: { ...store.state.formats, [name]: format } });
+  const { formats, savedKeys } = store.state;
+  edit({ ...usingMaps(tab, true), formats: { ...formats, [name]: format }, savedKeys: { ...savedKeys, [name]: key } });
+}
+
+/** Says whether the file that was saved holds this map. It is a warning where the markup names that file. */
+function saveState({ name, key }: MapSource) {
+  const { savedKeys, tab } = store.state;
+  const saved = savedKeys?.[name];
+  if (saved === key) return html`<small>Saved</small>`;
+  const warns = saved !== undefined || store.state[tab].fromMaps;
+  return html`<small class=${warns ? 'stale' : ''}
+    >${saved === undefined ? 'Not saved' : 'Changed since it was saved'}</small
+  >`;
 }
 
 /** A row of buttons for each map. Saving one makes the markup name that file. */
@@ -53,7 +67,7 @@ export const saveButtons = (sources: readonly MapSource[]) =>
   sources.map(
     (source) =>
       html`<div class="save">
-        <code>${source.name}</code>
+        <span><code>${source.name}</code>${saveState(source)}</span>
         ${(Object.keys(FORMATS) as MapFormat[]).map(
           (format) =>
             html`<button

@@ -1,5 +1,6 @@
 // The regions' outlines over the picture, and the drag that draws a new one.
 import { html, svg } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
 import { UvTransform } from 'shader-elements';
 import { notify } from '../editor/messages.js';
 import { redraw } from '../editor/redraw.js';
@@ -54,18 +55,26 @@ const outline = (region?: Region) =>
     ? svg`<circle cx=${region.x} cy=${region.y} r=${region.radius} />`
     : region && svg`<rect x=${region.x} y=${region.y} width=${region.width} height=${region.height} />`;
 
+/** The number that the region's controls have, at a rectangle's top left or a circle's centre. */
+function badge(region: Region, index: number) {
+  const { width, height } = store.state.regions;
+  const place = styleMap({ left: `${(100 * region.x) / width}%`, top: `${(100 * region.y) / height}%` });
+  return html`<span class="region-number ${region.kind}" style=${place} aria-hidden="true">${index + 1}</span>`;
+}
+
 export function overlay() {
   const { width, height, list } = store.state.regions;
   return html`<svg
-    class="outlines"
-    viewBox="0 0 ${width} ${height}"
-    preserveAspectRatio="none"
-    aria-hidden="true"
-    @pointerdown=${start}
-    @pointermove=${move}
-    @pointerup=${end}
-    @pointercancel=${end}
-  >
-    ${[...list, drag?.region].map(outline)}
-  </svg>`;
+      class="outlines"
+      viewBox="0 0 ${width} ${height}"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      @pointerdown=${start}
+      @pointermove=${move}
+      @pointerup=${end}
+      @pointercancel=${end}
+    >
+      ${[...list, drag?.region].map(outline)}
+    </svg>
+    <div class="region-numbers">${list.map(badge)}</div>`;
 }

@@ -65,11 +65,11 @@ function maps(): MapSource[] {
 }
 
 function markup() {
-  const { fromMaps, regions } = store.state;
+  const { regions } = store.state;
   const scrolls = attribute('scroll');
   const rotates = attribute('rotate');
   const { width, height } = withLongerSide(regions, SHOWN_SIDE);
-  const motion = fromMaps
+  const motion = regions.fromMaps
     ? { ...Object.fromEntries(maps().map((map) => [map.name, mapFile(map)])), 'rotate-space': rotates && 'picture' }
     : { 'scroll-regions': scrolls, 'rotate-regions': rotates };
   return element('uv-transform', {

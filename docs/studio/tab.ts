@@ -9,6 +9,8 @@ export interface Tab {
   markup(): Markup;
   maps(): MapSource[];
   controls(): unknown;
+  /** What is wrong with the work, besides any errors of the preview. */
+  problems?(): string[];
   /** What lies over the preview's picture. */
   overlay?(): unknown;
   readonly useFile: FileUse;

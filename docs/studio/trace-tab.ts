@@ -24,13 +24,33 @@ const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|m
 const change = (changes: Partial<TraceWork>, gesture?: string) =>
   edit({ trace: { ...store.state.trace, ...changes } }, gesture);
 
-/** A font list as CSS. A name such as `Source Sans 3` is void without its quotes. */
-function fontFamily(typed: string): string {
-  const names = typed.split(',').flatMap((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2') || []);
-  return (
-    names.map((name) => (GENERIC_FAMILY.test(name) ? name : `'${name.replace(/['\\]/g, '\\$&')}'`)).join(', ') ||
-    'system-ui'
-  );
+const fontNames = (typed: string): string[] =>
+  typed.split(',').flatMap((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2') || []);
+
+/** A name such as `Source Sans 3` is void without its quotes. */
+const quoted = (name: string): string => (GENERIC_FAMILY.test(name) ? name : `'${name.replace(/['\\]/g, '\\$&')}'`);
+
+/** A font list as CSS. */
+const fontFamily = (typed: string): string => fontNames(typed).map(quoted).join(', ') || 'system-ui';
+
+const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+
+/** A page cannot list the device's fonts. One that is there changes the width of text that would fall back. */
+function isInstalled(name: string, text: string): boolean {
+  const widthIn = (family: string): number => {
+    ruler.font = `${FONT_SIZE} ${family}`;
+    return ruler.measureText(`${text} Wim10`).width;
+  };
+  const differsFrom = (fallback: string) => widthIn(`${quoted(name)}, ${fallback}`) !== widthIn(fallback);
+  return GENERIC_FAMILY.test(name) || ['monospace', 'serif'].some(differsFrom);
+}
+
+function fontProblems(): string[] {
+  const { file, text, font } = store.state.trace;
+  const names = fontNames(font);
+  if (file || !names.length || isInstalled(names[0], text)) return [];
+  const used = names.find((name) => isInstalled(name, text)) ?? "the browser's default font";
+  return [`${names[0]} is not installed on this device, so the preview and the map use ${used}.`];
 }
 
 function traceMap(name: string, size: number): MapSource[] {
@@ -40,7 +60,11 @@ function traceMap(name: string, size: number): MapSource[] {
   if (file ? !src : !text.trim()) return [];
   const source: TraceSource = src ? { src } : { text, style };
   return [
-    { name, key: JSON.stringify([source, size, order, fill]), bake: () => bakeTraceMap(source, { size, order, fill }) },
+    {
+      name,
+      key: JSON.stringify([file?.id ?? source, size, order, fill]),
+      bake: () => bakeTraceMap(source, { size, order, fill }),
+    },
   ];
 }
 
@@ -48,7 +72,7 @@ const maps = () => traceMap('trace-map', +store.state.trace.size);
 
 function markup() {
   const { file, text, font, weight, order, fill } = store.state.trace;
-  const [map] = store.state.fromMaps ? maps() : [];
+  const [map] = store.state.trace.fromMaps ? maps() : [];
   const route = map
     ? { 'trace-map': mapFile(map), 'trace-second': '' }
     : { 'trace-order': order, 'trace-fill': fill === 'auto' ? undefined : fill };
@@ -90,4 +114,4 @@ function controls() {
     <div class="map">${thumbnail ? html`<img src=${thumbnail} alt="The trace map" />` : nothing}</div>`;
 }
 
-export const traceTab: Tab = { markup, maps, controls, useFile };
+export const traceTab: Tab = { markup, maps, controls, problems: fontProblems, useFile };

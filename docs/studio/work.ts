@@ -7,7 +7,12 @@ import type { Region } from './region.js';
 
 export type MapFormat = 'png' | 'png16' | 'exr';
 
-export interface TraceWork {
+export interface TabWork {
+  /** Whether this tab's markup, and so its preview, uses the map files instead of attributes. */
+  readonly fromMaps?: boolean;
+}
+
+export interface TraceWork extends TabWork {
   /** An SVG, which takes the place of the text. */
   readonly file?: StoredFile;
   readonly text: string;
@@ -19,7 +24,7 @@ export interface TraceWork {
   readonly size: string;
 }
 
-export interface RegionWork {
+export interface RegionWork extends TabWork {
   /** Without one, the picture is the site's sample. */
   readonly file?: StoredFile;
   /** The picture's own size in pixels. */
@@ -35,10 +40,10 @@ export interface RegionWork {
 export interface Work {
   readonly tab: 'trace' | 'regions';
   readonly backdrop: Backdrop;
-  /** Whether the markup, and so the preview, uses the map files instead of attributes. */
-  readonly fromMaps: boolean;
   /** By map: the format in which it was last saved. */
   readonly formats: Readonly<Record<string, MapFormat>>;
+  /** By map: its key when it was last saved. */
+  readonly savedKeys?: Readonly<Record<string, string>>;
   readonly trace: TraceWork;
   readonly regions: RegionWork;
 }
@@ -46,7 +51,6 @@ export interface Work {
 const FIRST_WORK: Work = {
   tab: 'trace',
   backdrop: 'dark',
-  fromMaps: false,
   formats: {},
   trace: { text: 'OPEN', font: 'system-ui', weight: '700', order: 'together', fill: 'auto', size: '1024' },
   regions: {
@@ -64,3 +68,8 @@ export const stage = new Stage();
 
 export const edit = (changes: Partial<Work>, gesture?: string): void =>
   store.change({ ...store.state, ...changes }, gesture);
+
+/** The change that has one tab use its map files, or its attributes. */
+export const usingMaps = (tab: Work['tab'], fromMaps: boolean): Partial<Work> => ({
+  [tab]: { ...store.state[tab], fromMaps },
+});

@@ -17,7 +17,14 @@ const site = useSite();
 const TIME = 1.3;
 
 /** One page of each layout is checked for accessibility. */
-const AUDITED = ['index.html', 'gallery.html', 'playground.html', 'studio/index.html', 'tags/orbit-ring.html'];
+const AUDITED = [
+  'index.html',
+  'gallery.html',
+  'device.html',
+  'playground.html',
+  'studio/index.html',
+  'tags/orbit-ring.html',
+];
 
 /** These draw nothing until the reader acts. */
 const WAITS_FOR_INPUT = /count="0"|burst-on|area="page"/;
@@ -103,6 +110,8 @@ for (const path of new Set([...AUDITED, ...manualPages.map(pagePath)])) {
       all.filter(({ origin, protocol }) => origin === location.origin && protocol !== 'blob:').map(({ href }) => href),
     );
     const faults = [...new Set(links)].filter(isBroken).map((href) => `broken link: ${href}`);
+    const contents = await page.$$eval('.outline a', (all) => all.map(({ textContent }) => textContent));
+    faults.push(...contents.filter((title, i) => contents.indexOf(title) < i).map((title) => `${title} stands twice`));
     if (AUDITED.includes(path)) faults.push(...(await audit(page)));
     await page.setViewport({ width: 360, height: 200 });
     const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -64,6 +64,30 @@ test("the gallery lists every preset, filters them, and shows them on the user's
   await page.close();
 });
 
+test('the gallery keeps the logo and the filter, loops reveals, and refuses a bad file', async () => {
+  const page = await open(`${site.url}gallery.html`, (blank) => blank.setViewport({ width: 360, height: 560 }));
+  const upload = async (path) => (await page.$('[name=file]')).uploadFile(inProject(path));
+  const choices = () => page.$eval('form', (form) => ['query', 'kind', 'subject'].map((name) => form[name].value));
+  const isOnScreen = (selector) => page.waitForSelector(selector).then((tag) => tag.isIntersectingViewport());
+
+  await upload('docs/media/logo.svg');
+  assert.ok(await isOnScreen('emissive-waves[src^=blob]'));
+  await page.type('[name=query]', 'dissolve burn');
+  await upload('docs/media/sprite.png');
+  await waitFor(page, () => document.querySelector('form').textContent.includes('sprite.png'));
+  await upload('package.json');
+  await waitFor(page, () => document.querySelector('.gallery-problem').innerText.startsWith('package.json cannot be'));
+
+  await page.reload();
+  await page.goto(`${site.url}guides/building.html`);
+  await page.goBack();
+  await (await page.waitForSelector('.preset:not([hidden])')).scrollIntoView();
+  await page.waitForSelector('dissolve-reveal[preset=burn][loop][src^=blob]');
+  assert.deepEqual(await choices(), ['dissolve burn', 'all', 'own']);
+  assert.match(await page.$eval('form', (form) => form.innerText), /sprite\.png/);
+  await page.close();
+});
+
 test('search finds attributes, properties, presets and methods, and says when it cannot', async () => {
   let fails = true;
   const page = await open(`${site.url}manual.html`, async (blank) => {
@@ -87,7 +111,22 @@ test('search finds attributes, properties, presets and methods, and says when it
   await search('zzzz', 'Nothing matches');
   await search('maxPixelRatio', 'max-pixel-ratioshared attribute');
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
-  await page.waitForSelector('details[open] #attribute-max-pixel-ratio:target');
+  assert.equal(page.url(), `${site.url}reference/shared.html#attribute-max-pixel-ratio`);
+  await page.waitForSelector('#attribute-max-pixel-ratio:target');
+  await page.keyboard.press('/');
+  await search('toBlob()', 'toBlob(options?)shared method');
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('#member-toBlob:target');
+  await page.close();
+});
+
+test("a demo's link leaves the page where it is", async () => {
+  const page = await open(`${site.url}guides/motions.html`, (blank) => blank.setViewport({ width: 800, height: 300 }));
+  const link = await page.$('.example a[href="#"]');
+  await link.evaluate((each) => each.scrollIntoView({ behavior: 'instant' }));
+  await link.evaluate((each) => each.click());
+  assert.equal(page.url(), `${site.url}guides/motions.html`);
+  assert.ok(await page.evaluate(() => scrollY > 0));
   await page.close();
 });
 

@@ -131,3 +131,26 @@ test("places are in the picture's own pixels, and the work survives a bad file, 
   assert.match(await page.html(), /text="OPEN"/);
   await page.close();
 });
+
+test('says which maps are not saved as they are, keeps its tabs apart, numbers regions and misses a font', async () => {
+  const page = await studio();
+  await page.select('#trace-size', '256');
+  await page.shows('.save', /Not saved/);
+  await save(page, ['trace-map'], 'PNG');
+  await page.reload();
+  await page.shows('.save small', /^Saved$/);
+  assert.equal(await page.messages(), '');
+  await page.enter('#trace-font', 'No Such Font, serif');
+  await page.shows('.save .stale', /Changed since it was saved/);
+  assert.match(await page.messages(), /^No Such Font is not installed on this device, .* use serif\.$/);
+
+  await page.click('.chip[value=regions]');
+  await page.click('[data-add-region]');
+  assert.match(await page.html(), /scroll-regions=/);
+  assert.equal(await page.messages(), '');
+  const picture = await (await page.$('.outlines')).boundingBox();
+  const second = await (await page.$('.region-number:nth-of-type(2)')).boundingBox();
+  await page.shows('.region-numbers', /^12$/);
+  assert.ok(Math.hypot(second.x - picture.x - picture.width / 4, second.y - picture.y - picture.height / 4) < 8);
+  await page.close();
+});

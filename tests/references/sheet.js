@@ -43,7 +43,7 @@ const OWN_CONTENT = {
 
 /** The names of the tags that draw, among a module's exports. */
 export const tagsOf = (library) =>
-  Object.values(library).flatMap((value) => (value?.definition ? [customElements.getName(value)] : []));
+  Object.values(library).flatMap((value) => (value?.definition ? [`${customElements.getName(value)}`] : []));
 
 /** The tag bare and in each preset, on its stand-in. `media` is the URL of the folder of sample pictures. */
 export function presetCells(tag, media) {

@@ -20,6 +20,11 @@ document.querySelector('.skip-link')!.addEventListener('click', (event) => {
   document.querySelector('main')!.focus();
 });
 
+// A link in a demo leads nowhere, and must not send the reader to the top of the page.
+document.addEventListener('click', (event) => {
+  if ((event.target as Element).closest('a[href="#"]')) event.preventDefault();
+});
+
 // Tags further down a page are made when the reader comes near, in a box that has its size already.
 for (const template of document.querySelectorAll<HTMLTemplateElement>('template[data-when-near]')) {
   whileNear(template.parentElement!, () => template.isConnected && template.replaceWith(template.content));

@@ -14,10 +14,10 @@ const MOST_RESULTS = 12;
 function score({ title, also = '', page, text }: Entry, words: string[]): number {
   const [name, other, place, body] = [title, also, page, text].map((part) => part.toLowerCase());
   const isNamed = (word: string) => [name.replace(/[<>]|\(.*/g, ''), other].includes(word);
-  const points = words.map(
-    (word) =>
-      8 * +isNamed(word) + 4 * +`${name} ${other}`.includes(word) + 2 * +place.includes(word) + +body.includes(word),
-  );
+  const points = words.map((word) => {
+    const inTitle = `${name} ${other}`.includes(word);
+    return (isNamed(word) ? 8 : 0) + (inTitle ? 4 : 0) + (place.includes(word) ? 2 : 0) + (body.includes(word) ? 1 : 0);
+  });
   return points.includes(0) ? 0 : points.reduce((sum, one) => sum + one, 0);
 }
 

@@ -28,13 +28,16 @@ const filter = () => markup`<form class="gallery-filter" autocomplete="off">
   ${choices('subject', 'Subject of materials and filters', Object.entries(SUBJECTS), ownFile)}
   ${choices('backdrop', 'Backdrop', Object.entries({ dark: 'Dark', light: 'Light' }))}
   <p class="gallery-status" role="status"></p>
+  <p class="gallery-problem" role="alert"></p>
 </form>`;
 
 function tagSection(entry) {
   const { tag, kind = 'other', summary, presets } = entry;
+  // A tag with `loop` otherwise plays once.
+  const loops = entry.params.some(({ attribute, kind }) => attribute === 'loop' && kind === 'flag');
   const path = `tags/${tag}.html`;
   const card = (preset) => markup`<a class="preset" href="${playgroundLink(tag, preset)}" data-tag="${tag}"
-    data-preset="${preset}" data-kind="${kind}" ${takesSlides(entry) && 'data-slides'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
+    data-preset="${preset}" data-kind="${kind}" ${takesSlides(entry) && 'data-slides'} ${loops && 'data-loops'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
   return markup`<section id="${tag}">
     <h2><a href="${path}">&lt;${tag}&gt;</a></h2>
     <p>${raw(markdown.renderInline(summary, { path: 'index.md' }))}</p>

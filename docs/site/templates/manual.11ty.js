@@ -4,7 +4,7 @@ import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
 import { pagePath, rootFrom, sections } from '../markdown.js';
 import { shell, sidebar } from './shell.js';
-import { presetGallery, reference } from './tag-sections.js';
+import { presetGallery, reference, sharedReference } from './tag-sections.js';
 
 /** The line that leads readers of the Markdown to the reference, which the site shows in its place. */
 const REFERENCE_LINE = /<p>Every attribute is in the <a [^>]*>reference<\/a>\.<\/p>/;
@@ -41,7 +41,9 @@ export default function (data) {
   const source = `${page.filePathStem.slice(1)}.md`;
   const path = pagePath(source);
   const entry = catalog.find(({ tag }) => source === `tags/${tag}.md`);
-  const content = entry ? tagPage(data.content, entry) : data.content;
+  let { content } = data;
+  if (entry) content = tagPage(content, entry);
+  if (source === 'reference/shared.md') content = sharedReference(content, catalog);
   const [{ title, text }] = sections(page.rawInput, source);
   const headings = [...content.matchAll(/<h2 id="(.*?)">(.*?)<\/h2>/g)];
   return shell(data, {

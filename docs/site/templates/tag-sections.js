@@ -23,7 +23,7 @@ function presetCard(entry, preset) {
   </a>`;
 }
 
-export const presetGallery = (entry) => markup`<h2 id="preset-gallery">Presets</h2>
+export const presetGallery = (entry) => markup`<h2 id="preset-gallery">Preset gallery</h2>
   <p>Write <code>&lt;${entry.tag} preset="${entry.presets[0]}"&gt;</code>. Your own attributes win over the preset's. Choose one to open it in the playground.</p>
   <div class="presets">${entry.presets.map((name) => presetCard(entry, name))}</div>`;
 
@@ -44,6 +44,41 @@ const plainRows = (kind, rows) =>
       markup`<div id="${kind}-${name}"><dt><code>${title}</code></dt><dd><p>${inline(text)}</p></dd></div>`,
   )}</dl>`;
 
+/** The members or events that more than half of the tags have. */
+export function sharedOf(catalog, kind) {
+  const all = catalog.flatMap((entry) => entry[kind]);
+  const sameAs = (one) => all.filter(({ name, description }) => name === one.name && description === one.description);
+  return all.filter((one) => sameAs(one)[0] === one && sameAs(one).length > catalog.length / 2);
+}
+
+const memberRows = (members) =>
+  plainRows(
+    'member',
+    members.map((member) => [member.name, signature(member), member.description]),
+  );
+
+const eventRows = (events) =>
+  plainRows(
+    'event',
+    events.map(({ name, description }) => [name, name, description]),
+  );
+
+/** The page of shared attributes, with an anchor on each attribute's first row, and the shared members and events. */
+export function sharedReference(content, catalog) {
+  const seen = new Set();
+  const anchored = content.replace(/<tr>(?=\s*<td[^>]*><code>([\w-]+)<)/g, (row, attribute) => {
+    if (seen.has(attribute)) return row;
+    seen.add(attribute);
+    return `<tr id="attribute-${attribute}">`;
+  });
+  return `${anchored}${markup`<section class="reference">
+    <h2 id="member-list">Other members</h2>
+    ${memberRows(sharedOf(catalog, 'members'))}
+    <h2 id="event-list">Events</h2>
+    ${eventRows(sharedOf(catalog, 'events'))}
+  </section>`}`;
+}
+
 export function reference(entry) {
   const rows = (shared) => entry.params.filter((row) => row.shared === shared);
   return markup`<section class="reference">
@@ -56,15 +91,9 @@ export function reference(entry) {
         markup`<details><summary>Shared: ${title.toLowerCase()} <small>${rows(shared).length}</small></summary>${groups(rows(shared))}</details>`,
     )}
     <h2 id="member-list">Other members</h2>
-    ${plainRows(
-      'member',
-      entry.members.map((member) => [member.name, signature(member), member.description]),
-    )}
+    ${memberRows(entry.members)}
     <h2 id="event-list">Events</h2>
     <p>They do not bubble.</p>
-    ${plainRows(
-      'event',
-      entry.events.map(({ name, description }) => [name, name, description]),
-    )}
+    ${eventRows(entry.events)}
   </section>`;
 }
