@@ -32,7 +32,7 @@ export default [
     rules: { 'no-restricted-syntax': ['error', ...TERSE_SYNTAX], 'one-var': ['error', 'never'] },
   },
   {
-    files: ['*.mjs', '{docs,tests}/**/*.{js,mjs}'],
+    files: ['*.mjs', '{cli,docs,tests}/**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.mocha } },
   },
 ];
