@@ -22,6 +22,8 @@ const imports = (catalog) => ({
   setup({ onResolve, onLoad }) {
     const library = { path: '../dist/shader-elements.js', external: true };
     onResolve({ filter: /^shader-elements$|\/src\/index\.js$/ }, () => library);
+    // The playground takes tags' preset sources, from modules whose other exports need the kit. Those are left out.
+    onResolve({ filter: /\/src\/kit\.js$/ }, () => ({ path: '../dist/kit.js', external: true, sideEffects: false }));
     onResolve({ filter: /^catalog$/ }, ({ path }) => ({ path, namespace: 'catalog' }));
     const contents = `export default JSON.parse(${JSON.stringify(JSON.stringify(catalog))})`;
     onLoad({ filter: /./, namespace: 'catalog' }, () => ({ contents }));
