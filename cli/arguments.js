@@ -78,7 +78,9 @@ function readFormat(values) {
   const written = values.format ?? extname(values.out).slice(1);
   const format = written.toLowerCase().replace(/^jpg$/, 'jpeg');
   if (![...STILLS, ...CLIPS].includes(format))
-    throw new Error(`"${written}" is not a format. Give --out one of png, jpg, webp, ${CLIPS.join(', ')} as its extension.`);
+    throw new Error(
+      `"${written}" is not a format. Give --out one of png, jpg, webp, ${CLIPS.join(', ')} as its extension.`,
+    );
   const isClip = CLIPS.includes(format);
   const stray = (isClip ? ONLY_STILLS : ONLY_CLIPS).find((name) => name in values);
   if (stray) throw new Error(`--${stray} is not for ${format}, which is a ${isClip ? 'clip' : 'still'}.`);
@@ -99,7 +101,8 @@ function readPaths(file, values) {
   const out = resolve(values.out);
   if (!statOf(page)?.isFile()) throw new Error(`${file} is not a file. Give the path of an HTML file.`);
   if (!isInside(root, page)) throw new Error(`${file} is not inside --root ${values.root}.`);
-  if (statOf(out)?.isDirectory() || out === page) throw new Error(`--out ${values.out} is a folder, or the page itself.`);
+  if (statOf(out)?.isDirectory() || out === page)
+    throw new Error(`--out ${values.out} is a folder, or the page itself.`);
   return { page, root, out };
 }
 

@@ -32,7 +32,9 @@ async function loadPuppeteer() {
     return (await import('puppeteer-core')).default;
   } catch (cause) {
     if (cause.code !== 'ERR_MODULE_NOT_FOUND') throw cause;
-    throw new Error('this command needs puppeteer-core. Install it with: npm install --save-dev puppeteer-core', { cause });
+    throw new Error('this command needs puppeteer-core. Install it with: npm install --save-dev puppeteer-core', {
+      cause,
+    });
   }
 }
 

@@ -33,7 +33,9 @@ export async function prepare(target, time) {
 
   const failed = tags.filter((tag) => tag.matches(':state(error)'));
   const isContent = (node) =>
-    node instanceof Text ? node.data.trim() : node instanceof Element && !tags.includes(node) && !node.matches('script, style');
+    node instanceof Text
+      ? node.data.trim()
+      : node instanceof Element && !tags.includes(node) && !node.matches('script, style');
   const { width, height } = target.getBoundingClientRect();
   return {
     errors: failed.map((tag) => window.shaderElementsErrors.get(tag) ?? `<${tag.localName}> failed.`),

@@ -56,7 +56,11 @@ async function stillOf({ target, isTag, hasContent, fitsWindow }, job) {
   return target.evaluateHandle(encodeStill, screenshot, { format, quality, width, height, time, background });
 }
 
-function clipOf({ target }, library, { format, width, height, fps, duration, loop, start, background, bitrate, audio }) {
+function clipOf(
+  { target },
+  library,
+  { format, width, height, fps, duration, loop, start, background, bitrate, audio },
+) {
   const options = { format, width, height, fps, duration, loop, start, background, bitrate, audio };
   return target.evaluateHandle(encodeClip, library, options);
 }
@@ -88,7 +92,8 @@ export async function render(job, onProgress) {
     const library = `${server.origin}${LIBRARY_PATH}shader-elements.js`;
     return await bytesOf(await (job.isClip ? clipOf(opened, library, job) : stillOf(opened, job)));
   } finally {
-    for (const path of server?.missing ?? []) console.warn(`The page asked for ${path}, which is not served from ${job.root}. See --root.`);
+    for (const path of server?.missing ?? [])
+      console.warn(`The page asked for ${path}, which is not served from ${job.root}. See --root.`);
     server?.close();
     await browser.close();
   }

@@ -42,7 +42,10 @@ const renderFrom = (page, ...flags) => command('render', page, '--browser', requ
 const render = (...flags) => renderFrom('page.html', ...flags);
 
 async function expectFailure(running, message) {
-  const { code, stderr } = await running.then(() => assert.fail('it succeeded'), (error) => error);
+  const { code, stderr } = await running.then(
+    () => assert.fail('it succeeded'),
+    (error) => error,
+  );
   assert.equal(code, 1);
   assert.match(stderr, message);
   assert.doesNotMatch(stderr, /^\s+at /m);
@@ -50,7 +53,10 @@ async function expectFailure(running, message) {
 
 function expectPixel({ width, channels, data }, x, y, expected) {
   const actual = [...data.subarray((y * width + x) * channels).subarray(0, 3)];
-  assert.ok(actual.every((level, i) => Math.abs(level - expected[i]) <= 2), `got ${actual}, expected ${expected}`);
+  assert.ok(
+    actual.every((level, i) => Math.abs(level - expected[i]) <= 2),
+    `got ${actual}, expected ${expected}`,
+  );
 }
 
 test('a poster is the first tag, at any size and time', async () => {
@@ -71,7 +77,20 @@ test('a card has its content, wherever it is in the page', async () => {
 });
 
 test("a clip takes the export's options", async () => {
-  await render('--select', '#hero', '--out', 'clip.gif', '--fps', '2', '--duration', '1.5', '--start', '1', '--height', '10');
+  await render(
+    '--select',
+    '#hero',
+    '--out',
+    'clip.gif',
+    '--fps',
+    '2',
+    '--duration',
+    '1.5',
+    '--start',
+    '1',
+    '--height',
+    '10',
+  );
   const gif = new GifReader(read('clip.gif'));
   assert.deepEqual([gif.width, gif.height, gif.numFrames()], [20, 10, 3]);
   const data = new Uint8Array(4 * 20 * 10);
@@ -106,7 +125,9 @@ test('the server gives only what is in its folder and not hidden, under its own 
   const server = await serve(site, join(site, 'a b.html'));
   t.after(server.close);
   const statusOf = (path, headers) =>
-    new Promise((resolve) => get(server.origin, { path, headers }, (response) => resolve(response.resume().statusCode)));
+    new Promise((resolve) =>
+      get(server.origin, { path, headers }, (response) => resolve(response.resume().statusCode)),
+    );
   assert.match(server.pageUrl, /^http:\/\/127\.0\.0\.1:\d+\/a%20b\.html$/);
   assert.equal(await statusOf('/a%20b.html'), 200);
   for (const path of ['/.env', '/../outside.txt', '/..%2foutside.txt', '/@shader-elements/../package.json', '/%'])
