@@ -21,7 +21,7 @@ export { usePointerMoves, watchPointerMoves, type PointerMove, type PointerMoves
 export { usePointerSteps, type PointerSteps } from './input/pointer-steps.js';
 export { STEP } from './picture/simulation.js';
 export { FloatBuffers } from './picture/simulation-buffers.js';
-export { followArea, isHeldStill, redrawOnPage, showOnPage, type PageHost } from './element/page-overlay.js';
+export { drawsOnPage, isHeldStill, redrawOnPage, showOnPage, type PageHost } from './element/page-overlay.js';
 
 // Sound.
 export { audioOf } from './element/motions/context.js';

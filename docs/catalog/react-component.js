@@ -22,13 +22,21 @@ function asAttribute(value, omitsFalse) {
   return Object(value) === value ? undefined : (value ?? null);
 }
 
+/** The style with a background's colours as a custom property, which style.css shows until the script has run. */
+function withStill(style, definition, props) {
+  const still = definition?.still?.((name) => props[name]);
+  return still ? { '--shader-elements-still': still, ...style } : style;
+}
+
 /**
  * `attributes` has the attribute for each prop's name. `offByDefault` lists those for which `false` need not be
- * written, and `open` says that other props are uniforms.
+ * written, and `open` says that other props are uniforms. `definition` is that of the tag's class.
  */
-export function component(tag, { name, attributes, offByDefault, events, open }) {
+export function component(tag, { name, attributes, offByDefault, events, open }, definition) {
   function Component({ ref, ...props }) {
-    const [written, objects, listeners] = [{}, {}, {}];
+    const written = {};
+    const objects = {};
+    const listeners = {};
     for (const [key, value] of Object.entries(props)) {
       const type = key.startsWith('on') && key.slice(2).toLowerCase();
       if (events.includes(type)) listeners[type] = value;
@@ -62,7 +70,7 @@ export function component(tag, { name, attributes, offByDefault, events, open })
       return () => listening.abort();
     }, []);
 
-    return createElement(tag, { ...written, ref: element });
+    return createElement(tag, { ...written, style: withStill(props.style, definition, props), ref: element });
   }
   return Object.assign(Component, { displayName: name });
 }

@@ -16,10 +16,10 @@ function componentFile(entry) {
     open: tag === OPEN_TAG,
   };
   return `'use client';
-import '../${tag}.js';
+import { ${className} as Tag } from '../${tag}.js';
 import { component } from './component.js';
 
-export const ${className} = component('${tag}', ${JSON.stringify(description)});
+export const ${className} = component('${tag}', ${JSON.stringify(description)}, Tag.definition);
 `;
 }
 

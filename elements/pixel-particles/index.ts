@@ -1,5 +1,5 @@
 import { effect, joinable, register } from '../../src/index.js';
-import { followArea } from '../../src/kit.js';
+import { drawsOnPage } from '../../src/kit.js';
 import { followBurstOn } from './burst-on.js';
 import { burstsOf, type BurstOptions, type Host } from './bursts.js';
 import { params } from './params.js';
@@ -9,11 +9,12 @@ import { presets } from './presets.js';
 export type { BurstOptions };
 
 /** Particles that fit a pixel-art scene, from built-in sprites or your own. */
-export class PixelParticles extends effect(joinable({ params, presets, plan, joins, redraw, stillTime: 0.24 })) {
+export class PixelParticles extends effect(
+  joinable({ params, presets, plan, joins, redraw, drawsOnPage, stillTime: 0.24 }),
+) {
   constructor() {
     super();
     const host = this as unknown as Host;
-    followArea(host);
     followBurstOn(host);
   }
 

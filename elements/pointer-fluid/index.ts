@@ -1,5 +1,5 @@
 import { background, effect, register } from '../../src/index.js';
-import { followArea, pointerDrawn, type PageHost } from '../../src/kit.js';
+import { drawsOnPage, pointerDrawn } from '../../src/kit.js';
 import { params } from './params.js';
 import { plan, redraw } from './plan.js';
 import { presets } from './presets.js';
@@ -17,10 +17,11 @@ function joins({ children, textContent }: Element): boolean {
 }
 
 /** A liquid that the pointer and every finger stir: ink, smoke or a ribbon, or ripples and smears in a picture. */
-export class PointerFluid extends effect(background({ params, presets, plan, joins, redraw, size: [320, 180] })) {
+export class PointerFluid extends effect(
+  background({ params, presets, plan, joins, redraw, drawsOnPage, size: [320, 180] }),
+) {
   constructor() {
     super();
-    followArea(this as unknown as PageHost);
     pointerDrawn.add(this);
   }
 

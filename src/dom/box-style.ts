@@ -1,6 +1,7 @@
 // The rules that give a tag its box. They are in its shadow root, so any rule of the page wins.
 import type { Layout } from '../core/layout.js';
 import { oncePerPage } from '../core/once-per-page.js';
+import type { Flow } from './flow.js';
 import { ourSheets } from './sheet.js';
 import type { Target } from './target.js';
 
@@ -15,6 +16,19 @@ export const IN_PLACE = '#anchor{display:block;position:absolute;contain:layout;
 
 /** `contain` lets the box size itself as an image does, from a natural width and a ratio, while children can still make it taller. */
 const IMAGE_BOX = 'display:inline-block;position:relative;contain:layout inline-size;min-inline-size:0;';
+
+/** Containment keeps the content's margins on the picture. It would take the baseline from a tag in a line of text. */
+const BLOCK_BEHIND_CONTENT = ':host{position:relative;contain:layout}';
+const INLINE_BEHIND_CONTENT = ':host{display:inline-block;position:relative;isolation:isolate}div{contain:layout}';
+
+/** A tag that draws over the whole page has one blank pixel of its own. */
+const ON_PAGE = 'div{inset:auto;width:1px;height:1px;pointer-events:none}';
+
+/** `stretch` is `auto` unless something has given the tag a height, as a row of flex or grid items does. */
+const STRETCH = {
+  height: 'slot:not([name])::slotted(*){height:stretch}',
+  grid: ':host{display:grid;grid-template-columns:100%}',
+};
 
 /** Without size containment the box is as large as its child, until the file gives it a shape. */
 const FITTED_MEDIA = `:host{min-height:0;contain:layout}
@@ -38,6 +52,10 @@ export interface BoxFacts {
   /** Those or the page's CSS give it a width or a height. */
   readonly sized: boolean;
   readonly target?: Target;
+  /** It has content, and leaves its height to that. */
+  readonly flow?: Flow;
+  /** Its picture lies over the whole page, and not in its box. */
+  readonly onPage?: boolean;
   /** It can be `position: relative` with no change to the page. */
   readonly positioned?: boolean;
   /** The width over the height of a caption that is fitted to the box. */
@@ -56,25 +74,36 @@ function imageBox({ natural, width, height, target, captionAspect }: BoxFacts, l
   return `:host{${IMAGE_BOX}aspect-ratio:${ratio};contain-intrinsic-size:${across}px ${across / aspect}px}`;
 }
 
-/** A tag whose picture lies on its content lays out as it did before it was defined, unless it has a size. */
+const blockBox = (flow?: Flow): string =>
+  flow?.block ? `:host{display:block}${flow.stretch ? STRETCH[flow.stretch] : ''}` : '';
+
+/** A tag whose picture lies on its content leaves the layout to that, unless it has a size. */
 function wrapperBox(facts: BoxFacts, layout: Layout): string {
-  const { width, height, sized, target, positioned } = facts;
+  const { width, height, sized, target, flow, positioned } = facts;
   const hasAttribute = width !== null || height !== null;
   return [
     hasAttribute && target!.kind !== 'media' ? imageBox(facts, layout) : '',
     sized ? ':host{display:inline-block}' : '',
+    blockBox(flow),
     IN_PLACE,
     positioned ? ':host{position:relative}#anchor{inset:0}' : '',
   ].join('');
 }
 
-/** The rules for an outermost tag. */
-export function boxStyle(facts: BoxFacts, layout: Layout): string {
-  const { width, height, target } = facts;
-  const size = `:host{${lengthRule('width', width)}${lengthRule('height', height)}}`;
-  const fitted = !target ? '' : target.caption ? ':host{vertical-align:bottom}' : FITTED_MEDIA;
-  const box = target?.inPlace ? wrapperBox(facts, layout) : imageBox(facts, layout) + fitted;
-  return PICTURE + size + box + BUILT_IN;
+function boxOf(facts: BoxFacts, layout: Layout): string {
+  const { target, flow, onPage } = facts;
+  if (onPage) return ON_PAGE + (flow ? blockBox(flow) : ':host{position:absolute}');
+  if (target?.inPlace) return wrapperBox(facts, layout);
+  if (target) return imageBox(facts, layout) + (target.caption ? ':host{vertical-align:bottom}' : FITTED_MEDIA);
+  if (!flow) return imageBox(facts, layout);
+  return flow.block ? blockBox(flow) + BLOCK_BEHIND_CONTENT : INLINE_BEHIND_CONTENT;
+}
+
+/** The rules for an outermost tag. `still` is a CSS image to show while there is no picture. */
+export function boxStyle(facts: BoxFacts, layout: Layout, still?: string): string {
+  const size = facts.onPage ? '' : `:host{${lengthRule('width', facts.width)}${lengthRule('height', facts.height)}}`;
+  const background = still ? `:host{background-image:${still}}` : '';
+  return PICTURE + size + boxOf(facts, layout) + background + BUILT_IN;
 }
 
 /** Constructed sheets pass a strict Content Security Policy, but each belongs to one document. */

@@ -24,8 +24,6 @@ export interface PageContent {
   latest?(): unknown;
 }
 
-/** On the page, a tag lays out as if it were not defined. Its own picture is one blank pixel. */
-const NO_BOX = ':host{display:inline;contain:none}div{inset:auto;width:1px;height:1px;pointer-events:none}';
 const COVER =
   'position:fixed;inset:0;width:100%;height:100%;aspect-ratio:auto;margin:0;padding:0;border:0;background:none;overflow:visible;pointer-events:none';
 
@@ -146,20 +144,5 @@ export function redrawOnPage(host: PageHost): void {
   overlays.get(host)?.redraw?.();
 }
 
-/** Takes a tag's box away for as long as its `area` is `page`. Call it once, from the constructor. */
-export function followArea(host: PageHost): void {
-  let sheet: CSSStyleSheet | undefined;
-  host.addController({
-    hostUpdate() {
-      const root = host.shadowRoot!;
-      if (host.area === 'page' && !sheet) {
-        sheet = new host.ownerDocument.defaultView!.CSSStyleSheet();
-        sheet.replaceSync(NO_BOX);
-        root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-      } else if (host.area !== 'page' && sheet) {
-        root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
-        sheet = undefined;
-      }
-    },
-  });
-}
+/** A definition's `drawsOnPage`, for a tag that has an `area`. */
+export const drawsOnPage = (element: HTMLElement): boolean => (element as PageHost).area === 'page';

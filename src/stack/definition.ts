@@ -105,6 +105,13 @@ export interface Definition<P extends Params = Params, Name extends string = str
    * @internal
    */
   defaultSubject?(content: HTMLElement): string | undefined;
+  /** Whether its picture lies over the whole page for now, so that it has no box. */
+  drawsOnPage?(element: HTMLElement): boolean;
+  /**
+   * A CSS image that shows until the first frame, if the picture covers its box. `given` has the values that the user
+   * has set, parsed or not. It also runs on a server.
+   */
+  still?(given: (name: string) => unknown): string | undefined;
   /** Loads what `joins` depends on. It runs before the outermost tag's subject is chosen for a plan. */
   inspect?(node: EffectNode<P>, scope: Scope): void;
   /** For an effect that makes its subject appear or vanish. Its `progress` row says how far, if that is set. */

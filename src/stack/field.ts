@@ -2,7 +2,8 @@ import type { Frame, Viewport } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import { phaseOffset } from '../params/moving.js';
-import type { Preset, Values } from '../params/param.js';
+import type { Params, Preset, Values } from '../params/param.js';
+import { stillGradient } from '../params/still-gradient.js';
 import { useTarget } from '../picture/offscreen.js';
 import { usePass } from '../picture/pass.js';
 import { BLANK, type Picture } from '../picture/picture.js';
@@ -122,6 +123,16 @@ function planField(options: AnyOptions, node: EffectNode, scope: Scope): Picture
   );
 }
 
+function stillOf({ params, presets, patterns }: AnyOptions, given: (name: string) => unknown): string | undefined {
+  const keyword = (value: unknown): string => `${value}`.trim().toLowerCase();
+  const preset: Preset | undefined = presets?.[keyword(given('preset'))];
+  const valueOf = (name: string): unknown => given(name) ?? preset?.[name];
+  const isFaded = valueOf('mask') || Number(valueOf('strength') ?? 1) !== 1;
+  if (isFaded || valueOf('subject') || keyword(valueOf('disabled') ?? false) !== 'false') return;
+  const pattern = patterns[keyword(valueOf('pattern'))] ?? patterns[(params as Params).pattern.default as string];
+  return stillGradient(valueOf('colors') ?? pattern.defaults?.colors, pattern.coverage);
+}
+
 /** A background that paints one of several patterns in the user's colours. It repeats under a `period` by itself. */
 export const field = <P extends FieldParams, Name extends string = never>(options: FieldOptions<P, Name>) =>
   background<P, Name>({
@@ -129,5 +140,6 @@ export const field = <P extends FieldParams, Name extends string = never>(option
     presets: options.presets,
     size: [320, 180],
     stillTime: options.stillTime,
+    still: (given) => stillOf(options as unknown as AnyOptions, given),
     plan: (node, scope) => planField(options as never, node as never, scope),
   });

@@ -68,9 +68,9 @@ const WATCH = `<script>
   console.error = (line) => logged.push(line);
 </script><body style="margin: 0">`;
 
-/** A page of its own, until the test ends. Resolves to its iframe, its window and a query, once it has loaded. */
-export async function ownPage(html, options) {
-  const frame = await openPage(WATCH + html, options);
+/** A page of its own, until the test ends. Resolves to its iframe, its window and a query, once it has loaded. Without `doctype` it is in quirks mode. */
+export async function ownPage(html, { doctype, ...options } = {}) {
+  const frame = await openPage((doctype ? '<!doctype html>' : '') + WATCH + html, options);
   frames.push(frame);
   const { contentWindow: view, contentDocument: page } = frame;
   return { frame, view, find: (selector) => page.querySelector(selector), drawn: () => rendered(page) };

@@ -1,5 +1,4 @@
 // A page of ordinary content in tags that change nothing, and what the browser makes of it.
-import { engine } from '../support/commands.js';
 import { pngUrl } from '../support/images.js';
 
 const photo = pngUrl(80, 40, (x, y) => [x * 3, y * 6, 200]);
@@ -35,8 +34,8 @@ export function layoutOf(page) {
   const describe = ({ x, y, width, height }) => [x, y, width, height].map((side) => side.toFixed(2)).join(' ');
   const layout = [`scrolls ${page.documentElement.scrollWidth} by ${page.documentElement.scrollHeight}`];
   for (const element of page.body.querySelectorAll('*')) {
-    // WebKit ends an inline box round blocks at its last child, even one that is out of the flow.
-    if (!(engine === 'webkit' && element.matches('body > uv-transform')))
+    // Round blocks, a tag is inline until it is defined and a block afterwards.
+    if (!element.matches('body > uv-transform'))
       layout.push(`<${element.localName}> ${describe(element.getBoundingClientRect())}`);
     for (const node of element.childNodes) {
       for (const { 0: word, index } of node.nodeValue?.matchAll(/\S+/g) ?? []) {
