@@ -4,7 +4,7 @@ import type { Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import { adoptStyle, boxStyle, type BoxFacts } from '../dom/box-style.js';
-import { createMount, SLOT_STYLE, type Mount } from '../dom/mount.js';
+import { createMount, type Mount } from '../dom/mount.js';
 import { setCaption, type Target } from '../dom/target.js';
 import { watchBox, type BoxWatcher } from '../dom/watch-box.js';
 import { setInputArea } from '../input/area.js';
@@ -14,11 +14,10 @@ import type { Host, LoadState, Quality } from '../runtime/host.js';
 import { loop } from '../runtime/loop.js';
 import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
-import { isSurface } from '../stack/resolve.js';
 import { clockLookup } from '../time/clocks.js';
 import { appliedTargetOf, applications, type Application } from './application.js';
 import { PageController } from './page-controller.js';
-import { boxFactsOf } from './tag-box.js';
+import { boxFactsOf, stillOf } from './tag-box.js';
 import type { TagStates } from './tag-states.js';
 import type { Tag } from './tag.js';
 
@@ -37,6 +36,9 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   #layout: Layout = {};
   #facts?: BoxFacts;
   #caption?: HTMLElement;
+  /** The CSS image that shows until the first frame. */
+  #still?: string;
+  #hasDrawn = false;
   /** How the tags nested, and the size attributes, when the box was last worked out. */
   #factsKey: unknown[] = [];
   /** The picture's size, where that is the content's. */
@@ -45,7 +47,6 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
 
   constructor(readonly element: Tag) {
     const root = element.shadowRoot!;
-    root.querySelector('slot')!.style.cssText = SLOT_STYLE;
     this.#application = applications.get(element);
     this.#mount = this.#application?.mount ?? createMount(root);
     this.box = this.#mount.box;
@@ -56,8 +57,8 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     setInputArea(element, { box: this.box, target: this.#application?.element ?? element });
     element.addController(this);
     // A framework fills an empty text node in place, which no slot reports.
-    if (isSurface(element.definition)) {
-      const edits = new MutationObserver(() => this.#facts?.target || element.nestingChanged());
+    if (element.definition.kind || element.definition.joins) {
+      const edits = new MutationObserver(() => this.#facts?.target || this.#facts?.flow || element.nestingChanged());
       edits.observe(element, { characterData: true, subtree: true });
     }
   }
@@ -86,7 +87,9 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     const { nesting } = element;
     const holder = nesting.holder as Tag;
     const text = nesting.source === 'text' && !this.#application ? (holder.sharedValue('text') as string).trim() : '';
-    const key = [nesting, text, width, height, element.ownerDocument];
+    this.#still = this.#hasDrawn || this.#application ? undefined : stillOf(element);
+    const onPage = element.definition.drawsOnPage?.(element);
+    const key = [nesting, text, width, height, onPage, this.#still, element.ownerDocument];
     if (!this.#unwatch || key.some((part, i) => part !== this.#factsKey[i])) {
       this.#factsKey = key;
       const caption = setCaption(holder.shadowRoot!, text);
@@ -177,6 +180,10 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
 
   showPoster(shown: boolean): void {
     this.#poster.style.display = shown ? '' : 'none';
+    this.#hasDrawn = !shown;
+    if (shown || !this.#still) return;
+    this.#still = undefined;
+    if (this.#unwatch) this.#applyStyle();
   }
 
   emit(type: string, error?: Error): void {
@@ -197,6 +204,6 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   }
 
   #applyStyle(): void {
-    if (this.#facts) adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout));
+    if (this.#facts) adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout, this.#still));
   }
 }

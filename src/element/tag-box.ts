@@ -5,7 +5,8 @@ import { canBePositioned, findTarget, hasCssSize, layOutCaption } from '../dom/t
 import { contentOf, isClear } from '../dom/tree.js';
 import { isTag, type Tag } from './tag.js';
 
-const isEmptyTag = (node: Node): boolean => isTag(node) && !node.tree.tag!.named && !node.tree.children!.length;
+const isEmptyTag = (node: Node): boolean =>
+  isTag(node) && !node.nestingTree.tag!.named && !node.nestingTree.children!.length;
 
 /** An empty tag that shows on top has only a default size, which says nothing of how large its parent should be. */
 const takesRoom = (node: Node): boolean => isInFlow(node) && !isEmptyTag(node);

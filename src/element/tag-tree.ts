@@ -2,6 +2,7 @@
 import { contentOf, mediaOf } from '../dom/tree.js';
 import type { TagFacts, Tree } from '../stack/resolve.js';
 import { applications } from './application.js';
+import { fillsItsChild } from './tag-box.js';
 import { isTag, type Tag } from './tag.js';
 
 const NAMING = ['src', 'text', 'path', 'shape'] as const;
@@ -15,7 +16,8 @@ function drawsAlone(tag: Tag): boolean {
 export function factsOf(tag: Tag): TagFacts {
   const { kind, family, joins, layer, takesBox = layer?.takesBox } = tag.definition;
   const named = NAMING.find((name) => tag.sharedValue(name));
-  const subject = (tag.sharedValue('subject') as string | null) ?? (!named && takesBox?.(tag) ? 'box' : undefined);
+  const wantsBox = (): boolean => !named && (takesBox?.(tag) || fillsItsChild(tag));
+  const subject = (tag.sharedValue('subject') as string | null) ?? (wantsBox() ? 'box' : undefined);
   return {
     kind,
     family,
