@@ -4,7 +4,7 @@ import type { Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import { adoptStyle, boxStyle, type BoxFacts } from '../dom/box-style.js';
-import { createMount, type Mount } from '../dom/mount.js';
+import { createMount, SLOT_STYLE, type Mount } from '../dom/mount.js';
 import { setCaption, type Target } from '../dom/target.js';
 import { watchBox, type BoxWatcher } from '../dom/watch-box.js';
 import { setInputArea } from '../input/area.js';
@@ -47,6 +47,9 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
 
   constructor(readonly element: Tag) {
     const root = element.shadowRoot!;
+    root.querySelector('slot')!.style.cssText = SLOT_STYLE;
+    // Whether a background fills its child depends on the tag's size, which only the slot can tell.
+    element.checkNesting();
     this.#application = applications.get(element);
     this.#mount = this.#application?.mount ?? createMount(root);
     this.box = this.#mount.box;

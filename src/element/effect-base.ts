@@ -2,7 +2,6 @@ import type { PropertyDeclaration, PropertyValues } from '@lit/reactive-element'
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import { adoptStyle, LAYER_STYLE } from '../dom/box-style.js';
-import { SLOT_STYLE } from '../dom/mount.js';
 import { ours } from '../dom/tree.js';
 import type { Pixels } from '../gl/texture.js';
 import { isMotion } from '../input/motions/grammar.js';
@@ -187,9 +186,7 @@ export class EffectBase extends TimedElement implements Tag {
   protected override createRenderRoot(): ShadowRoot {
     const root = super.createRenderRoot() as ShadowRoot;
     ours.roots.set(this, root);
-    const slot = root.appendChild(document.createElement('slot'));
-    slot.style.cssText = SLOT_STYLE;
-    slot.addEventListener('slotchange', () => this.nestingChanged());
+    root.appendChild(document.createElement('slot')).addEventListener('slotchange', () => this.nestingChanged());
     return root;
   }
 

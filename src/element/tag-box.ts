@@ -14,7 +14,7 @@ const takesRoom = (node: Node): boolean => isInFlow(node) && !isEmptyTag(node);
 /** Whether a background lies tightly round one button or card, where it would be hidden if it stayed behind. */
 export function fillsItsChild(tag: Tag): boolean {
   const { kind, drawsOnPage } = tag.definition;
-  if (kind !== 'background' || drawsOnPage?.(tag) || !tag.shadowRoot) return false;
+  if (kind !== 'background' || drawsOnPage?.(tag) || !tag.shadowRoot?.querySelector('slot[style]')) return false;
   if (tag.sharedValue('width') !== null || tag.sharedValue('height') !== null) return false;
   const [only, another] = contentOf(tag).filter((node) => !isEmptyTag(node));
   return !!only && !another && !isTag(only) && isButtonOrCard(only) && !hasRoomOfItsOwn(tag);
