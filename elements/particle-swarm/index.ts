@@ -15,8 +15,10 @@ const surface = layer({
   standIn: () => ({ path: SWIFT, strokeWidth: 0, inset: 0.08 }),
 });
 
+const definition: typeof surface = { ...surface, kind: 'filter', redraw };
+
 /** Shows text, a logo, a photo or a model as particles that part round the pointer, gather, and fly to a new shape. */
-export const ParticleSwarm = defineEffect('particle-swarm', { ...surface, kind: 'filter', redraw });
+export const ParticleSwarm = defineEffect('particle-swarm', definition);
 export type ParticleSwarm = InstanceType<typeof ParticleSwarm>;
 
 declare global {
