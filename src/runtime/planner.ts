@@ -86,6 +86,11 @@ export class Planner implements Owner {
       }
     });
     if (newest !== shown) newest?.scope.release();
+    // The built-in example is no picture of a real subject, even while that loads or if it fails.
+    if (shown?.scope.layout.standIn && !scope.layout.standIn) {
+      shown.scope.release();
+      this.shown = undefined;
+    }
     return true;
   }
 

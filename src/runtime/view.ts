@@ -255,6 +255,7 @@ export class View implements Drawable {
     if (this.colorSpace === 'srgb') for (const reader of this.readers) reused ||= !!reader.reuse?.(this.frame);
     if (!reused) this.planner.draw(this.frame);
     this.#due = false;
+    this.canvas.setHidden('outdated', false);
     if (this.#pacer.drawn()) this.host.emit('ended');
     this.#events.report(false);
     if (this.#suspended) void this.#resume();
@@ -283,11 +284,13 @@ export class View implements Drawable {
   #update(size: Size): boolean {
     const { planner } = this;
     const start = performance.now();
+    const hadPlan = !!planner.shown;
     if (!planner.update(size.width ? size : SIZE_WHILE_HIDDEN)) {
       if (planner.shown === planner.newest) this.#pacer.outdate('picture');
       return false;
     }
     this.loop.planned(performance.now() - start);
+    if (hadPlan && !planner.shown) this.canvas.setHidden('outdated', true);
     const { scope, picture } = planner.newest!;
     if (picture || !planner.shown) this.host.arrange(scope.layout, !!planner.shown);
     this.#events.planned();

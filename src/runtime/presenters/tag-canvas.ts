@@ -25,8 +25,9 @@ export class TagCanvas {
     return this.#hiddenBy.size > 0;
   }
 
-  /** It is hidden while its view is suspended, and while the GL canvas shows in its place. */
-  setHidden(reason: 'suspended' | 'replaced', hidden: boolean): void {
+  /** It is hidden while its view is suspended, while it holds a picture that must not be seen, and while the GL canvas shows in its place. */
+  setHidden(reason: 'suspended' | 'outdated' | 'replaced', hidden: boolean): void {
+    if (hidden === this.#hiddenBy.has(reason)) return;
     if (hidden) this.#hiddenBy.add(reason);
     else this.#hiddenBy.delete(reason);
     if (this.#element) this.#element.style.visibility = this.hidden ? 'hidden' : '';
