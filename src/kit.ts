@@ -28,4 +28,13 @@ export { audioOf } from './element/motions/context.js';
 export { useSoundTexture } from './media/sound-pixels.js';
 
 // For tags that play out and in.
+export { within } from './core/within.js';
+export { conceal, holdStyle } from './dom/conceal.js';
+export { Fade } from './dom/fade.js';
+export { applications } from './element/application.js';
 export { Gone } from './element/gone.js';
+export { Presence, skipsMotion } from './element/presence.js';
+export { isTag, type Tag } from './element/tag.js';
+export { contentParams } from './subjects/params.js';
+export type * as Stills from './dom/snapshot/index.js';
+export const loadStills = () => import('./dom/snapshot/index.js');

@@ -13,10 +13,15 @@ float cloudsAt(Params p, Surface s) {
   return .5 + .5 * sum * inversesqrt(.35 + sum * sum) * 1.1;
 }
 
-// How far a point of the box lies along the direction of `rotation`, from 0 at one corner to 1 at the opposite one.
+// A place in the box as a place in the subject, which may fill only a part of it.
+vec2 inSubject(Params p, Surface s, vec2 box) {
+  return p.solid ? box : s.uv + (box - s.box) * s.cssSize / subjectSize;
+}
+
+// How far a point of the subject lies along the direction of `rotation`, from 0 at one corner to 1 at the opposite one.
 float sweepAt(Params p, Surface s, vec2 box) {
-  vec2 heading = vec2(cos(radians(p.rotation)), sin(radians(p.rotation))) * s.cssSize;
-  return .5 + dot(box - .5, heading) / (abs(heading.x) + abs(heading.y));
+  vec2 heading = vec2(cos(radians(p.rotation)), sin(radians(p.rotation))) * subjectSize;
+  return .5 + dot(inSubject(p, s, box) - .5, heading) / (abs(heading.x) + abs(heading.y));
 }
 
 // The progress at which a point appears.
@@ -26,14 +31,14 @@ float orderAt(Params p, Surface s) {
     vec2 cells = s.cssSize / (p.scale * 1.2 * sqrt(min(s.cssSize.x, s.cssSize.y))), cell = floor((s.box - .5) * cells);
     return mix(sweepAt(p, s, .5 + (cell + .5) / cells), cellRandoms(cell + floor(p.seed * 31.)).x, p.distortion);
   }
+  vec2 from = (inSubject(p, s, s.box) - p.focalPoint) * subjectSize;
   if (p.draw) {
     if (p.hasTraceMap) return p.traceMap.r;
     // With no route, it goes round like a clock's hand.
-    vec2 from = (s.box - p.focalPoint) * s.cssSize;
     return fract(atan(from.x, 1e-6 - from.y) / 6.2831853 - p.rotation / 360.);
   }
   float order = sweepAt(p, s, s.box);
-  if (p.iris) order = length((s.box - p.focalPoint) * s.cssSize) / length((abs(p.focalPoint - .5) + .5) * s.cssSize);
+  if (p.iris) order = length(from) / length((abs(p.focalPoint - .5) + .5) * subjectSize);
   return mix(order, cloudsAt(p, s), .35 * p.distortion);
 }
 

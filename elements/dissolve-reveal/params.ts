@@ -3,13 +3,15 @@ import { choice, colors, flag, focalPoint, fraction, map, number, patternParams 
 export const params = {
   /** From 0, gone, to 1, whole. Unless it is set, the subject appears by itself when it is first seen. @group Reveal */
   progress: number(null, { min: 0, max: 1 }),
-  /** How long it takes to appear by itself. @group Reveal @slider 0.2 6 */
+  /** How long it takes to appear or to go. @group Reveal @slider 0.2 6 */
   duration: number(2, { min: 0.01, max: 3600, unit: 's' }),
   /** It vanishes again after it has appeared by itself, over and over. @group Reveal */
   loop: flag(),
-  /** The order in which its parts appear. `draw` follows the strokes of text and logos. @group Reveal */
-  pattern: choice('noise', ['noise', 'wipe', 'iris', 'blocks', 'draw']),
-  /** Where `iris` opens, as fractions of the box. @group Reveal */
+  /** Setting it plays the subject out, and removing it plays it in. It wins over `progress` and `loop`. @group Reveal */
+  gone: flag(),
+  /** The order in which its parts appear. `draw` follows the strokes of text and logos, and `dust` blows away in grains. @group Reveal */
+  pattern: choice('noise', ['noise', 'wipe', 'iris', 'blocks', 'draw', 'dust']),
+  /** Where `iris` opens, as fractions of the subject. @group Reveal */
   focalPoint: focalPoint(),
   /** A route for `draw`, in place of the automatic one. R is the progress at which a point appears. @group Reveal */
   traceMap: map({ nearest: true }),

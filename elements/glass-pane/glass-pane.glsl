@@ -19,8 +19,19 @@ vec4 seenAt(Params p, Surface s, vec2 shift) {
   return p.prepared ? behindAt(at) : pictureAt(at);
 }
 
+// What lies on top of the page that the browser shows through the glass: the tint, the box's own paint and the rim's light.
+vec4 coatAt(Params p, Surface s, GlassPoint glass) {
+  vec4 paint = pictureAt(s.box), coat = paint + premultiply(p.dye) * (s.inside - paint.a);
+  float light = clamp(glass.light * p.shine * 1.4, -1., 1.), cover = abs(light) * s.inside;
+  return straight(mix(coat, vec4(vec3(light > 0.), 1), cover));
+}
+
 void finish(Params p, Surface s, inout vec4 color) {
   GlassPoint glass = glassAt(p, s);
+  if (p.clear) {
+    color = coatAt(p, s, glass);
+    return;
+  }
   vec4 seen = seenAt(p, s, glass.shift);
   if (p.split) seen = fringed(seenAt(p, s, glass.shift * (1. - .3 * p.fringe)), seen, seenAt(p, s, glass.shift * (1. + .3 * p.fringe)));
   if (p.lens || p.liquid && !p.whole) seen = mix(p.panel ? behindAt(s.box) : pictureAt(s.box), seen, glass.cover);

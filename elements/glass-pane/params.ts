@@ -1,8 +1,11 @@
 import { choice, color, focalPoint, fraction, grain, number, patternParams } from '../../src/index.js';
+import { contentParams } from '../../src/kit.js';
 
 const { speed, ...pattern } = patternParams();
 
 export const params = {
+  /** What of the content the glass works on. `backdrop` is whatever the page shows behind it, and the default for a pane that is fixed, sticky or padded. @group Subject */
+  subject: { ...contentParams.subject, ...choice(null, ['text', 'box', 'element', 'backdrop']) },
   /** The glass. `liquid` has a flat middle and a rim that bends. Unless set, it is `liquid` on a box and `fluted` on all else. @group Glass */
   pattern: choice(null, ['fluted', 'frosted', 'lens', 'water', 'liquid']),
   /** How far the glass bends what is behind it. Unless set, `fluted` bends text and vector logos half as far. @group Glass */

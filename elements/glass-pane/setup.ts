@@ -13,13 +13,25 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
-import { isFramed } from '../../src/kit.js';
+import { isFramed, isTag } from '../../src/kit.js';
 import fluted from './fluted.glsl';
 import optics from './optics.glsl';
+import { canBend, FROST, useSheet } from './over-page.js';
 import { params } from './params.js';
 import patterns from './patterns.glsl';
 
-type GlassValues = Values<typeof params & SurfaceParams>;
+type GlassValues = Values<typeof params & Omit<SurfaceParams, 'subject'>>;
+
+const RATES = [0.07, -0.11, 0.17, 0.23] as const;
+const NO_FEATURES = { framed: false, panel: false, prepared: false, split: false, grainy: false, dyed: false };
+
+const featuresOf = (pattern: string | null): Record<string, boolean> =>
+  Object.fromEntries(params.pattern.choices!.map((name) => [name, name === pattern]));
+
+const turnOf = ({ rotation }: GlassValues): number[] =>
+  [Math.cos, Math.sin].map((of) => of((rotation * Math.PI) / 180));
+
+const dyeOf = ({ color }: GlassValues): number[] => [...color.slice(0, 3).map(toSrgb), color[3]];
 
 /** On a background, a pane with content is a panel. One that holds only a picture is a filter on that picture. */
 export const takesBox = (element: HTMLElement): boolean =>
@@ -35,7 +47,37 @@ export function defaults(values: GlassValues, subject: Subject): Preset<typeof p
   return { pattern: 'fluted', ...(!isFramed(subject, values) && subject.silhouette && { distortion: 0.25 }) };
 }
 
-export function setup(values: GlassValues, { scope, subject }: LayerContext): LayerSetup {
+/** Over the page, the browser shows what is behind, and the shader draws only the rim and the tint. */
+function overPage(values: GlassValues, { scope, subject }: LayerContext): LayerSetup {
+  const { width, height, pixelRatio } = scope.size;
+  const unit = shorterSide(scope.size);
+  const frosted = values.pattern === 'frosted' || !canBend();
+  const sheet = useSheet(scope);
+  const slab = {
+    width: width / pixelRatio,
+    height: height / pixelRatio,
+    corners: subject.corners!,
+    rim: Math.min(28 * values.scale, 0.4 * unit),
+    distortion: values.distortion,
+    blur: values.blurRadius ?? (frosted ? FROST : 3),
+  };
+  // Clear glass would leave its label on whatever passes behind it, so it is a little of the page's own colour.
+  const milk = [...(subject.page ?? [1, 1, 1]).slice(0, 3).map(toSrgb), 0.5];
+  const dye = values.color[3] ? dyeOf(values) : milk;
+  sheet?.show(slab);
+  return {
+    ...turning(values, RATES, { unit, dye, turn: turnOf(values), blurRadius: 0 }),
+    glsl: `${optics}\n${patterns}`,
+    features: { ...featuresOf('liquid'), ...NO_FEATURES, whole: true, clear: true },
+    translucent: true,
+    inputs: (soFar) => [{ uniforms: { behindMap: soFar.target, behindPlace: [0, 0, 0, 0] } }],
+  };
+}
+
+export function setup(values: GlassValues, context: LayerContext): LayerSetup {
+  const { scope, subject } = context;
+  if (subject.corners && isTag(scope.element) && scope.element.nestingTree.tag!.subject === 'backdrop')
+    return overPage(values, context);
   const whole = subject.label;
   const unit = whole ? shorterSide(scope.size) : subject.unit;
   const background = whole ? backgroundBehind(scope.element) : undefined;
@@ -45,13 +87,13 @@ export function setup(values: GlassValues, { scope, subject }: LayerContext): La
   const blur = (): number => values.blurRadius ?? (values.pattern === 'frosted' ? suited() : 0);
   const blurred = blur() > 0;
   const patterned = values.pattern === 'fluted' ? fluted : patterns;
-  const turn = [Math.cos, Math.sin].map((of) => of((values.rotation * Math.PI) / 180));
-  const dye = [...values.color.slice(0, 3).map(toSrgb), values.color[3]];
+  const dye = dyeOf(values);
   return {
-    ...turning(values, [0.07, -0.11, 0.17, 0.23], { unit, dye, turn, blurRadius: blur() }),
+    ...turning(values, RATES, { unit, dye, turn: turnOf(values), blurRadius: blur() }),
     glsl: `${optics}\n${patterned}`,
     features: {
-      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
+      ...featuresOf(values.pattern),
+      clear: false,
       framed,
       whole,
       panel: !!background,

@@ -4,7 +4,7 @@ const GLOBAL = /^(\s*)((?:\w+p\s+)?(?:float|u?int|bool|[iub]?vec\d|mat[\dx]+))(\
 /** The names that a list such as `a = f(1, 2), b` declares. */
 function namesIn(list: string): string[] {
   let flat = list;
-  while (flat !== (flat = flat.replace(/\([^()]*\)/g, '')));
+  while (/\([^()]*\)/.test(flat)) flat = flat.replace(/\([^()]*\)/g, '');
   return flat.split(',').map((part) => part.split('=')[0].trim());
 }
 

@@ -5,11 +5,13 @@ import { presets } from './presets.js';
 import { sizeAfter, slidesOf, wrap } from './slides.js';
 import { Stage } from './stage.js';
 
+export { transition, type TransitionOptions } from './transition.js';
+
 /** Plans again when a slide loads or changes. */
 function watchSlides(element: HTMLElement, { invalidate }: Scope, signal: AbortSignal): void {
   const observer = new MutationObserver((records) => records.some(({ target }) => target !== element) && invalidate());
   const attributeFilter = ['src', 'srcset', 'class', 'style', 'hidden', 'width', 'height', 'controls'];
-  observer.observe(element, { subtree: true, attributeFilter });
+  observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter });
   signal.addEventListener('abort', () => observer.disconnect());
   for (const type of ['load', 'loadedmetadata', 'loadeddata'])
     element.addEventListener(type, ({ target }) => (target as Element).matches('img,video') && invalidate(), {
@@ -32,7 +34,7 @@ function plan(node: EffectNode<typeof params>, scope: Scope): Picture | undefine
 
 const Base = effect({ params, presets, plan, size: [320, 180] });
 
-/** Shows one of its children, and moves between them with a shader: a preset, or any file in the gl-transitions format. */
+/** Shows one of its children, a picture or any HTML, and moves between them with a shader: a preset, or any file in the gl-transitions format. */
 export class ImageTransition extends Base {
   readonly #stage = new Stage(this);
 

@@ -15,7 +15,7 @@ import { Playhead } from './playhead.js';
 import type { PresetName } from './presets.js';
 import { readTransition } from './read-transition.js';
 import { useSlidePicture, type SlidePicture } from './slide-picture.js';
-import { isStill, slidesOf, wrap } from './slides.js';
+import { isMarkup, isStill, slidesOf, wrap } from './slides.js';
 import { nearest, Stage, type Blend } from './stage.js';
 
 type Node = EffectNode<typeof params>;
@@ -52,7 +52,7 @@ function usePictures(scope: Scope, element: Element, slides: HTMLElement[], blen
   [blend.from, blend.to].forEach(load);
   const { loading, provisional } = scope;
   const beside = [1, -1].map((step) => wrap(nearest(blend) + step, slides.length));
-  for (const n of beside) if (slides[n] && isStill(slides[n])) load(n);
+  for (const n of beside) if (slides[n] && (isStill(slides[n]) || isMarkup(slides[n]))) load(n);
   Object.assign(scope, { loading, provisional });
   return pictures;
 }
@@ -68,8 +68,12 @@ function blendUniforms(): [Uniforms, (frame: Frame, from: SlidePicture, to: Slid
   return [
     { progress, ratio, se_from, se_to, se_levels: levels, se_fromPlace: fromPlace, se_toPlace: toPlace },
     (frame, from, to, share) => {
-      [pair[0], pair[1], progress[0], ratio[0]] = [from, to, share, frame.screenWidth / frame.screenHeight];
-      [levels[0], levels[1]] = [levelOf(from, frame), levelOf(to, frame)];
+      pair[0] = from;
+      pair[1] = to;
+      progress[0] = share;
+      ratio[0] = frame.screenWidth / frame.screenHeight;
+      levels[0] = levelOf(from, frame);
+      levels[1] = levelOf(to, frame);
       fromPlace.set(from.place);
       toPlace.set(to.place);
     },
@@ -110,7 +114,8 @@ export function plan(node: Node, scope: Scope): Picture | undefined {
   scope.gates.push({
     ready(frame) {
       wanted = playhead.update(frame, values, slides.length);
-      if (asked !== (asked = keyOf(wanted))) scope.invalidate();
+      if (asked !== keyOf(wanted)) scope.invalidate();
+      asked = keyOf(wanted);
       return has(wanted) || (!!shown && !exported);
     },
   });

@@ -1,6 +1,6 @@
-import { useTexture, type ImageSource, type Scope } from '../../src/index.js';
-import { objectPlace } from '../../src/kit.js';
-import { isStill, isTag, mediaOf } from './slides.js';
+import { useLatest, useTexture, type ImageSource, type Scope } from '../../src/index.js';
+import { loadStills, objectPlace } from '../../src/kit.js';
+import { heldPictures, isMarkup, isStill, isTag, mediaOf } from './slides.js';
 import type { Stage } from './stage.js';
 
 const NOTHING: ImageSource = { width: 1, height: 1, data: new Uint8Array(4) };
@@ -22,7 +22,10 @@ function placeOf(slide: HTMLElement, pixels: object, { size: { width, height, pi
   // The tag cannot style the image inside a <picture>, so there the default is that of the <picture>.
   const fit = objectFit === 'fill' ? getComputedStyle(slide).objectFit : objectFit;
   const placeAs = (sized: object) =>
-    objectPlace(sized as never, fit, objectPosition, [width / pixelRatio, height / pixelRatio]);
+    objectPlace(sized as HTMLImageElement & HTMLVideoElement, fit, objectPosition, [
+      width / pixelRatio,
+      height / pixelRatio,
+    ]);
   // The pixels can be there before the element knows its own size.
   const place = placeAs(media) ?? placeAs(pixels) ?? WHOLE;
   return place.map((share, i) => Math.round(share * box[i % 2]) / box[i % 2]);
@@ -37,6 +40,29 @@ function report(element: Element, stage: Stage, slide: Element, error: Error): v
   queueMicrotask(() => element.dispatchEvent(new ErrorEvent('error', { message, error })));
 }
 
+/** A snapshot of a slide of HTML. One that cannot be taken leaves the slide to the browser. */
+function useMarkupPicture(scope: Scope, stage: Stage, slide: HTMLElement): SlidePicture | undefined {
+  const code = scope.use('stills code', loadStills);
+  if (!code) return;
+  const release = stage.pose(slide);
+  const { summary } = code.survey(slide);
+  release();
+  const still = useLatest(scope, ['slide', slide], ['slide', scope.size.pixelRatio, summary], async () => {
+    const release = stage.pose(slide);
+    const taken = await code.takeStill(slide).catch(() => undefined);
+    release();
+    return { taken };
+  });
+  if (!still) return;
+  if (!still.taken) stage.failed.set(slide, '');
+  else stage.failed.delete(slide);
+  const texture = useTexture(scope, still.taken?.bitmap ?? NOTHING, { space: 'picture', mipmaps: false });
+  if (!texture || !still.taken) return texture && { texture, place: WHOLE };
+  const { area, width, height } = still.taken.found;
+  const [left, top, right, bottom] = area;
+  return { texture, place: [left / width, top / height, (right - left) / width, (bottom - top) / height] };
+}
+
 /** `undefined` while it loads. With no slide, it is transparent. */
 export function useSlidePicture(
   scope: Scope,
@@ -44,6 +70,12 @@ export function useSlidePicture(
   stage: Stage,
   slide?: HTMLElement,
 ): SlidePicture | undefined {
+  if (slide && isMarkup(slide)) return useMarkupPicture(scope, stage, slide);
+  const held = slide && heldPictures.get(slide);
+  if (held) {
+    const texture = useTexture(scope, held, { space: 'picture', mipmaps: false });
+    return texture && { texture, place: WHOLE };
+  }
   const media = slide && (mediaOf(slide) as HTMLImageElement);
   if (media && (!isStill(slide) || media.currentSrc || media.src)) {
     try {

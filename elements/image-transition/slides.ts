@@ -10,18 +10,27 @@ interface Tag extends HTMLElement {
 
 export const isTag = (element: Element): boolean => (element as Tag).root === element;
 
+/** A slide of any HTML, of which a snapshot is taken. */
+export const isMarkup = (slide: Element): boolean =>
+  slide.matches('figure,[data-slide]') && !slide.matches('img,picture,video,canvas') && !isTag(slide);
+
 /** Anything else that the tag holds, such as a caption or a button, shows on top. */
 export const slidesOf = (element: Element): HTMLElement[] =>
   ([...element.children] as HTMLElement[]).filter(
-    (child) => !child.matches('[hidden],[slot]') && (child.matches('img,picture,video,canvas') || isTag(child)),
+    (child) =>
+      !child.matches('[hidden],[slot]') &&
+      (child.matches('img,picture,video,canvas') || isTag(child) || isMarkup(child)),
   );
 
 /** The element that holds a slide's pixels. */
 export const mediaOf = (slide: HTMLElement): HTMLElement =>
-  (slide.localName === 'picture' && slide.querySelector('img')) || slide;
+  (slide.matches('picture,figure') && slide.querySelector<HTMLElement>('img,video,canvas')) || slide;
+
+/** The pixels of canvases that are slides and never change. */
+export const heldPictures = new WeakMap<Element, ImageBitmap>();
 
 /** A picture that stays as it is, and so can be held ready at no cost. */
-export const isStill = (slide: HTMLElement): boolean => slide.matches('img,picture');
+export const isStill = (slide: HTMLElement): boolean => slide.matches('img,picture') || heldPictures.has(slide);
 
 /** A slide's own size in CSS pixels, or zeros while that is unknown. */
 function naturalSize(slide: HTMLElement): [width: number, height: number] {

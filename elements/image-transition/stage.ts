@@ -1,4 +1,4 @@
-import { isTag, slidesOf, wrap } from './slides.js';
+import { isMarkup, isTag, slidesOf, wrap } from './slides.js';
 
 /** From one slide to another. `share` is at least 0 and under 1, and at rest `to` is `from`. */
 export interface Blend {
@@ -14,8 +14,16 @@ export const nearest = ({ from, to, share }: Blend): number => (share < 0.5 ? fr
 const FILL = `position:absolute!important;inset:0!important;width:100%!important;height:100%!important;margin:0!important;
 z-index:-1;overflow:hidden;border-radius:inherit;object-fit:cover`;
 
+/** Slides of HTML lie in one cell, so the box is as tall as the tallest. Other children keep their own size in it. */
+const STACKED = `:host{display:inline-grid;grid-template-columns:minmax(0,1fr);isolation:isolate}#anchor{pointer-events:none}
+::slotted(*){grid-area:1/1;place-self:start}`;
+const IN_CELL = 'position:relative;z-index:-1;margin:0!important;place-self:stretch!important';
+/** It has its real styles for a snapshot, and still cannot be seen or pressed. */
+const POSING = 'opacity:0!important;pointer-events:none';
+
 /** A slide with controls or words of its own, which a picture of it would lack. */
 const hasOwnContent = (slide: HTMLElement): boolean =>
+  isMarkup(slide) ||
   slide.matches('video[controls]') ||
   (isTag(slide) && [...slide.childNodes].some((node) => node.nodeName !== 'SCRIPT' && node.textContent!.trim()));
 
@@ -36,6 +44,8 @@ export class Stage {
   layered = false;
   /** The slides that cannot be read, each with its message. */
   readonly failed = new WeakMap<Element, string>();
+  /** The slides that snapshots are being taken of, once for each snapshot. */
+  readonly #posing: Element[] = [];
   #blend?: Blend;
   #announced?: number;
   #sheet?: CSSStyleSheet;
@@ -57,6 +67,16 @@ export class Stage {
     this.update();
   }
 
+  /** Lays a slide out with its own styles, until the function that this gives is called. */
+  pose(slide: Element): () => void {
+    this.#posing.push(slide);
+    this.update();
+    return () => {
+      this.#posing.splice(this.#posing.indexOf(slide), 1);
+      this.update();
+    };
+  }
+
   /** Brings the children's styles up to date, and fires `change` if `index` has. */
   update(): void {
     const { element } = this;
@@ -68,7 +88,7 @@ export class Stage {
     // While the page is parsed, more slides can still change what a large index wraps to.
     this.#announced = slides.length && element.ownerDocument.readyState !== 'loading' ? index : undefined;
     const blend = (this.drawn && this.#blend) || { from: index, to: index, share: 0 };
-    this.#adopt(`:host{max-width:100%}${this.#slideRules(slides, blend)}`);
+    this.#adopt(`:host{max-width:100%}${slides.some(isMarkup) ? STACKED : ''}${this.#slideRules(slides, blend)}`);
   }
 
   #slideRules(slides: HTMLElement[], blend: Blend): string {
@@ -80,8 +100,14 @@ export class Stage {
       // The first gives the box its size, so it loads too. A tag that is laid out would go on drawing.
       const waits = n === blend.from || n === blend.to || ((beside || !n) && !isTag(slide));
       const seen = !this.drawn || standsIn || this.failed.has(slide);
-      const state = n === showing ? (seen ? '' : 'opacity:0') : waits ? 'visibility:hidden' : 'display:none';
-      return `::slotted(:nth-child(${children.indexOf(slide) + 1})){${FILL};${state && `${state}!important`}}`;
+      const hidden = this.#posing.includes(slide)
+        ? POSING
+        : waits || isMarkup(slide)
+          ? 'visibility:hidden'
+          : 'display:none';
+      const state = n !== showing ? hidden : seen ? '' : 'opacity:0';
+      const place = isMarkup(slide) ? IN_CELL : FILL;
+      return `::slotted(:nth-child(${children.indexOf(slide) + 1})){${place};${state && `${state}!important`}}`;
     });
     return `${rules.join('')}${standsIn || (!this.drawn && this.#blend) ? 'canvas{visibility:hidden}' : ''}`;
   }
@@ -92,9 +118,11 @@ export class Stage {
     const view = root.ownerDocument.defaultView;
     if (!view) return;
     if (!root.adoptedStyleSheets.includes(this.#sheet!)) {
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, (this.#sheet = new view.CSSStyleSheet())];
+      this.#sheet = new view.CSSStyleSheet();
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
       this.#rules = '';
     }
-    if (rules !== this.#rules) this.#sheet!.replaceSync((this.#rules = rules));
+    if (rules !== this.#rules) this.#sheet!.replaceSync(rules);
+    this.#rules = rules;
   }
 }

@@ -4,7 +4,7 @@ import type { BoxPaint } from '../core/layout.js';
 import { fingerprint } from './fingerprint.js';
 import { escapesClip, gridOf, type Placement } from './geometry.js';
 import { isHighlighted, isRecolored } from './interference.js';
-import type { Covering, Measurement } from './measurement.js';
+import type { Covering, Measurement, Site } from './measurement.js';
 import type { Mount } from './mount.js';
 import { Overrides } from './overrides.js';
 import { boxOf, readBox } from './read-box.js';
@@ -21,12 +21,14 @@ export interface Reading extends Measurement {
 }
 
 const sameTarget = (a: Target, b: Target): boolean =>
-  (['element', 'kind', 'child', 'caption', 'inPlace'] as const).every((name) => a[name] === b[name]);
+  (['element', 'kind', 'child', 'caption', 'inPlace', 'resting'] as const).every((name) => a[name] === b[name]);
 
 /** The picture of one tag on one element. */
 export class Overlay {
   /** It is in the chunk for SVG, and must be here before an `<svg>` is measured. */
   readSvg?: SvgReader;
+  /** Likewise, from the chunk for whole elements. */
+  readElement?: (site: Site) => Measurement;
   readonly #overrides: Overrides;
   readonly #sheet: Sheet;
   #latest?: Reading;
@@ -53,7 +55,8 @@ export class Overlay {
   /** The target as it is now. It is measured again only if something that counts has changed. */
   read(target: Target): Reading {
     const known = this.#latest && sameTarget(this.#latest.target, target) ? this.#latest : undefined;
-    const summary = (of: Measurement): string => fingerprint(target, this.mount, of.content?.kind === 'text');
+    const summary = (of: Measurement): string =>
+      fingerprint(target, this.mount, of.content?.kind === 'text') + of.state?.();
     if (known && summary(known) === this.#fingerprint) return known;
     this.#latest = this.#overrides.lifted(() => this.#measure(target));
     this.#fingerprint = summary(this.#latest);
@@ -114,11 +117,10 @@ export class Overlay {
   #measure(target: Target): Reading {
     const site = { target, mount: this.mount, grid: gridOf(target.child ?? target.element) };
     const box = boxOf(target);
-    const measurement = box
-      ? readBox(box, site)
-      : target.kind === 'media'
-        ? readMedia(site, this.readSvg)
-        : readText(site);
+    let measurement: Measurement;
+    if (box) measurement = readBox(box, site);
+    else if (target.kind === 'media') measurement = readMedia(site, this.readSvg);
+    else measurement = target.kind === 'element' ? this.readElement!(site) : readText(site);
     const { ratio } = site.grid;
     return { ...measurement, key: `${ratio} ${measurement.key}`, target, ratio };
   }
@@ -127,6 +129,8 @@ export class Overlay {
     const { place, style = '' } = placement;
     const { anchor, box } = this.mount;
     this.#placement = placement;
+    // html2canvas copies no adopted sheet, so it would put the picture into the flow and push the content out.
+    anchor.toggleAttribute('data-html2canvas-ignore', !!place);
     // The thousandth outweighs layout's rounding down.
     const sides = place?.map((length, i) => `${['left', 'top', 'width', 'height'][i]}:${length + 1e-3}px;`);
     const css = sides ? `inset:auto;z-index:auto;${sides.join('')}${style}` : '';

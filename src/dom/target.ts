@@ -33,9 +33,7 @@ export function findTarget(element: HTMLElement, { nodes, caption, isMedia, part
   if (caption) return { element, kind: 'text', caption, inPlace: !sized };
   const only = nodes.length === 1 && isElement(nodes[0]) ? nodes[0] : undefined;
   const media = isMedia ? mediaOf(only!) : undefined;
-  // Glass over the page is drawn on the box.
-  const kind = part === 'backdrop' ? 'box' : ((part as Target['kind']) ?? 'auto');
-  if (!media) return { element, kind, child: only, inPlace: true };
+  if (!media) return { element, kind: (part as Target['kind']) ?? 'auto', child: only, inPlace: true };
   const cropped = /cover|none|down/.test(getComputedStyle(media).objectFit);
   const linked = only!.localName === 'a';
   return { element, kind: 'media', child: media, inPlace: !sized || cropped || linked };

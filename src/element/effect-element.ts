@@ -8,6 +8,8 @@ export interface BlobOptions {
   height?: number;
   /** In seconds; the current time unless given. */
   time?: number;
+  /** Adds the HTML that lies on top of the picture. */
+  content?: boolean;
 }
 
 /** The members that tags and clocks share, besides the `paused`, `currentTime` and `playbackRate` properties. */

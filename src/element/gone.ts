@@ -3,15 +3,15 @@ import { signals } from '../core/signals.js';
 import { within } from '../core/within.js';
 import { conceal } from '../dom/conceal.js';
 import { Fade } from '../dom/fade.js';
+import { applications } from './application.js';
 import type { EffectElement } from './effect-element.js';
-import { reducedMotion } from './playback.js';
-import { Presence } from './presence.js';
+import { Presence, skipsMotion } from './presence.js';
 import type { Tag } from './tag.js';
 
 /** How many milliseconds a play waits for its picture. It starts as a CSS fade after that. */
 const LONGEST_WAIT = 600;
 /** A tag that is whole has stepped aside, and needs a reason to make its picture. */
-export const ALMOST_WHOLE = 0.9999;
+const ALMOST_WHOLE = 0.9999;
 
 export interface GoneOptions {
   /** The seconds that the whole way takes. */
@@ -57,7 +57,16 @@ export class Gone implements ReactiveController {
     return this.#state.value === 'leaving' || this.#state.value === 'gone';
   }
 
+  /** What it has hidden may stay in the page. */
+  hostDisconnected(): void {
+    this.#show?.();
+    this.#show = undefined;
+  }
+
   hostUpdated(): void {
+    // Its copies play for a tag with `apply-to`.
+    if (this.#tag.sharedValue('applyTo')) return;
+    if (this.#state.peek() === 'gone' && this.#tag.isConnected) this.#show ??= conceal(this.#element);
     const wanted = Reflect.get(this.#tag, 'gone') as boolean;
     const before = this.#wanted;
     this.#wanted = wanted;
@@ -69,7 +78,7 @@ export class Gone implements ReactiveController {
 
   /** The element that goes. */
   get #element(): Element {
-    return this.#tag;
+    return applications.get(this.#tag)?.element ?? this.#tag;
   }
 
   async #playTo(gone: boolean): Promise<void> {
@@ -88,8 +97,7 @@ export class Gone implements ReactiveController {
     this.#veil.set(this.#element, before === 'gone' ? 0 : 1);
     // Without a picture, the tag fades its content only while it follows the page.
     tag.root.boxController?.keepFollowing(play.signal);
-    const cuts = document.hidden || reducedMotion().matches;
-    if (!turns && !cuts) await within(LONGEST_WAIT, tag.whenRendered());
+    if (!turns && !skipsMotion()) await within(LONGEST_WAIT, tag.whenRendered());
     if (play.signal.aborted) return;
     this.#veil.set(undefined, 1);
     const arrived = await presence.travel(gone ? 0 : 1, this.options.seconds());
@@ -103,7 +111,7 @@ export class Gone implements ReactiveController {
   #rest(gone: boolean): void {
     this.#presence.set(gone ? 0 : 1);
     this.#state.value = gone ? 'gone' : 'back';
-    if (gone) this.#show = conceal(this.#element);
+    if (gone && this.#tag.isConnected) this.#show = conceal(this.#element);
   }
 
   /** On the slot it holds for all content, and the page's own `inert` is left alone. */

@@ -6,6 +6,9 @@ const LONGEST_STEP = 0.1;
 /** A tab that gets no frames for this many milliseconds is at its goal at once. */
 const FRAMES_STOPPED = 1000;
 
+/** Whether a change should be a cut: nobody sees it, or the visitor has asked for less motion. */
+export const skipsMotion = (): boolean => document.hidden || reducedMotion().matches;
+
 /** How much of something shows, from 0 to 1. It travels by the clock, as a CSS transition does, and can turn round. */
 export class Presence {
   readonly #value = signals.signal(1);
@@ -27,7 +30,7 @@ export class Presence {
   /** `seconds` is the time for the whole way. Gives whether it arrived, or was sent elsewhere first. */
   travel(goal: 0 | 1, seconds: number): Promise<boolean> {
     this.#stop?.(false);
-    if (!seconds || document.hidden || reducedMotion().matches) {
+    if (!seconds || skipsMotion()) {
       this.#move(goal);
       return Promise.resolve(true);
     }

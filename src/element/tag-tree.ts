@@ -14,10 +14,11 @@ function drawsAlone(tag: Tag): boolean {
 }
 
 export function factsOf(tag: Tag): TagFacts {
-  const { kind, family, joins, layer, takesBox = layer?.takesBox } = tag.definition;
+  const { kind, family, joins, defaultSubject, layer, takesBox = layer?.takesBox } = tag.definition;
   const named = NAMING.find((name) => tag.sharedValue(name));
-  const wantsBox = (): boolean => !named && (takesBox?.(tag) || fillsItsChild(tag));
-  const subject = (tag.sharedValue('subject') as string | null) ?? (wantsBox() ? 'box' : undefined);
+  const usual = (): string | undefined =>
+    takesBox?.(tag) || fillsItsChild(tag) ? 'box' : defaultSubject?.(applications.get(tag)?.element ?? tag);
+  const subject = (tag.sharedValue('subject') as string | null) ?? (named ? undefined : usual());
   return {
     kind,
     family,

@@ -14,6 +14,8 @@ export interface ClipOptions {
   start?: number;
   /** A CSS colour behind the picture. A video of a picture with transparent parts needs one. */
   background?: string;
+  /** Adds the HTML that lies on top of a tag's picture, and between the tags of a group. */
+  content?: boolean;
   /** Bits a second, for a video. It follows from the size and the codec unless given. */
   bitrate?: number;
   /** `false` leaves out the sound, which a video otherwise takes from the file that its tags listen to. */

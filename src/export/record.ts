@@ -2,7 +2,7 @@ import { nextTask } from '../core/slices.js';
 import { audioOf } from '../element/motions/context.js';
 import { withParts, type Tag } from '../element/tag.js';
 import { fileUrlOf, isMediaElement } from '../input/sound/source.js';
-import { castOf, type Member } from './cast.js';
+import { castOf, type Member } from '../element/cast.js';
 import type { Encoder } from './encoder.js';
 import type { ClipOptions } from './clip-options.js';
 import type { ClipSound } from './sound-track.js';
@@ -61,7 +61,7 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
   check('bitrate', bitrate, bitrate === undefined || bitrate >= 1, 'a number of bits a second');
 
   // H.264 takes only even sides.
-  const { width, height, members } = await castOf(element, options, format === 'mp4' ? 2 : 1);
+  const { width, height, members, draw } = await castOf(element, options, format === 'mp4' ? 2 : 1);
   let encoder: Encoder | undefined;
   const ending = new AbortController();
   signal?.addEventListener('abort', () => ending.abort(), { signal: ending.signal });
@@ -80,12 +80,11 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
     const sound = media && { media, start, duration: count / fps, signal: ending.signal };
     encoder = await encoderFor(sheet, fps, count, options, sound);
     for (let index = 0; index < count; index++) {
+      for (const { capture, rate, first } of members)
+        await capture.draw(first(start) + (index * rate) / fps, true, start + index / fps);
       sheet.clearRect(0, 0, width, height);
       sheet.fillRect(0, 0, width, height);
-      for (const { capture, place, rate, first } of members) {
-        const time = first(start) + (index * rate) / fps;
-        sheet.drawImage(await capture.draw(time, true, start + index / fps), ...place);
-      }
+      draw(sheet);
       await encoder.add(index);
       options.onProgress?.((index + 1) / count);
       await breathe();

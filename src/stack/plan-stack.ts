@@ -68,13 +68,14 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
   for (const node of nodes) {
     const { definition } = node;
     if (node.values.disabled) continue;
-    if (isSurface(definition) && !definition.redraw) {
+    // Its plan comes first, because that may claim the name `strength`.
+    const redraw = definition.redraw?.(node, scope);
+    if (!redraw && optionsOf(node)) {
       const layer = !isLeftOut(scope, node) && useSurfaceLayer(scope, node, subject, inherit(node));
       if (layer) (definition.kind === 'filter' || layer.setup.grid ? effects.filters : effects.materials).push(layer);
       continue;
     }
-    // Its plan comes first, because that may claim the name `strength`. The root's layers are among `nodes` already.
-    const redraw = definition.redraw?.(node, scope);
+    // The root's layers are among `nodes` already.
     let picture: Picture | undefined;
     if (!redraw && !scope.loading) {
       picture = definition.plan(node, scope);

@@ -81,7 +81,8 @@ function sortChildren<Node>({ tag = {}, children: all = [] }: Tree<Node>): Child
   const takesPainters = tag.kind === 'background' || (isSurface(tag) && hasSubject);
   const emptyLayers = new Set([...surfaces, ...(takesPainters ? painters : [])]);
   const content = children.filter((child) => !emptyLayers.has(child));
-  const wraps = isSurface(tag) && !tag.named && content.length === 1 && content[0].tag;
+  // A whole element is captured as it shows, with the tags in it.
+  const wraps = isSurface(tag) && !tag.named && tag.subject !== 'element' && content.length === 1 && content[0].tag;
   const wrapped = wraps ? content[0] : undefined;
   const fused = wrapped && (isSurface(wrapped.tag!) || wrapped.tag!.subject) ? wrapped : undefined;
   return { family, layers: children.filter((child) => emptyLayers.has(child) || child === fused), wrapped, content };
@@ -114,7 +115,9 @@ function sourceOf<Node>(root: Tree<Node>, holder: Tree<Node>, part?: string): Su
 export function resolve<Node>(tree: Tree<Node>): Resolved<Node> {
   const { family, layers, wrapped, content } = sortChildren(tree);
   const holder = holderOf(tree);
-  const part = holder.tag!.subject ?? tree.tag!.subject;
+  const asked = holder.tag!.subject ?? tree.tag!.subject;
+  // Glass over the page is drawn on the box.
+  const part = asked === 'backdrop' ? 'box' : asked;
   const source = sourceOf(tree, holder, part);
   const held = sortChildren(holder).content;
   const media = held.filter((child) => child.media).slice(0, 1);

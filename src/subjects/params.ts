@@ -37,8 +37,8 @@ const sheetParams = {
 
 /** What surface tags and backgrounds have. */
 export const contentParams = shared('content', {
-  /** Whether the effect goes on the text or the box of what the tag wraps. Unless set, on a box that is painted. @group Subject */
-  subject: choice(null, ['text', 'box']),
+  /** Whether the effect goes on the text of what the tag wraps, on its box, or on the whole `element`. Unless set, on a box that is painted. @group Subject */
+  subject: choice(null, ['text', 'box', 'element']),
 });
 
 const keyParams = {

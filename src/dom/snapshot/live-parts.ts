@@ -6,21 +6,63 @@ import type { Edges } from './survey.js';
 export const contextOf = (width: number, height: number): CanvasRenderingContext2D =>
   Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
 
-/** Its alpha says how much of the live parts can be seen: the difference that it makes to paint them black or white. */
-export function visibilityOf(black: HTMLCanvasElement, white: HTMLCanvasElement): HTMLCanvasElement {
-  const { width, height } = black;
-  const [dark, light] = [black, white].map((canvas) => canvas.getContext('2d')!.getImageData(0, 0, width, height));
-  for (let i = 0; i < light.data.length; i += 4)
-    light.data[i + 3] = (light.data[i] * light.data[i + 3] - dark.data[i] * dark.data[i + 3]) / 255;
-  white.getContext('2d')!.putImageData(light, 0, 0);
-  return white;
+export interface Part {
+  readonly element: LivePart;
+  readonly edges: Edges;
+}
+
+/** Live parts that do not overlap, and how the rest of the snapshot lies over them. */
+export interface Level {
+  readonly parts: readonly Part[];
+  /** What is painted over them. */
+  readonly above: HTMLCanvasElement;
+  /** Its alpha says how much of them shows through that. */
+  readonly visible: HTMLCanvasElement;
+}
+
+const areaOf = ({ edges: [left, top, right, bottom] }: Part): number => (right - left) * (bottom - top);
+
+const overlap = ({ edges: a }: Part, { edges: b }: Part): boolean =>
+  a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+
+/** Sorts parts into levels, from the back. Of two that overlap, the larger is taken to be behind. */
+export function intoLevels(parts: readonly Part[]): Part[][] {
+  const levels: Part[][] = [];
+  for (const part of [...parts].sort((a, b) => areaOf(b) - areaOf(a))) {
+    const height = levels.findLastIndex((level) => level.some((other) => overlap(part, other))) + 1;
+    levels[height] = [...(levels[height] ?? []), part];
+  }
+  return levels;
+}
+
+/** Works a level out from two snapshots, in which its parts are black and white. It draws over both. */
+export function levelOf(parts: Part[], black: CanvasRenderingContext2D, white: CanvasRenderingContext2D): Level {
+  const { width, height } = black.canvas;
+  const dark = black.getImageData(0, 0, width, height);
+  const light = white.getImageData(0, 0, width, height);
+  for (let i = 0; i < dark.data.length; i += 4) {
+    const alpha = dark.data[i + 3];
+    const visible = Math.max(0, (light.data[i] * light.data[i + 3] - dark.data[i] * alpha) / 255);
+    light.data[i + 3] = visible;
+    dark.data[i + 3] = alpha - visible;
+    // Taking the black away leaves the same light on less alpha.
+    for (let channel = i; channel < i + 3; channel++) dark.data[channel] *= alpha / Math.max(1, alpha - visible);
+  }
+  black.putImageData(dark, 0, 0);
+  white.putImageData(light, 0, 0);
+  return { parts, above: black.canvas, visible: white.canvas };
 }
 
 function drawPart(context: CanvasRenderingContext2D, element: LivePart, [left, top, right, bottom]: Edges): void {
   const width = right - left;
   const height = bottom - top;
   const { objectFit, objectPosition } = getComputedStyle(element);
-  const place = objectPlace(element as HTMLImageElement & HTMLVideoElement, objectFit, objectPosition, [width, height]);
+  const place = objectPlace(
+    element as HTMLImageElement & HTMLVideoElement,
+    objectFit || 'fill',
+    objectPosition || '50% 50%',
+    [width, height],
+  );
   if (!place) return;
   context.save();
   context.beginPath();
@@ -30,41 +72,41 @@ function drawPart(context: CanvasRenderingContext2D, element: LivePart, [left, t
   context.restore();
 }
 
-export interface LiveLayers {
-  /** The snapshot, with videos black and canvases clear. */
-  readonly base: HTMLCanvasElement;
-  readonly visibility: HTMLCanvasElement;
-  readonly parts: readonly { readonly element: LivePart; readonly edges: Edges }[];
-  /** From the CSS pixels of `edges` to those of the snapshot. */
-  readonly transform: DOMMatrix;
-}
+/** Draws a snapshot's live parts from other sources, as an export does. It gives nothing for a part that stays itself. */
+export type Substitute = (element: LivePart) => LivePart | undefined;
 
-/** A canvas for the whole picture, and the function that brings it up to date. */
-export function withLiveParts({ base, visibility, parts, transform }: LiveLayers) {
-  const { width, height } = base;
-  const picture = contextOf(width, height);
-  const layer = contextOf(width, height);
+/**
+ * A canvas for the whole picture, and the function that brings it up to date. `base` has the live parts clear, and its
+ * transform leads from their `edges` to its pixels.
+ */
+export function withLiveParts(base: CanvasRenderingContext2D, levels: Level[], substitute?: Substitute) {
+  const { width, height } = base.canvas;
+  const transform = base.getTransform();
+  const [picture, live, cut] = [0, 1, 2].map(() => contextOf(width, height));
 
-  function addLayer(localName: string, blend: GlobalCompositeOperation): void {
-    const chosen = parts.filter(({ element }) => element.localName === localName);
-    if (!chosen.length) return;
-    layer.clearRect(0, 0, width, height);
-    layer.globalCompositeOperation = 'source-over';
-    layer.setTransform(transform);
-    for (const { element, edges } of chosen) drawPart(layer, element, edges);
-    layer.resetTransform();
-    layer.globalCompositeOperation = 'destination-in';
-    layer.drawImage(visibility, 0, 0);
-    picture.globalCompositeOperation = blend;
-    picture.drawImage(layer.canvas, 0, 0);
+  function paint(target: CanvasRenderingContext2D, blend: GlobalCompositeOperation, source: HTMLCanvasElement): void {
+    target.globalCompositeOperation = blend;
+    target.drawImage(source, 0, 0);
   }
 
   function update(): void {
-    picture.globalCompositeOperation = 'copy';
-    picture.drawImage(base, 0, 0);
-    // A video is opaque, so adding it to black is exact even under a caption that is half transparent.
-    addLayer('video', 'lighter');
-    addLayer('canvas', 'source-over');
+    paint(picture, 'copy', base.canvas);
+    for (const { parts, above, visible } of levels) {
+      live.resetTransform();
+      live.clearRect(0, 0, width, height);
+      live.setTransform(transform);
+      for (const { element, edges } of parts) drawPart(live, substitute?.(element) ?? element, edges);
+      // Where the parts are opaque, the picture is what lies above them plus what shows of them.
+      paint(picture, 'destination-out', live.canvas);
+      for (const [source, shape] of [
+        [above, live.canvas],
+        [live.canvas, visible],
+      ]) {
+        paint(cut, 'copy', source);
+        paint(cut, 'destination-in', shape);
+        paint(picture, 'lighter', cut.canvas);
+      }
+    }
   }
 
   update();

@@ -1,4 +1,5 @@
 // An element that a snapshot has replaced is hidden by a mask, which leaves its layout, focus and clicks as they are.
+import { childrenOf, isElement } from '../tree.js';
 import { isReadable } from './parts.js';
 import type { Edges, Survey } from './survey.js';
 
@@ -17,3 +18,9 @@ export function maskOf(windows: Edges[], opacity: number, [x, y]: readonly numbe
     maskRepeat: 'no-repeat',
   };
 }
+
+/** The elements with a box that an element shows directly. */
+export const boxesIn = (element: Element): HTMLElement[] =>
+  childrenOf(element)
+    .filter(isElement)
+    .flatMap((child) => (getComputedStyle(child).display === 'contents' ? boxesIn(child) : child));

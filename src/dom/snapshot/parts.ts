@@ -68,7 +68,7 @@ export const isLive = (element: Element): element is LivePart => element.matches
 
 /** Whether an element has the caret, or a list of options open. */
 export function isBeingEdited(element: Element): boolean {
-  if (!element.matches(':focus')) return false;
+  if ((element.getRootNode() as Document).activeElement !== element) return false;
   if (element.localName === 'input') return !NOT_TYPED.test((element as HTMLInputElement).type);
   return element.localName === 'textarea' || (element as HTMLElement).isContentEditable;
 }

@@ -6,19 +6,13 @@ import { isHighlighted } from '../interference.js';
 import type { Covering, Measurement, Site } from '../measurement.js';
 import type { Styles } from '../overrides.js';
 import { boxOf } from '../read-box.js';
-import { childrenOf, contentOf, declare, isElement, isText } from '../tree.js';
-import { leftToBrowser, maskOf } from './mask.js';
+import { childrenOf, contentOf, declare, isText } from '../tree.js';
+import { boxesIn, leftToBrowser, maskOf } from './mask.js';
 import { MAX_NODES, survey, type Edges, type Survey } from './survey.js';
 
 const MASK = ['mask-image', 'mask-position', 'mask-size', 'mask-repeat'];
 const PAINT = ['background-color', 'background-size', 'border-color', 'box-shadow'];
 const NO_PAINT = { backgroundColor: '#0000', backgroundSize: '0 0', borderColor: '#0000', boxShadow: 'none' };
-
-/** The elements with a box that an element shows directly. */
-const boxesIn = (element: Element): HTMLElement[] =>
-  childrenOf(element)
-    .filter(isElement)
-    .flatMap((child) => (getComputedStyle(child).display === 'contents' ? boxesIn(child) : child));
 
 /** The element to capture: the target, or its only child if the target is a tag that paints nothing itself. */
 function rootOf({ target, mount }: Site): HTMLElement {
@@ -82,7 +76,8 @@ export function readElement(site: Site): Measurement {
   const { target, mount, grid } = site;
   if (target.resting) return resting(site);
   const root = rootOf(site);
-  const found = survey(root, mount.anchor);
+  const skips = (element: Element): boolean => mount.anchor.contains(element);
+  const found = survey(root, skips);
   const [left, top, right, bottom] = found.area;
   const inset = [top, found.width - right, found.height - bottom, left];
   const { place, style } = placeOn(root, mount, grid, inset);
@@ -90,7 +85,7 @@ export function readElement(site: Site): Measurement {
   const zIndex = parts ? undefined : getComputedStyle(root).zIndex;
   const obstacle = obstacleOf(found);
   if (found.tooLarge) warnOnce(target.element, `it holds over ${MAX_NODES} elements, so the browser paints it`);
-  const options = { ratio: grid.ratio, styles: parts?.styles, skips: (element: Element) => element === mount.anchor };
+  const options = { ratio: grid.ratio, styles: parts?.styles, skips };
   const size = `${grid.ratio} ${place.slice(2)} ${left} ${top}`;
   const content: ElementContent = {
     kind: 'element',
@@ -115,7 +110,7 @@ export function readElement(site: Site): Measurement {
     placement: { place, style: `${style ?? ''}border-radius:0` },
     covering,
     state() {
-      const now = survey(root, mount.anchor);
+      const now = survey(root, skips);
       return `${now.edited} ${now.summary}`;
     },
   };

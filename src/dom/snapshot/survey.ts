@@ -1,7 +1,7 @@
 // One walk through an element as it is rendered, which finds all that a snapshot of it depends on.
 import { identity } from '../../core/identity.js';
 import { untransformed } from '../geometry.js';
-import { isElement, isText } from '../tree.js';
+import { isElement, isText, ours } from '../tree.js';
 import { foreignFilesOf, isBeingEdited, isLive, isOutOfReach, type LivePart } from './parts.js';
 
 /** Left, top, right and bottom in CSS pixels, from the top left of the surveyed element's border box. */
@@ -21,6 +21,9 @@ export interface Survey {
   readonly tooLarge: boolean;
   readonly edited: boolean;
 }
+
+/** Picks elements that are left out, such as the picture that will replace the rest. */
+type Skips = (element: Element) => boolean;
 
 export const MAX_NODES = 5000;
 /** Past this many elements, fewer of each one's styles are compared. */
@@ -70,14 +73,24 @@ function nearViewport(start: number, length: number, viewport: number): [number,
   return [clamped, clamped + 1.5 * viewport + STEP];
 }
 
-function walk(root: HTMLElement, skipped: Node | undefined, onScreen: DOMRect): Survey {
+const allOfIt: typeof nearViewport = () => [-Infinity, Infinity];
+
+const inViewport: typeof nearViewport = (start, _length, viewport) => [-start, viewport - start];
+
+function walk(root: HTMLElement, skips: Skips, onScreen?: DOMRect): Survey {
   const box = root.getBoundingClientRect();
   const zoom = root.currentCSSZoom || 1;
   const width = box.width / zoom;
   const height = box.height / zoom;
   const { innerWidth, innerHeight } = root.ownerDocument.defaultView!;
-  const [nearLeft, nearRight] = nearViewport(onScreen.left / zoom, width, innerWidth / zoom);
-  const [nearTop, nearBottom] = nearViewport(onScreen.top / zoom, height, innerHeight / zoom);
+  const isPage = !!onScreen && root === root.ownerDocument.documentElement;
+  const near = !onScreen ? allOfIt : isPage ? inViewport : nearViewport;
+  const [nearLeft, nearRight] = near(
+    (onScreen?.left ?? 0) / zoom,
+    width,
+    (isPage ? root.clientWidth : innerWidth) / zoom,
+  );
+  const [nearTop, nearBottom] = near((onScreen?.top ?? 0) / zoom, height, innerHeight / zoom);
   const ink: Edges = [0, 0, width, height];
   const left: Survey['left'] = [];
   const live: Survey['live'] = [];
@@ -126,23 +139,30 @@ function walk(root: HTMLElement, skipped: Node | undefined, onScreen: DOMRect): 
       });
     }
     if (shows && isOutOfReach(element)) return void parts.push(left.push({ element, edges }));
-    if (shows && isLive(element)) return void live.push({ element, edges });
+    if (shows && isLive(element) && style.opacity !== '0') return void live.push({ element, edges });
     if (shows && files.length) left.push({ element, edges, files });
+    // The pictures of `apply-to` can lie in a closed shadow root, which no snapshot sees.
+    for (const holder of element.shadowRoot ? [] : (ours.roots.get(element)?.children ?? [])) {
+      const picture = holder.shadowRoot?.querySelector('canvas');
+      if (picture && !skips(picture) && getComputedStyle(picture).opacity !== '0')
+        left.push({ element: holder, edges: edgesOf(picture) });
+    }
     const clips = clipped || style.overflow !== 'visible' || style.contain.includes('paint');
     for (const child of renderedChildren(element)) {
       if (isText(child)) parts.push(child.data);
-      else if (isElement(child) && child !== skipped) visit(child, clips);
+      else if (isElement(child) && !skips(child)) visit(child, clips);
     }
   }
 
   const { clipPath, maskImage } = getComputedStyle(root);
   visit(root, clipPath !== 'none' || maskImage !== 'none');
-  const area: Edges = [
+  const inked: Edges = [
     Math.floor(Math.max(ink[0], nearLeft, -STEP)),
     Math.floor(Math.max(ink[1], nearTop, -STEP)),
     Math.min(ink[2], nearRight, width + innerWidth),
     Math.min(ink[3], nearBottom, height + innerHeight),
   ];
+  const area: Edges = isPage ? [nearLeft, nearTop, nearRight, nearBottom] : inked;
   const outside: Edges[] = [
     [0, 0, area[0], height],
     [0, 0, width, area[1]],
@@ -154,8 +174,12 @@ function walk(root: HTMLElement, skipped: Node | undefined, onScreen: DOMRect): 
   return { root, width, height, area, left, live, summary: parts.join(), tooLarge: count > MAX_NODES, edited };
 }
 
-/** Surveys an element as if nothing round it were transformed. `skipped` is the picture that will replace it. */
-export function survey(root: HTMLElement, skipped?: Node): Survey {
+/** Surveys an element as if nothing round it were transformed. Of the root element, only the viewport counts. */
+export function survey(root: HTMLElement, skips: Skips = () => false): Survey {
   const onScreen = root.getBoundingClientRect();
-  return untransformed(root, () => walk(root, skipped, onScreen));
+  return untransformed(root, () => walk(root, skips, onScreen));
 }
+
+/** Surveys all of an element, however far it reaches from the viewport. */
+export const surveyWhole = (root: HTMLElement, skips: Skips = () => false): Survey =>
+  untransformed(root, () => walk(root, skips));

@@ -2,7 +2,7 @@
 import { snapdom, type CaptureContext, type SnapdomPlugin } from '@zumer/snapdom';
 import type { Snapshot } from '../../subjects/content.js';
 import { ours } from '../tree.js';
-import { contextOf, visibilityOf, withLiveParts } from './live-parts.js';
+import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
 import type { Survey } from './survey.js';
@@ -14,6 +14,7 @@ export interface SnapshotOptions {
   readonly skips?: (element: Element) => boolean;
   /** Declarations for elements whose own styles are overridden at present. */
   readonly styles?: ReadonlyMap<Element, string>;
+  readonly substitute?: Substitute;
 }
 
 /** Whoever shows the picture gives it these, so that they can change without a new one. */
@@ -36,7 +37,6 @@ function addStyle(clone: HTMLElement, css: string): void {
 function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePart) => string): SnapdomPlugin {
   const { root, width, height } = found;
   const unreadable = new Set(found.left.filter(({ files }) => !files?.every(isReadable)).map(({ element }) => element));
-  const live = new Set(found.live.map(({ element }) => element));
 
   function restyle({ clone, nodeMap }: CaptureContext): void {
     for (const [copy, element] of nodeMap as Map<HTMLElement, Element>) {
@@ -55,7 +55,7 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
     name: 'shader-elements',
     resolveNode(element) {
       if (options.skips?.(element) || (element !== root && element.matches(':modal,:popover-open'))) return null;
-      if (isLive(element)) return standIn(element, live.has(element) ? paint(element) : '');
+      if (isLive(element)) return standIn(element, paint(element));
       if (isOutOfReach(element) || (element.localName === 'img' && unreadable.has(element)))
         return standIn(element, '');
     },
@@ -104,14 +104,14 @@ async function capture(found: Survey, options: SnapshotOptions, paint: (part: Li
 export async function takeSnapshot(found: Survey, options: SnapshotOptions): Promise<Snapshot> {
   const files = found.left.flatMap(({ files = [] }) => files);
   if (files.length) await Promise.all(files.map(tryFile));
-  const base = capture(found, options, ({ localName }) => (localName === 'video' ? 'black' : ''));
-  if (!found.live.length) return { source: await createImageBitmap((await base).canvas) };
-  const onlyVideos = found.live.every(({ element }) => element.localName === 'video');
-  const [plain, black, white] = await Promise.all([
-    base,
-    onlyVideos ? base : capture(found, options, () => 'black'),
-    capture(found, options, () => 'white'),
-  ]);
-  const visibility = visibilityOf(black.canvas, white.canvas);
-  return withLiveParts({ base: plain.canvas, visibility, parts: found.live, transform: plain.getTransform() });
+  const base = await capture(found, options, () => '');
+  if (!found.live.length) return { source: await createImageBitmap(base.canvas) };
+  const levels: Level[] = [];
+  for (const parts of intoLevels(found.live)) {
+    const painted = (color: string) =>
+      capture(found, options, (part) => (parts.some(({ element }) => element === part) ? color : ''));
+    const [black, white] = await Promise.all([painted('black'), painted('white')]);
+    levels.push(levelOf(parts, black, white));
+  }
+  return withLiveParts(base, levels, options.substitute);
 }

@@ -1,0 +1,41 @@
+// A snapshot that is kept, with all that it takes to show it once its element has changed or gone.
+import { gridOf } from '../geometry.js';
+import { contextOf } from './live-parts.js';
+import { survey, type Survey } from './survey.js';
+import { takeSnapshot } from './take-snapshot.js';
+
+export interface Still {
+  readonly bitmap: ImageBitmap;
+  readonly found: Survey;
+  /** The bitmap's pixels for each CSS pixel. */
+  readonly ratio: number;
+}
+
+/** The browser paints the page's own colour under the root's, which may have none. */
+function onPageColor(source: CanvasImageSource & { width: number; height: number }, page: Document): HTMLCanvasElement {
+  const context = contextOf(source.width, source.height);
+  const sample = page.documentElement.appendChild(page.createElement('span'));
+  sample.style.cssText = 'display:none;background:Canvas';
+  for (const element of [sample, page.body, page.documentElement]) {
+    context.fillStyle = getComputedStyle(element).backgroundColor;
+    context.fillRect(0, 0, source.width, source.height);
+  }
+  sample.remove();
+  context.drawImage(source, 0, 0);
+  return context.canvas;
+}
+
+/** A picture of an element as it is now, or of the viewport for the root element. `undefined` where none could be right. */
+export async function takeStill(element: HTMLElement, skips?: (inner: Element) => boolean): Promise<Still | undefined> {
+  const { display, visibility } = getComputedStyle(element);
+  const breaks = display === 'inline' && element.getClientRects().length > 1;
+  if (!element.getClientRects().length || breaks || visibility !== 'visible') return;
+  if (matchMedia('(forced-colors:active)').matches) return;
+  const found = survey(element, skips);
+  if (found.tooLarge || !found.width || !found.height) return;
+  const { ratio } = gridOf(element);
+  const { source } = await takeSnapshot(found, { ratio, skips });
+  const page = element.ownerDocument;
+  const bitmap = await createImageBitmap(element === page.documentElement ? onPageColor(source, page) : source);
+  return { bitmap, found, ratio };
+}

@@ -1,0 +1,247 @@
+// `gone`, dialogs, and the functions that play an element or a change.
+import { expect, fixtureSync } from '@open-wc/testing';
+import { cacheDrained, glObjects, loseContext } from '../support/gl-census.js';
+import { dissolve, reveal, transition } from 'shader-elements';
+import { block, shareOf } from '../support/cards.js';
+import { setReducedMotion } from '../support/commands.js';
+import { solidUrl } from '../support/images.js';
+import { once } from '../support/media.js';
+import { coverage, expectColor, mount, pixels, pixelsWith, record } from '../support/tags.js';
+import { eventually, expectIdle, until } from '../support/waiting.js';
+
+const RED = [255, 0, 0];
+const BLUE = [0, 0, 255];
+const LIME = [0, 255, 0];
+/** A wipe behind a wide green edge, which no CSS fade could be taken for. */
+const WIPE = { pattern: 'wipe', distortion: 0, colors: 'lime', edgeWidth: 0.5 };
+const WIPES = 'pattern="wipe" distortion="0" colors="lime" edge-width="0.5"';
+
+const shows = (target, rgb, least = 0.9) =>
+  eventually(async () => expect(await shareOf(target, rgb)).to.be.above(least));
+const covers = () => document.documentElement.querySelectorAll(':scope>div').length;
+
+/** A busy machine can miss the second that a picture is given, so for this test a second's timer takes twenty. */
+function patiently(test) {
+  return async () => {
+    const { setTimeout } = window;
+    window.setTimeout = (callback, delay, ...rest) =>
+      setTimeout(callback, delay === 1000 && !rest.length ? 20_000 : delay, ...rest);
+    await test().finally(() => Object.assign(window, { setTimeout }));
+  };
+}
+
+function takesFocus(element) {
+  element.focus();
+  return document.activeElement === element;
+}
+
+describe('<dissolve-reveal> round content', () => {
+  it('takes a box whole, and with subject="box" leaves its words', async () => {
+    const card = '<div style="width:120px;background:red;color:blue;font:30px sans-serif">███</div>';
+    const tag = await mount(`<dissolve-reveal progress="0.02" edge-width="0">${card}</dissolve-reveal>`);
+    expect(tag.matches(':state(aside)')).to.equal(false);
+    expect(await shareOf(tag.firstChild, BLUE)).to.be.below(0.03);
+    tag.subject = 'box';
+    await shows(tag.firstChild, BLUE, 0.2);
+  });
+
+  it('spans the subject with its progress, and not the box', async () => {
+    const iris = 'pattern="iris" distortion="0" edge-width="0" width="400" height="40"';
+    const tag = await mount(`<dissolve-reveal src="${solidUrl(...RED)}" ${iris} progress="1"></dissolve-reveal>`);
+    const whole = coverage(pixels(tag));
+    expect(coverage(await pixelsWith(tag, { progress: 0.4 })) / whole).to.be.closeTo((Math.PI * 0.4 ** 2) / 2, 0.03);
+  });
+
+  it("blows away as dust of the element's own colours", async () => {
+    const tag = await mount(`<dissolve-reveal preset="dust" progress="0.5">${block('red')}</dissolve-reveal>`);
+    const { data } = pixels(tag);
+    const grains = data.filter((alpha, i) => i % 4 === 3 && alpha > 100).length;
+    expect(grains).to.be.within(500, 120 * 60 * devicePixelRatio ** 2 * 0.95);
+    expect(data.filter((green, i) => i % 4 === 1 && green > 90 && data[i + 2] > 100).length).to.equal(0);
+  });
+});
+
+describe('gone', () => {
+  it('hides at load, plays in and out, and keeps its room', async () => {
+    const tag = await mount(`<dissolve-reveal gone loop duration="0.2" ${WIPES}>${block('red')}</dissolve-reveal>`);
+    const ends = record(tag, 'ended');
+    const button = tag.querySelector('button');
+    expect([await shareOf(tag.firstChild, RED), takesFocus(button), tag.firstChild.offsetHeight]).to.eql([
+      0,
+      false,
+      60,
+    ]);
+    Object.assign(tag, { gone: false, loop: false });
+    await once(tag, 'ended');
+    await shows(tag.firstChild, RED);
+    expect(takesFocus(button)).to.equal(true);
+    Object.assign(tag, { gone: true, progress: 1 });
+    await once(tag, 'ended');
+    expect([await shareOf(tag.firstChild, RED), button.checkVisibility({ visibilityProperty: true })]).to.eql([
+      0,
+      false,
+    ]);
+    await expectIdle();
+    expect(ends).to.have.length(2);
+  });
+
+  it('plays its shader, and turns round midway', async () => {
+    const tag = await mount(`<dissolve-reveal progress="1" duration="20" ${WIPES}>${block('red')}</dissolve-reveal>`);
+    const ends = record(tag, 'ended');
+    tag.duration = 5;
+    tag.gone = true;
+    await shows(tag.firstChild, LIME, 0.03);
+    Object.assign(tag, { gone: false, duration: 0.3 });
+    await once(tag, 'ended');
+    await shows(tag.firstChild, RED);
+    expect(ends).to.have.length(1);
+  });
+
+  it('hides the elements that it is applied to', async () => {
+    const page = await mount(
+      `<div>${block('red', 'class="aim"')}<dissolve-reveal apply-to=".aim" progress="1" duration="0.1"></dissolve-reveal></div>`,
+    );
+    page.lastChild.gone = true;
+    await once(page.lastChild, 'ended');
+    expect([await shareOf(page.firstChild, RED), takesFocus(page.querySelector('button'))]).to.eql([0, false]);
+    page.lastChild.remove();
+    await shows(page.firstChild, RED);
+  });
+
+  it('ends without a context too', async () => {
+    const tag = await mount(`<dissolve-reveal progress="1" duration="0.1">${block('red')}</dissolve-reveal>`);
+    const restore = await loseContext();
+    tag.gone = true;
+    await once(tag, 'ended');
+    expect(await shareOf(tag.firstChild, RED)).to.equal(0);
+    await restore();
+  });
+});
+
+describe('a dialog or a popover', () => {
+  const STYLE = 'style="width:120px;height:60px;padding:0;border:0;background:red;outline:0"';
+  const kinds = {
+    'a wrapped dialog': [
+      `<dissolve-reveal ${WIPES}><dialog ${STYLE}></dialog></dissolve-reveal>`,
+      'showModal',
+      'close',
+    ],
+    'a popover that it is applied to': [
+      `<dissolve-reveal apply-to="[popover]" ${WIPES}></dissolve-reveal><div popover ${STYLE}></div>`,
+      'showPopover',
+      'hidePopover',
+    ],
+  };
+  for (const [name, [html, open, close]] of Object.entries(kinds))
+    it(`plays ${name} out after it has closed`, async () => {
+      const page = await mount(`<div>${html}</div>`);
+      const tag = Object.assign(page.firstChild, { duration: 0.2 });
+      const overlay = page.querySelector('dialog,[popover]');
+      overlay[open]();
+      await once(tag, 'ended');
+      const box = overlay.getBoundingClientRect().toJSON();
+      await shows(box, RED);
+      tag.duration = 2;
+      overlay[close]();
+      const ended = once(tag, 'ended');
+      await shows(box, LIME, 0.03);
+      await ended;
+      expect([await shareOf(box, RED), covers()]).to.eql([0, 0]);
+    });
+});
+
+describe('dissolve() and reveal()', () => {
+  it(
+    'play an element out and in, turn round, and leave nothing',
+    patiently(async () => {
+      const element = fixtureSync(block('red'));
+      const before = element.outerHTML;
+      await dissolve(element, { preset: 'dust', duration: 0.1 });
+      expect([await shareOf(element, RED), takesFocus(element.lastChild), covers()]).to.eql([0, false, 0]);
+      const overtaken = reveal(element, { ...WIPE, duration: '5s' });
+      await shows(element, LIME, 0.03);
+      await Promise.all([overtaken, dissolve(element, { duration: 0.1 })]);
+      await reveal(element, { duration: 0.1 });
+      await shows(element, RED);
+      expect([element.outerHTML, element.getAnimations({ subtree: true }).length, covers()]).to.eql([before, 0, 0]);
+    }),
+  );
+
+  it('let go of all that they have made', async () => {
+    const play = () => dissolve(fixtureSync(block('red')), { duration: 0.01 });
+    await play();
+    await cacheDrained();
+    const before = glObjects();
+    for (let n = 0; n < 5; n++) await play();
+    await cacheDrained();
+    expect(glObjects()).to.eql(before);
+  });
+});
+
+describe('transition()', () => {
+  const code =
+    'vec4 transition(vec2 uv) { return uv.y > .5 ? vec4(0, 1, 0, 1) : uv.x < .5 ? getFromColor(uv) : getToColor(uv); }';
+
+  it(
+    'plays from how an element was to how it is',
+    patiently(async () => {
+      const element = fixtureSync('<div style="width:120px;height:60px;background:red"></div>');
+      const { x, y } = element.getBoundingClientRect();
+      const update = async () => element.style.setProperty('background', await 'blue');
+      const played = transition(update, { element, code, duration: 20 });
+      await shows(element, LIME, 0.4);
+      await shows({ x, y: y + 32, width: 55, height: 25 }, RED);
+      await shows({ x: x + 65, y: y + 32, width: 55, height: 25 }, BLUE);
+      await Promise.all([played, transition(() => {}, { duration: 0 })]);
+      await shows(element, BLUE);
+      expect([covers(), element.getAnimations().length]).to.eql([0, 0]);
+    }),
+  );
+
+  it(
+    'plays the viewport of a page that is scrolled',
+    patiently(async () => {
+      const page = fixtureSync(`<div style="height:3000px;background:linear-gradient(white 1000px,var(--fill,red) 0)">
+      <p style="position:fixed;left:20px;bottom:20px;margin:0;width:40px;height:40px;background:black"></p></div>`);
+      scrollTo(0, 1200);
+      const played = transition(() => page.style.setProperty('--fill', 'blue'), { code, duration: 20 });
+      await shows({ x: 100, y: 20, width: 600, height: 200 }, LIME);
+      await shows({ x: 100, y: 320, width: 200, height: 260 }, RED);
+      await shows({ x: 500, y: 320, width: 200, height: 260 }, BLUE);
+      await shows(page.firstElementChild, [0, 0, 0]);
+      dispatchEvent(new Event('wheel'));
+      await played;
+      scrollTo(0, 0);
+    }),
+  );
+
+  it('runs each update once and in order, and rejects only with its error', async () => {
+    const ran = [];
+    const call = (name, options) => transition(() => ran.push(name), { duration: 0.05, ...options });
+    await Promise.all([call('a'), call('b'), call('c')]);
+    await call('d', { element: document.createElement('p') });
+    const error = new Error('no');
+    expect(await transition(() => Promise.reject(error)).catch((caught) => caught)).to.equal(error);
+    await setReducedMotion(true);
+    await call('e');
+    await setReducedMotion(false);
+    expect([ran.join(''), covers()]).to.eql(['abcde', 0]);
+  });
+});
+
+describe('slides of any HTML', () => {
+  it('show one at a time as real elements, and as snapshots in a transition', async () => {
+    const tag = await mount(`<image-transition preset="fade" zoom="0" duration="0.1" width="120">
+      <figure style="background:red;height:80px"><a href="#one" style="color:red">One</a></figure>
+      <div data-slide style="background:blue"><a href="#two" style="color:blue">Two</a></div></image-transition>`);
+    const [one, two] = tag.querySelectorAll('a');
+    const { x, y } = one.getBoundingClientRect();
+    await shows(tag, RED);
+    expect([tag.offsetHeight, document.elementFromPoint(x + 4, y + 4) === one]).to.eql([80, true]);
+    await until(() => !takesFocus(two));
+    expectColor((await pixelsWith(tag, { progress: 0.5 })).at(80, 50), [128, 0, 128, 255], 70);
+    Object.assign(tag, { progress: null, index: 1 });
+    await shows(tag, BLUE);
+    await until(() => takesFocus(two) && !takesFocus(one));
+  });
+});
