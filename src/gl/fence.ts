@@ -2,7 +2,7 @@ import { context, isLost, type Gl } from './context.js';
 import { Resource } from './resource.js';
 
 /** A mark in the GPU's queue of work. Asking whether the GPU has got there never stalls the page. */
-export class Fence extends Resource<WebGLSync | null> {
+class Fence extends Resource<WebGLSync | null> {
   protected create(gl: Gl): WebGLSync | null {
     const sync = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();

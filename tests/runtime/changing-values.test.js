@@ -11,7 +11,10 @@ const definition = layer({
   setup: ({ doubled }) => (runs.setup++, { uniforms: { doubled: 2 * doubled }, features: { bright: doubled > 10 } }),
   glsl: 'void material(Params p, inout Surface s) { s.base = p.bright ? vec3(1) : vec3(p.level, p.offset.y, p.doubled) + p.tint.rgb; }',
 });
-const counted = (node, scope) => (runs.plan++, definition.planStack(node, scope));
+function counted(...inputs) {
+  runs.plan++;
+  return definition.planStack(...inputs);
+}
 defineEffect('test-values', { ...definition, planStack: counted });
 
 /** Calls `change` in each of `count` animation frames, and gives the share of them in which the tag was drawn. */
