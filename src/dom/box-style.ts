@@ -24,11 +24,14 @@ const INLINE_BEHIND_CONTENT = ':host{display:inline-block;position:relative;isol
 /** A tag that draws over the whole page has one blank pixel of its own. */
 const ON_PAGE = 'div{inset:auto;width:1px;height:1px;pointer-events:none}';
 
-/** `stretch` is `auto` unless something has given the tag a height, as a row of flex or grid items does. */
-const STRETCH = {
-  height: 'slot:not([name])::slotted(*){height:stretch}',
-  grid: ':host{display:grid;grid-template-columns:100%}',
-};
+/** `stretch` is `auto` until something gives the tag a height, as a row does that forms on a wider screen. */
+const STRETCHED_CHILD = 'slot:not([name])::slotted(*){height:stretch}';
+
+/**
+ * A grid stretches its item also in WebKit, and where the page says `height: auto`, as Bootstrap does for a card.
+ * Margins do not collapse through it, but they never do through an item.
+ */
+const ITEM = ':host{display:grid;grid-template-columns:100%}';
 
 /** Without size containment the box is as large as its child, until the file gives it a shape. */
 const FITTED_MEDIA = `:host{min-height:0;contain:layout}
@@ -75,7 +78,7 @@ function imageBox({ natural, width, height, target, captionAspect }: BoxFacts, l
 }
 
 const blockBox = (flow?: Flow): string =>
-  flow?.block ? `:host{display:block}${flow.stretch ? STRETCH[flow.stretch] : ''}` : '';
+  flow?.block ? `:host{display:block}${flow.stretches ? STRETCHED_CHILD : ''}` : '';
 
 /** A tag whose picture lies on its content leaves the layout to that, unless it has a size. */
 function wrapperBox(facts: BoxFacts, layout: Layout): string {
@@ -85,6 +88,7 @@ function wrapperBox(facts: BoxFacts, layout: Layout): string {
     hasAttribute && target!.kind !== 'media' ? imageBox(facts, layout) : '',
     sized ? ':host{display:inline-block}' : '',
     blockBox(flow),
+    flow?.isItem ? ITEM : '',
     IN_PLACE,
     positioned ? ':host{position:relative}#anchor{inset:0}' : '',
   ].join('');

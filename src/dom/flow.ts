@@ -9,8 +9,10 @@ hgroup,li,main,menu,nav,ol,p,pre,search,section,table,ul):not(.h-100,.h-full,.si
 export interface Flow {
   /** The content is a block, and so the tag is one. */
   readonly block: boolean;
-  /** How its only block gets the height that a row gives the tag: by a `height` of its own, or as the item of a grid. */
-  readonly stretch?: 'height' | 'grid';
+  /** Its only block takes on any height that the tag is given. */
+  readonly stretches: boolean;
+  /** It holds one block, and is an item of a flex or grid container. */
+  readonly isItem: boolean;
 }
 
 export function isInFlow(node: Node): boolean {
@@ -32,19 +34,17 @@ function isBlock(node: Node): boolean {
   return node.matches(BLOCKS) && display !== 'inline';
 }
 
-function stretchOf(tag: HTMLElement, child: Node): Flow['stretch'] {
-  // The tag's rules reach only its own children.
-  if (CSS.supports('height', 'stretch') && child.parentNode === tag)
-    return /^(inline|block)$/.test(getComputedStyle(tag).display) ? 'height' : undefined;
-  // Margins do not collapse through a grid. They never do through an item of a row either.
-  const parent = tag.parentElement;
-  return parent && /flex|grid/.test(getComputedStyle(parent).display) ? 'grid' : undefined;
-}
+const displayOf = (element: Element | null): string => (element ? getComputedStyle(element).display : '');
 
 /** `nodes` is what the tag holds, without its layers. `sized` says that it has a width or a height. */
 export function flowOf(tag: HTMLElement, nodes: Node[], sized: boolean): Flow {
   const block = nodes.some(isBlock);
-  return { block, stretch: block && nodes.length === 1 && !sized ? stretchOf(tag, nodes[0]) : undefined };
+  const hugsOne = block && nodes.length === 1 && !sized;
+  return {
+    block,
+    stretches: hugsOne && /^(inline|block)$/.test(displayOf(tag)),
+    isItem: hugsOne && /flex|grid/.test(displayOf(tag.parentElement)),
+  };
 }
 
 /** Whether a node is a button, or has a background, a border or a shadow as a card has. */

@@ -26,7 +26,8 @@ export const hasShapedCorners = (style: CSSStyleDeclaration): boolean =>
 
 function paints(element: Element): boolean {
   const style = getComputedStyle(element);
-  const framed = sidesOf(style, 'border-*-width').some(Boolean) || style.boxShadow !== 'none';
+  // A border on one side is a divider, or a heading's rule.
+  const framed = sidesOf(style, 'border-*-width').filter(Boolean).length > 1 || style.boxShadow !== 'none';
   // An inline box that breaks across lines has no one outline.
   const broken = style.display === 'inline' && element.getClientRects().length > 1;
   return (framed || (hasBackground(style) && !style.backgroundClip.includes('text'))) && !broken;

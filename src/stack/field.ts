@@ -66,8 +66,12 @@ function usePattern(
     const cos = Math.cos((values.rotation * Math.PI) / 180);
     const sin = Math.sin((values.rotation * Math.PI) / 180);
     const point = values.focalPoint ?? MIDDLE;
-    const x = (2 * point[0] - 1) * (extent[0] = frame.screenWidth / unit / 2);
-    const y = (2 * point[1] - 1) * (extent[1] = frame.screenHeight / unit / 2);
+    const halfWidth = frame.screenWidth / unit / 2;
+    const halfHeight = frame.screenHeight / unit / 2;
+    const x = (2 * point[0] - 1) * halfWidth;
+    const y = (2 * point[1] - 1) * halfHeight;
+    extent[0] = halfWidth;
+    extent[1] = halfHeight;
     focus[0] = x * cos + y * sin;
     focus[1] = y * cos - x * sin;
     pixel[0] = (2 * extent[0]) / to.width;
@@ -141,5 +145,5 @@ export const field = <P extends FieldParams, Name extends string = never>(option
     size: [320, 180],
     stillTime: options.stillTime,
     still: (given) => stillOf(options as unknown as AnyOptions, given),
-    plan: (node, scope) => planField(options as never, node as never, scope),
+    plan: (node, scope) => planField(options as unknown as AnyOptions, node as unknown as EffectNode, scope),
   });

@@ -90,7 +90,7 @@ const TAILWIND = `<main class="space-y-2 p-2">
     <div data-wrap="display: contents" class="${CARD} flex-1">Two<br>lines</div>
   </div>
   <div data-wrap class="${CARD}">Spaced</div>
-  <div class="divide-y"><h3 data-wrap class="text-xl font-bold">Divided</h3><h3 data-wrap class="text-xl font-bold">Twice</h3></div>
+  <div class="divide-y"><h3 data-wrap class="text-xl font-bold"><span>Divided</span></h3><h3 data-wrap class="text-xl font-bold"><span>Twice</span></h3></div>
   <table class="w-full">
     <tr class="odd:bg-gray-100"><td><img data-wrap class="w-6" src="${photo}"></td><td><button data-wrap class="${BUTTON}">Drop</button></td></tr>
   </table>
