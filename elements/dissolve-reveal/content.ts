@@ -13,9 +13,13 @@ function paintsBox(element: Element): boolean {
   return colored || pictured || /[1-9]/.test(borderWidth) || boxShadow !== 'none';
 }
 
+/** Content that has painted a box of its own. That paint is hidden while its picture shows, so it is remembered. */
+const whole = new WeakSet<Element>();
+
 /** Words alone, one picture alone and an empty tag are subjects already. All else is taken whole. */
 export function defaultSubject(content: HTMLElement): 'element' | undefined {
   if (content.matches(`${MEDIA},picture`)) return;
+  if (whole.has(content)) return 'element';
   const inner = [...content.querySelectorAll('*')].filter((each) => !each.matches(`${UNSEEN},svg *`));
   const pictures = inner.filter((each) => each.matches(MEDIA));
   const others = inner.filter((each) => !pictures.includes(each));
@@ -29,7 +33,9 @@ export function defaultSubject(content: HTMLElement): 'element' | undefined {
   const frames = !hasWords && pictures.length === 1 && isTag(content);
   const mixed =
     pictures.length + +hasWords > 1 || others.some((each) => isBox(each) || (hasWords && drawsBehind(each)));
-  return mixed || (!frames && isBox(content)) ? 'element' : undefined;
+  const paints = !frames && isBox(content);
+  if (paints) whole.add(content);
+  return mixed || paints ? 'element' : undefined;
 }
 
 /** The dialog or popover that a tag wraps, or that a copy of it is applied to. */

@@ -33,6 +33,12 @@ export class DissolveReveal extends Base {
       shown: () => (this.progress === null && (this.loop || !gone.presence) ? lastShown.get(this) : undefined) ?? 1,
     });
   }
+
+  /** It also waits until `gone` has played. */
+  override async whenRendered(): Promise<void> {
+    await super.whenRendered();
+    if (await Gone.of(this)!.whenEnded()) await super.whenRendered();
+  }
 }
 register('dissolve-reveal', DissolveReveal);
 

@@ -30,6 +30,7 @@ export class Gone implements ReactiveController {
   readonly #veil = new Fade();
   #wanted?: boolean;
   #play?: AbortController;
+  #played?: Promise<void>;
   #show?: () => void;
 
   static of = (element: Element): Gone | undefined => controllers.get(element);
@@ -73,7 +74,20 @@ export class Gone implements ReactiveController {
     if (wanted === !!before) return;
     this.#setInert(wanted);
     if (before === undefined) this.#rest(true);
-    else void this.#playTo(wanted);
+    else this.#played = this.#playTo(wanted);
+  }
+
+  /** Resolves once no play is under way, and says whether one was. */
+  async whenEnded(): Promise<boolean> {
+    const { playing } = this;
+    while (this.playing) await this.#played;
+    return playing;
+  }
+
+  async #whenDrawn(): Promise<void> {
+    const { root } = this.#tag;
+    await root.updateComplete;
+    await root.boxController?.view.whenDrawn();
   }
 
   /** The element that goes. */
@@ -97,7 +111,7 @@ export class Gone implements ReactiveController {
     this.#veil.set(this.#element, before === 'gone' ? 0 : 1);
     // Without a picture, the tag fades its content only while it follows the page.
     tag.root.boxController?.keepFollowing(play.signal);
-    if (!turns && !skipsMotion()) await within(LONGEST_WAIT, tag.whenRendered());
+    if (!turns && !skipsMotion()) await within(LONGEST_WAIT, this.#whenDrawn());
     if (play.signal.aborted) return;
     this.#veil.set(undefined, 1);
     const arrived = await presence.travel(gone ? 0 : 1, this.options.seconds());

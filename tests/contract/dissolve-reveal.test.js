@@ -10,6 +10,7 @@ contract('dissolve-reveal', {
     timeOffset: { value: 2, with: { progress: 0.5 } },
     progress: { value: 0.3 },
     duration: { value: 3 },
+    gone: { with: { progress: 0.5, duration: 0.05 } },
     loop: { with: { 'current-time': 4.8 } },
     focalPoint: { with: { pattern: 'iris' } },
     distortion: { with: { pattern: 'iris' } },

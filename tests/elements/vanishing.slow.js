@@ -45,6 +45,14 @@ describe('<dissolve-reveal> round content', () => {
     await shows(tag.firstChild, BLUE, 0.2);
   });
 
+  it('stays whole round words that it paints a box for itself', async () => {
+    const style = 'display:block;width:120px;background:red;color:blue;font:30px sans-serif';
+    const tag = await mount(`<dissolve-reveal progress="0.02" edge-width="0" style="${style}">███</dissolve-reveal>`);
+    await tag.whenRendered();
+    await expectIdle();
+    expect((await shareOf(tag, BLUE)) + (await shareOf(tag, RED))).to.be.below(0.05);
+  });
+
   it('spans the subject with its progress, and not the box', async () => {
     const iris = 'pattern="iris" distortion="0" edge-width="0" width="400" height="40"';
     const tag = await mount(`<dissolve-reveal src="${solidUrl(...RED)}" ${iris} progress="1"></dissolve-reveal>`);

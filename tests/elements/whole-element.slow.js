@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { color, defineEffect, layer } from 'shader-elements';
 import { block, loaded, shareOf } from '../support/cards.js';
-import { requests, screenshot, serve } from '../support/commands.js';
+import { openPage, requests, screenshot, serve } from '../support/commands.js';
 import { pngBytes } from '../support/images.js';
 import { expectColor, expectSame, logged, mount, pixels, readImage } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
@@ -112,6 +112,21 @@ describe('subject="element"', () => {
     });
     expect([warnings.length, isAside(tag)]).to.eql([1, true]);
     await shows(tag.firstChild.firstChild, RED);
+  });
+
+  it('is right under a policy that allows no inline styles', async () => {
+    const sheet = await serve('card.css', 'body{margin:0} p{margin:0;width:80px;height:40px;background:red}');
+    const frame = await openPage(
+      `<link rel="stylesheet" href="${sheet}"><script type="module" src="/dist/shader-elements.js"></script>
+      <color-grade subject="element" strength="0.004"><div><p></p></div></color-grade>`,
+      { csp: "default-src 'self'; img-src 'self' data:; require-trusted-types-for 'script'" },
+    );
+    const tag = frame.contentDocument.querySelector('color-grade');
+    await tag.whenRendered();
+    await shows({ x: 0, y: 0, width: 80, height: 40 }, RED, 0.98);
+    const aside = isAside(tag);
+    frame.remove();
+    expect(aside).to.equal(false);
   });
 
   it('works through apply-to, and under a transform', async () => {
