@@ -59,9 +59,11 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
 
   /** Whether the subject is untouched or gone, and stays so until a value changes. */
   rests(frame: Frame): boolean {
-    const moves = this.#effects.some(({ node }) => node.moves('progress') || node.moves('strength'));
-    if (moves || (this.animated && frame.age < this.until)) return false;
-    return this.changesNothing(frame) || this.presence(frame) === 0;
+    if (this.animated && frame.age < this.until) return false;
+    const moves = (name: string): boolean => this.#effects.some(({ node }) => node.moves(name));
+    // What a motion is about to bring in, or to lay an effect on, needs its picture ready.
+    if (this.changesNothing(frame)) return !moves('strength');
+    return this.presence(frame) === 0 && !moves('progress');
   }
 
   /** How much of the subject shows, from 0 to 1. A reveal of which `waits` holds counts as finished. */

@@ -190,6 +190,10 @@ export const sections = {
     title: 'Ten times the usual input, and input past a limit',
     measure: async (options) => (await import('./limits.js')).default(options),
   },
+  elements: {
+    title: 'Dissolving a card with a photo, a web font, a list and controls',
+    measure: async (options) => (await import('./elements.js')).default(options),
+  },
   bake: {
     title: 'Baking maps',
     measure: async (options) => (await import('./bake.js')).default(options),
