@@ -39,6 +39,18 @@ describe('pointer-tilt', () => {
     await eventually(async () => expect([await isEmpty(294, 200), await isEmpty(112, 96)]).to.eql([true, false]));
   });
 
+  it('turns each element that the tag applies to by itself, with its picture', async () => {
+    const image = `<img class="tilted" src="${solidUrl(255, 0, 0)}" width="200" height="200">`;
+    const tag = markup('color-grade', { 'pointer-tilt': 30, 'apply-to': '.tilted' });
+    const page = await mount(`<div style="${PLACED} display: flex; gap: 50px">${image}${image}${tag}</div>`);
+    const isEmpty = async (x, y) => (await screenshot({ x, y, width: 1, height: 1 })).at(0, 0)[1] > 240;
+    await mouse.move(298, 200);
+    await eventually(async () => expect([await isEmpty(294, 200), await isEmpty(112, 96)]).to.eql([true, false]));
+    await expectIdle();
+    expect(await isEmpty(265, 200), 'the picture is turned only once').to.equal(false);
+    expect(matrixOf(page.children[1]).isIdentity).to.equal(true);
+  });
+
   it('has focal-point follow from where it rests, unless that is set', async () => {
     const rays = (more) => mount(markup('light-rays', { width: 64, height: 64, paused: true, style: PLACED, ...more }));
     const atRest = pixels(await rays());
