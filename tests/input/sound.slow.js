@@ -38,6 +38,17 @@ describe('the sound of a file', () => {
       await expectIdle();
     });
 
+  it('is decoded whole where WebCodecs cannot decode it', async () => {
+    const audio = await player(await webm(inTurn(silence, tone(60)), 2));
+    const { isConfigSupported } = AudioDecoder;
+    AudioDecoder.isConfigSupported = async () => ({ supported: false });
+    const tag = await mount(meter({ audio: '#song' })).finally(() =>
+      Object.assign(AudioDecoder, { isConfigSupported }),
+    );
+    expectLevels(await levelsAt(audio, tag, 0.5), [0, 0, 0]);
+    expectLevels(await levelsAt(audio, tag, 1.9), [1, 1, 0]);
+  });
+
   it('rises at once, and falls over the duration', async () => {
     const audio = await player(wav(inTurn(silence, tone(900)), 4));
     const tag = await mount(meter({ audio: '#song', whole: 'sound(0, 1 / 2s)' }));

@@ -13,6 +13,7 @@ import {
   UrlSource,
   WAVE,
   WEBM,
+  type InputAudioTrack,
   type Source,
 } from 'mediabunny';
 
@@ -21,6 +22,9 @@ const CACHED_BYTES = 8 * 2 ** 20;
 /** A decoder needs this many seconds before its output is right. */
 const WARM_UP = 0.2;
 const MOST_RETRIES = 2;
+/** The longest file that is decoded in one piece, in seconds, and the rate for that. In stereo it takes 42 MB. */
+const LONGEST_WHOLE = 120;
+const WHOLE_RATE = 44100;
 
 export interface AudioFile {
   /** Samples a second. */
@@ -29,6 +33,10 @@ export interface AudioFile {
   read(first: number, count: number): Promise<Float32Array<ArrayBuffer>[]>;
 }
 
+const requestFor = ({ crossOrigin }: HTMLMediaElement): RequestInit => ({
+  credentials: crossOrigin === 'use-credentials' ? 'include' : 'same-origin',
+});
+
 async function sourceOf(url: string, media: HTMLMediaElement): Promise<Source> {
   if (/^(blob|data):/.test(url)) {
     // Through a stream, Firefox reads far more of a blob than is asked for.
@@ -36,7 +44,7 @@ async function sourceOf(url: string, media: HTMLMediaElement): Promise<Source> {
   }
   let answered = false;
   return new UrlSource(url, {
-    requestInit: { credentials: media.crossOrigin === 'use-credentials' ? 'include' : 'same-origin' },
+    requestInit: requestFor(media),
     maxCacheSize: CACHED_BYTES,
     async fetchFn(...request) {
       const response = await fetch(...request);
@@ -50,18 +58,8 @@ async function sourceOf(url: string, media: HTMLMediaElement): Promise<Source> {
   });
 }
 
-/** Opens the file at `url` until the signal aborts. It gives `undefined` for a file with no sound track. */
-export async function openAudioFile(
-  url: string,
-  media: HTMLMediaElement,
-  signal: AbortSignal,
-): Promise<AudioFile | undefined> {
-  const source = await sourceOf(url, media);
-  signal.throwIfAborted();
-  const input = new Input({ source, formats: FORMATS });
-  signal.addEventListener('abort', () => input.dispose());
-  const track = await input.getPrimaryAudioTrack();
-  if (!track) return;
+/** Decodes only what is read, with WebCodecs. It gives `undefined` for an empty track. */
+async function decodeInParts(track: InputAudioTrack): Promise<AudioFile | undefined> {
   if (!(await track.canDecode())) throw new Error('this browser cannot decode it for a script');
   const sink = new AudioSampleSink(track);
   // HE-AAC decodes to another rate and other channels than its container says.
@@ -93,4 +91,40 @@ export async function openAudioFile(
   }
 
   return { rate, read };
+}
+
+async function decodeWhole(url: string, media: HTMLMediaElement, signal: AbortSignal): Promise<AudioFile> {
+  const response = await fetch(url, { ...requestFor(media), signal });
+  const sound = await new OfflineAudioContext(1, 1, WHOLE_RATE).decodeAudioData(await response.arrayBuffer());
+  return {
+    rate: sound.sampleRate,
+    read: async (first, count) =>
+      Array.from({ length: sound.numberOfChannels }, (_, channel) => {
+        const samples = new Float32Array(count);
+        const known = sound.getChannelData(channel).subarray(Math.max(0, first), Math.max(0, first + count));
+        samples.set(known, Math.min(count, Math.max(0, -first)));
+        return samples;
+      }),
+  };
+}
+
+/** Opens the file at `url` until the signal aborts. It gives `undefined` for a file with no sound track. */
+export async function openAudioFile(
+  url: string,
+  media: HTMLMediaElement,
+  signal: AbortSignal,
+): Promise<AudioFile | undefined> {
+  const source = await sourceOf(url, media);
+  signal.throwIfAborted();
+  const input = new Input({ source, formats: FORMATS });
+  signal.addEventListener('abort', () => input.dispose());
+  const track = await input.getPrimaryAudioTrack();
+  if (!track) return;
+  try {
+    return await decodeInParts(track);
+  } catch (error) {
+    // WebCodecs is missing over plain HTTP and in older browsers, and some lack a codec that they can play.
+    if (media.duration <= LONGEST_WHOLE) return decodeWhole(url, media, signal);
+    throw error;
+  }
 }
