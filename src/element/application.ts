@@ -10,7 +10,7 @@ export interface Application {
   /** It stands in for the copy as content, as trigger and as the place where CSS is read. */
   readonly element: HTMLElement;
   readonly mount: Mount;
-  /** The copy has fired an event, or with none has changed its state. */
+  /** The copy has ended or failed, or with no `type` has changed its state. */
   report(type?: string, error?: Error): void;
 }
 

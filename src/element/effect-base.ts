@@ -115,7 +115,6 @@ export class EffectBase extends TimedElement implements Tag {
 
   toNode(): EffectNode {
     signals.untracked(() => this.performUpdate());
-    this.css.source = applications.get(this.root)?.element;
     this.css.sweep();
     const { params } = this.constructor as typeof EffectBase;
     const { source, family, layers, wrapped } = this.nesting;
@@ -181,6 +180,8 @@ export class EffectBase extends TimedElement implements Tag {
   override connectedCallback(): void {
     super.connectedCallback();
     this.nestingChanged();
+    const parent = this.parentElement;
+    this.css.source = applications.get(this)?.element ?? (isTag(parent) ? parent.css.source : undefined);
   }
 
   protected override createRenderRoot(): ShadowRoot {
@@ -188,6 +189,11 @@ export class EffectBase extends TimedElement implements Tag {
     ours.roots.set(this, root);
     root.appendChild(document.createElement('slot')).addEventListener('slotchange', () => this.nestingChanged());
     return root;
+  }
+
+  /** With `apply-to`, CSS is read at each element, and so not here. */
+  protected override get hasStyles(): boolean {
+    return super.hasStyles && !this.closest('[apply-to]');
   }
 
   protected override valuesChanged(): void {
@@ -199,7 +205,6 @@ export class EffectBase extends TimedElement implements Tag {
     const moved = root !== this.#root;
     this.#root = root;
     const applies = root.nestingTree.tag!.applies && this.isConnected;
-    this.css.source = applications.get(root)?.element;
     if (!applies) this.applyController?.hostDisconnected();
     if (applies && root === this) {
       this.boxController?.giveUpBox();
@@ -221,11 +226,11 @@ export class EffectBase extends TimedElement implements Tag {
     super.updated(changed);
   }
 
-  /** A copy's events are those of the tag that it stands for. */
+  /** A copy's errors are those of the tag that it stands for, which reports each once. */
   override emit(type: string, error?: Error): void {
     const application = applications.get(this);
-    if (application) application.report(type, error);
-    if (!application || !error) super.emit(type, error);
+    if (application && error) application.report(type, error);
+    else super.emit(type, error);
   }
 
   get knowsRoot(): boolean {

@@ -92,6 +92,11 @@ export class ParamElement extends ReactiveElement {
     if (name && !present && this.givenValue(name) !== undefined) Object.assign(this, { [name]: null });
   }
 
+  /** Whether there is a place on the page at which to read its `var()` values. */
+  protected get hasStyles(): boolean {
+    return !!this.shadowRoot && this.isConnected;
+  }
+
   /** Some value may have changed, in its attribute, its property or its CSS. */
   protected valuesChanged(): void {}
 
@@ -177,7 +182,7 @@ export class ParamElement extends ReactiveElement {
   #forProperty(name: string, param: Param, parsed: unknown): unknown {
     const moves = isMotion(parsed, param);
     if (!moves && (param.resolve || !hasVar(parsed, param))) return parsed ?? param.default;
-    if (!this.shadowRoot || !this.isConnected) return param.default;
+    if (!this.hasStyles) return param.default;
     const value = moves ? this.motionSet!.forProperty(name, param, parsed) : this.#withoutVar(name, param, parsed);
     return value ?? param.default;
   }

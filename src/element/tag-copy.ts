@@ -63,6 +63,7 @@ export class TagCopy {
     this.#holder = new Holder(media || element, () => part() === 'text' || isArea());
     applications.set(this.root, { element, mount: this.#holder, report });
     setInputArea(this.root, { box: this.#holder.box, target: element });
+    this.root.addEventListener('ended', () => report('ended'));
     this.root.nestingChanged();
     this.sync();
   }
