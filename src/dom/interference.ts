@@ -1,17 +1,16 @@
 // States of the browser in which it paints content otherwise than its computed styles say.
 import type { Mount } from './mount.js';
 
-const samples = new WeakMap<Document, HTMLElement>();
+const samples = new WeakMap<ShadowRoot, HTMLElement>();
 
 /** Chromium's automatic dark mode recolours a page that has only a light scheme, and leaves canvases as they are. */
 function isDarkened(element: Element, { root }: Mount): boolean {
-  const page = element.ownerDocument;
   if (/only|dark/.test(getComputedStyle(element).colorScheme)) return false;
-  let sample = samples.get(page);
-  if (!sample?.isConnected) {
-    sample = root.appendChild(page.createElement('b'));
+  let sample = samples.get(root);
+  if (!sample) {
+    sample = root.appendChild(document.createElement('b'));
     sample.style.cssText = 'display:none;background-color:canvas;color-scheme:light';
-    samples.set(page, sample);
+    samples.set(root, sample);
   }
   const [red = 255] = getComputedStyle(sample).backgroundColor.match(/[\d.]+/) ?? [];
   return +red < 128;

@@ -3,6 +3,7 @@
 import { lineage } from '../core/lineage.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import { loop } from '../runtime/loop.js';
+import { ours } from './tree.js';
 
 export interface Watcher {
   /** The element that it reads, or reads inside. Animations of this and of its ancestors concern it. */
@@ -47,6 +48,12 @@ const QUIET_FRAMES = 2;
 const CARRIED = /^(offset|computedOffset|easing|composite|transform|translate|rotate|scale|opacity|filter|clipPath)$/;
 
 const targetOf = (animation: Animation): Element | null => (animation.effect as KeyframeEffect | null)?.target ?? null;
+
+/** The page's trees that a watcher's element is laid out in. What happens in our own shadow roots is no news. */
+const treesOf = ({ element }: Watcher): Node[] =>
+  lineage(element)
+    .map((each) => each.getRootNode())
+    .filter((tree) => ours.roots.get((tree as ShadowRoot).host) !== tree);
 
 function concerns(animation: Animation, watcher: Watcher): boolean {
   const target = targetOf(animation);
@@ -95,7 +102,7 @@ class PageWatch {
 
   add(watcher: Watcher): void {
     this.#watchers.add(watcher);
-    for (const element of lineage(watcher.element)) this.#listen(element.getRootNode());
+    for (const tree of treesOf(watcher)) this.#listen(tree);
     for (const element of watcher.observed ?? []) {
       this.#observers.set(element, (this.#observers.get(element) ?? new Set()).add(watcher));
       this.#sizes.observe(element);
@@ -163,7 +170,7 @@ class PageWatch {
 
   /** Has some watchers compare, and those that may see more change do so again in the next frame. */
   #compare(watchers: [Watcher, quietFrames: number][]): void {
-    const trees = new Set(watchers.flatMap(([{ element }]) => lineage(element).map((each) => each.getRootNode())));
+    const trees = new Set(watchers.flatMap(([watcher]) => treesOf(watcher)));
     const animations = [...trees].flatMap((tree) => (tree as Document).getAnimations?.() ?? []);
     const running = animations.filter(({ playState }) => playState === 'running');
     for (const [watcher, quietFrames] of watchers) {

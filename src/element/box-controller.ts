@@ -56,7 +56,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     this.box.append(this.#poster);
     this.view = new View(this, loop);
     this.#states = element.tagStates;
-    this.#page = new PageController(element, this.#mount, this.view, this.#states, () => this.#findTarget());
+    this.#page = new PageController(element, this.#mount, this.view, this.#states, this);
     setInputArea(element, { box: this.box, target: this.#application?.element ?? element });
     element.addController(this);
     // A framework fills an empty text node in place, which no slot reports.
@@ -98,7 +98,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
       const caption = setCaption(holder.shadowRoot!, text);
       if (caption !== this.#caption) this.#caption?.remove();
       this.#caption = caption;
-      this.#page.connect(this.#findTarget());
+      this.#page.connect(this.findTarget());
       this.#applyStyle();
       view.invalidate();
     }
@@ -193,17 +193,24 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     this.element.emit(type, error);
   }
 
-  /** After a failure the last good picture would be of content that may have changed, so the content itself shows. */
-  #reportHalt(): void {
-    const failed = this.#states.loadState === 'error' && !(this.#caption && this.view.picture);
-    this.#page.setHalted(failed || this.#suspended);
-  }
-
-  #findTarget(): Target | undefined {
+  findTarget(): Target | undefined {
     const { element } = this;
     if (this.#application) return appliedTargetOf(element.nesting, this.#application.element);
     this.#facts = signals.untracked(() => boxFactsOf(element, this.#caption));
     return this.#facts.target;
+  }
+
+  boxIsOutdated(): boolean {
+    const before = this.#facts;
+    if (!before) return false;
+    const now = boxFactsOf(this.element, this.#caption);
+    return boxStyle(now, this.#layout) !== boxStyle(before, this.#layout);
+  }
+
+  /** After a failure the last good picture would be of content that may have changed, so the content itself shows. */
+  #reportHalt(): void {
+    const failed = this.#states.loadState === 'error' && !(this.#caption && this.view.picture);
+    this.#page.setHalted(failed || this.#suspended);
   }
 
   #applyStyle(): void {

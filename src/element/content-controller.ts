@@ -67,6 +67,11 @@ export class ContentController {
     return !!this.#overlay?.fragile;
   }
 
+  /** Another object whenever the content has been measured again. */
+  get latest(): Reading | undefined {
+    return this.#latest;
+  }
+
   /** Whether the picture is one of text or of a whole element, which depends on everything inside the target. */
   get readsText(): boolean {
     return this.#latest?.content?.kind === 'text' || this.#latest?.content?.kind === 'element';

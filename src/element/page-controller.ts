@@ -17,6 +17,12 @@ import { withParts, type Tag } from './tag.js';
 /** A target with more elements than this is compared only after events inside it, and by the timer. */
 const MANY_ELEMENTS = 200;
 
+/** A tag's target and the rules for its box both depend on the page's CSS. */
+interface PageHost {
+  findTarget(): Target | undefined;
+  boxIsOutdated(): boolean;
+}
+
 /** Reads the page for each plan of an outermost tag, and asks for a new plan when what it has read changes. */
 export class PageController {
   #target?: Target;
@@ -33,8 +39,7 @@ export class PageController {
     private readonly mount: Mount,
     private readonly view: View,
     private readonly states: TagStates,
-    /** Looks for the target again, which can depend on CSS. */
-    private readonly findTarget: () => Target | undefined,
+    private readonly host: PageHost,
   ) {}
 
   /** The tag has joined a page, or what is in it has changed. */
@@ -76,7 +81,7 @@ export class PageController {
   /** Measures the page, and plans the tag from that. */
   plan(node: EffectNode, scope: Scope): Picture | undefined {
     const onPage = scope.owner === this.view.planner;
-    if (this.#watch && this.tag.isConnected) this.#setTarget(this.findTarget());
+    if (this.#watch && this.tag.isConnected) this.#setTarget(this.host.findTarget());
     const target = this.#target;
     const content = this.#content;
     const reading = target && content!.read(target, node, scope);
@@ -138,7 +143,9 @@ export class PageController {
     const valuesChanged = withParts(this.tag).filter((tag) => tag.css.check()).length > 0;
     const factsChanged = !!this.#facts?.changed;
     if (factsChanged) this.view.invalidate();
+    const before = this.#content?.latest;
     const contentChanged = !!this.#target && this.#content!.check(this.#target);
+    if (before && before !== this.#content!.latest && this.host.boxIsOutdated()) this.view.invalidate();
     return valuesChanged || factsChanged || contentChanged;
   }
 }

@@ -2,7 +2,7 @@ import { census, growth, loseContext } from '../support/gl-census.js';
 import { expect, fixtureSync } from '@open-wc/testing';
 import { defineEffect, exportClip, layer } from 'shader-elements';
 import { keyboard, screenshot, serve } from '../support/commands.js';
-import { pngBytes, solidUrl } from '../support/images.js';
+import { pngBytes, pngUrl, solidUrl } from '../support/images.js';
 import { videoUrl } from '../support/media.js';
 import { difference, expectColor, expectSame, frames, logged, mount, pixels, readImage } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
@@ -14,7 +14,7 @@ defineEffect(
   layer({ params: {}, glsl: 'void material(Params p, inout Surface s) { s.base = s.base.grb; }' }),
 );
 
-const BLOCK = 'font: 60px/70px sans-serif; color: red';
+const BLOCK = 'font: 60px/100px sans-serif; color: red';
 const IMAGE = `<img src="${solidUrl(...RED)}" style="width: 60px; height: 40px">`;
 const isAside = (tag) => tag.matches(':state(aside)');
 const shows = (element, color, tolerance = 3) =>
@@ -151,6 +151,21 @@ describe('wrapped content', () => {
     await shows(link, GREEN);
   });
 
+  it('is not smoothed under image-rendering: pixelated, as a file or as a sheet', async () => {
+    const src = pngUrl(4, 1, (x) => (x % 2 ? RED : BLUE));
+    for (const [more, edge] of [
+      ['', 0.25],
+      ['sheet="2 1" sheet-fps="0"', 0.5],
+    ]) {
+      const tag = await mount(
+        `<test-swap src="${src}" ${more} width="160" style="image-rendering: pixelated"></test-swap>`,
+      );
+      const picture = pixels(tag);
+      expectColor(colorAt(picture, edge - 0.01, 0.5), BLUE, 1);
+      expectColor(colorAt(picture, edge + 0.01, 0.5), GREEN, 1);
+    }
+  });
+
   it('is never replaced by the stand-in, in a loop or after a failure', async () => {
     const src = await videoUrl(['red', 'red'], ['red', 'red']);
     const tag = await mount(`<test-swap period="2" paused><video src="${src}" muted width="40"></video></test-swap>`);
@@ -168,7 +183,8 @@ describe('wrapped content', () => {
   });
 
   it('is measured again only from the line that changed', async () => {
-    const tag = await mount(`<test-swap style="font: 10px sans-serif">${'lorem ipsum '.repeat(500)}</test-swap>`);
+    const words = `${'lorem ipsum '.repeat(500)}\nThe last line`;
+    const tag = await mount(`<test-swap style="font: 10px sans-serif; white-space: pre-line">${words}</test-swap>`);
     await expectIdle();
     const { getClientRects } = Range.prototype;
     let calls = 0;
@@ -178,7 +194,7 @@ describe('wrapped content', () => {
     };
     try {
       const before = pixels(tag);
-      tag.firstChild.appendData('more');
+      tag.firstChild.appendData(' grows');
       await tag.whenRendered();
       expect(difference(before, pixels(tag)).count).to.be.above(10);
     } finally {
