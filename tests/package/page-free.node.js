@@ -6,7 +6,14 @@ import { inProject } from '../../docs/catalog/program.js';
 
 const FOLDERS = /\/src\/(stack|shading|picture)\//;
 /** The members of the public API that are elements have these types. Here they have nothing that code could use. */
-const OPAQUE = ['HTMLElement', 'Document', 'HTMLImageElement', 'HTMLCanvasElement', 'HTMLVideoElement', 'HTMLMediaElement']
+const OPAQUE = [
+  'HTMLElement',
+  'Document',
+  'HTMLImageElement',
+  'HTMLCanvasElement',
+  'HTMLVideoElement',
+  'HTMLMediaElement',
+]
   .map((name) => `interface ${name} { readonly is${name}: true }`)
   .join('\n');
 
@@ -24,10 +31,14 @@ function complaints(extra) {
     .getSourceFiles()
     .filter(({ fileName }) => FOLDERS.test(fileName))
     .flatMap((file) => program.getSemanticDiagnostics(file))
-    .map(({ file, messageText }) => `${file.fileName.split('/src/')[1]}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`);
+    .map(
+      ({ file, messageText }) =>
+        `${file.fileName.split('/src/')[1]}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
 }
 
 test('stack, shading and picture never read the page', () => {
-  const reading = "import type { Scope } from '../core/scope.js'; export const id = (scope: Scope) => scope.element.id;";
+  const reading =
+    "import type { Scope } from '../core/scope.js'; export const id = (scope: Scope) => scope.element.id;";
   assert.deepEqual(complaints(reading), ["stack/extra.ts: Property 'id' does not exist on type 'HTMLElement'."]);
 });
