@@ -38,3 +38,20 @@ export { isTag, type Tag } from './element/tag.js';
 export { contentParams } from './subjects/params.js';
 export type * as Stills from './dom/snapshot/index.js';
 export const loadStills = () => import('./dom/snapshot/index.js');
+export { easeOf, easing } from './input/motions/easing.js';
+
+// For tags that move the parts of a text.
+export { blankFrame, copyFrame, sizeFrame } from './core/frame.js';
+export { packCells } from './core/pack-cells.js';
+export { sideLimit } from './gl/side-limit.js';
+export type { Pixels } from './gl/texture.js';
+export { textureOf, usePixels } from './media/pixels.js';
+export { createContext } from './media/vector.js';
+export { fillRun, transformTo } from './subjects/text/draw-lettering.js';
+export { facesOf, moveRun, scaleLettering, setType, sizeOfType, typeOf } from './subjects/text/lettering.js';
+export type { Lettering, Run } from './subjects/text/lettering.js';
+export type { Companion, InnerTag, MovingText } from './subjects/text/moving-text.js';
+export { retype } from './subjects/text/retype.js';
+export { grown, unionOf, type Edges } from './subjects/text/slices.js';
+export { drawTrim, trimEdges } from './subjects/text/trim.js';
+export { territoriesOf, unitsOf, type Piece, type Unit, type Units } from './subjects/text/units.js';

@@ -3,6 +3,7 @@ import type { Content } from '../subjects/content.js';
 import type { PixelGrid, Placement } from './geometry.js';
 import type { Mount } from './mount.js';
 import type { Styles } from './overrides.js';
+import type { StillStyles } from './still-styles.js';
 import type { Target } from './target.js';
 
 /** What measuring takes. */
@@ -10,6 +11,8 @@ export interface Site {
   readonly target: Target;
   readonly mount: Mount;
   readonly grid: PixelGrid;
+  /** Present if the parts of a text move, for what the browser paints among them. */
+  readonly stills?: StillStyles;
 }
 
 /** How a picture takes the place of content. */

@@ -10,6 +10,7 @@ import { Overrides } from './overrides.js';
 import { boxOf, readBox } from './read-box.js';
 import { readMedia, type SvgReader } from './read-media.js';
 import { Sheet } from './sheet.js';
+import { StillStyles } from './still-styles.js';
 import type { Target } from './target.js';
 import { readText } from './text/read-text.js';
 
@@ -21,7 +22,9 @@ export interface Reading extends Measurement {
 }
 
 const sameTarget = (a: Target, b: Target): boolean =>
-  (['element', 'kind', 'child', 'caption', 'inPlace', 'resting'] as const).every((name) => a[name] === b[name]);
+  (['element', 'kind', 'child', 'caption', 'inPlace', 'moves', 'resting'] as const).every(
+    (name) => a[name] === b[name],
+  );
 
 /** The picture of one tag on one element. */
 export class Overlay {
@@ -31,6 +34,7 @@ export class Overlay {
   readElement?: (site: Site) => Measurement;
   readonly #overrides: Overrides;
   readonly #sheet: Sheet;
+  readonly #stills = new StillStyles();
   #latest?: Reading;
   #fingerprint = '';
   #placement: Placement = {};
@@ -58,7 +62,7 @@ export class Overlay {
     const summary = (of: Measurement): string =>
       fingerprint(target, this.mount, of.content?.kind === 'text') + of.state?.();
     if (known && summary(known) === this.#fingerprint) return known;
-    this.#latest = this.#overrides.lifted(() => this.#measure(target));
+    this.#latest = this.#stills.lifted(() => this.#overrides.lifted(() => this.#measure(target)));
     this.#fingerprint = summary(this.#latest);
     return this.#latest;
   }
@@ -102,12 +106,14 @@ export class Overlay {
     ];
     this.#sheet.set(rules.filter(Boolean).join(''));
     this.#overrides.set(covering ?? {});
+    this.#stills.setActive(!!covering);
     this.#showButton(button);
   }
 
   /** Leaves the page and the tag's box as they were. */
   remove(): void {
     this.#overrides.set({});
+    this.#stills.keepOnly([]);
     this.#sheet.set('');
     this.#showButton(undefined);
     this.#setPlacement({});
@@ -115,7 +121,9 @@ export class Overlay {
   }
 
   #measure(target: Target): Reading {
-    const site = { target, mount: this.mount, grid: gridOf(target.child ?? target.element) };
+    if (!target.moves) this.#stills.keepOnly([]);
+    const stills = target.moves ? this.#stills : undefined;
+    const site = { target, mount: this.mount, grid: gridOf(target.child ?? target.element), stills };
     const box = boxOf(target);
     let measurement: Measurement;
     if (box) measurement = readBox(box, site);

@@ -14,6 +14,8 @@ export interface Target {
   readonly caption?: HTMLElement;
   /** The picture lies where the content does. Otherwise the tag has a size of its own, which the picture is fitted to. */
   readonly inPlace: boolean;
+  /** The parts of its text move. */
+  readonly moves?: boolean;
   /** The effects leave an `element` as it is, or hide it, and will until a value changes. It needs no snapshot. */
   readonly resting?: boolean;
 }

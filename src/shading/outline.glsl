@@ -34,6 +34,19 @@ float edgeAt(vec2 uv) {
 }
 #endif
 
+#ifndef UNITS
+// A letter, word or line of text: its place in the reading order from 0, how many there are, and its left, top, width
+// and height in UV. Any other subject is one unit.
+struct TextUnit {
+  highp float index, count;
+  highp vec4 box;
+};
+
+TextUnit unitAt(vec2 uv) {
+  return TextUnit(0., 1., vec4(0, 0, 1, 1));
+}
+#endif
+
 // The normal that the relief gives a flat subject.
 vec3 reliefNormal(vec2 uv) {
   vec2 slope = reliefAt(uv).xy;

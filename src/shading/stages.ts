@@ -20,6 +20,10 @@ export interface LayerCode {
   readonly readsPicture: boolean;
   /** It calls `blurredAt()`, which needs mipmaps of that picture. */
   readonly blurs: boolean;
+  /** It calls `unitAt()`, which needs a map of the text's units. */
+  readonly readsUnit: boolean;
+  /** It sets or adds to `alpha` or `spill`, and so may paint where the subject does not. */
+  readonly paintsBeside: boolean;
 }
 
 export const withoutComments = (glsl = ''): string => glsl.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
@@ -38,6 +42,10 @@ export function readLayerCode(text: Pick<LayerCode, 'params' | 'glsl' | 'vertex'
     stages: STAGES.filter(defines),
     readsTime: /\.time\b/.test(fragmentText + vertexText),
     readsPicture: /\b(picture|blurred)At\b/.test(fragmentText),
+    readsUnit: /\bunitAt\b/.test(fragmentText),
+    paintsBeside: /\.(alpha|spill)\b(\.\w+)?\s*[-+]?=(?!=)/.test(
+      withoutComments([glsl, ...(include ?? [])].join('\n')),
+    ),
     blurs: /\bblurredAt\b/.test(fragmentText),
   };
 }

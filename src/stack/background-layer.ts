@@ -19,6 +19,7 @@ export function useBackgroundLayer(scope: Scope, node: EffectNode, picture: Pict
   const values = node.valuesOf(backgroundParams);
   const setup = scope.follow(() => ({
     features: { covers },
+    margin: covers ? undefined : 0,
     uniforms: { box: drawn.box, blend: backgroundParams.blend.choices!.indexOf(values.blend) },
   }));
   return withGetters(

@@ -5,6 +5,7 @@ import type { Picture } from '../picture/picture.js';
 import type { Content, LabelLine } from '../subjects/content.js';
 import type { Radii } from '../subjects/image/lengths.js';
 import type { Subject } from '../subjects/subject.js';
+import type { MovingText } from '../subjects/text/moving-text.js';
 import type { TextStyle } from '../subjects/text/text-vector.js';
 import type { CommonParams } from './common-params.js';
 import type { SubjectSource } from './resolve.js';
@@ -31,6 +32,8 @@ export interface Page {
 export interface Reveal extends Pick<Picture, 'animated' | 'until'> {
   /** How much of the subject shows, from 0 to 1. At 1 the effect changes nothing. */
   presence(frame: Frame): number;
+  /** Whether the effect changes the subject even so. */
+  changes?(frame: Frame): boolean;
 }
 
 /** One tag as a plan sees it, with the tags inside it that are part of its picture. */
@@ -118,6 +121,11 @@ export interface Definition<P extends Params = Params, Name extends string = str
   reveal?(values: Values<P>, element: HTMLElement): Reveal;
   /** As a layer, it draws for itself among the filters. A background that gives nothing here stays a background. */
   redraw?(node: EffectNode<P>, scope: Scope): Redraw | undefined;
+  /**
+   * Where the subject is text, it takes the place of `redraw`, and comes after all other effects.
+   * @internal
+   */
+  moveText?(node: EffectNode<P>, scope: Scope, text: MovingText): Picture | undefined;
   /**
    * What `layer()` was given, as far as nesting goes by it.
    * @internal

@@ -53,7 +53,8 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
 
   /** Whether the picture is the subject as it is. */
   changesNothing(frame: Frame): boolean {
-    const idle = (effect: Effect): boolean => !strengthOf(effect) || revealOf(effect)?.presence(frame) === 1;
+    const isWhole = (reveal?: Reveal): boolean => reveal?.presence(frame) === 1 && !reveal.changes?.(frame);
+    const idle = (effect: Effect): boolean => !strengthOf(effect) || isWhole(revealOf(effect));
     return this.#effects.every(idle) && !RESHAPES.some((this.root.holder ?? this.root).isSet);
   }
 

@@ -6,7 +6,7 @@ import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
 import { boxSubject } from '../subjects/box/box-subject.js';
-import type { Content, MediaContent } from '../subjects/content.js';
+import type { Content, MediaContent, TextContent } from '../subjects/content.js';
 import { elementSubject } from '../subjects/element/element-subject.js';
 import { emptySubject, imageSubject } from '../subjects/image/image-subject.js';
 import { extruded, modelSubject, useModelFileCode } from '../subjects/model/model-subject.js';
@@ -77,11 +77,17 @@ function contentSubject(scope: Scope, content: Content, page: Page, tag: Subject
   return textSubject(scope, content, page.document, tag);
 }
 
+/** The text that is a tag's subject, if some is. */
+export function textOf(page: Page, { values }: SubjectTag): TextContent | undefined {
+  if (page.content) return page.content.kind === 'text' ? page.content : undefined;
+  return values.text && !values.src ? plainText(values.text, page.textStyle(), page.document) : undefined;
+}
+
 function flatOrSolid(scope: Scope, page: Page, tag: SubjectTag): Subject | undefined {
   const { values } = tag;
-  if (page.content) return contentSubject(scope, page.content, page, tag);
+  const content = textOf(page, tag) ?? page.content;
+  if (content) return contentSubject(scope, content, page, tag);
   if (values.src) return sourceSubject(scope, values.src, tag);
-  if (values.text) return contentSubject(scope, plainText(values.text, page.textStyle(), page.document), page, tag);
   if (values.path) return useVectorSubject(scope, { path: values.path }, tag);
   if (values.shape) return modelSubject(scope, { shape: values.shape }, tag);
   return emptySubject(scope, values);

@@ -11,9 +11,10 @@ import { commonParams } from './common-params.js';
 import type { EffectNode, Page } from './definition.js';
 import { optionsOf } from './layer-options.js';
 import { layerParams } from './layer-params.js';
+import { planMovingText } from './move-text.js';
 import { planPasses, useMixed, type Effects } from './passes.js';
-import { inOwnBox, useStandIn, useSubject } from './pick-subject.js';
-import { layersOf } from './plan-tag.js';
+import { inOwnBox, textOf, useStandIn, useSubject } from './pick-subject.js';
+import { layersOf, movesText } from './plan-tag.js';
 import { isSurface } from './resolve.js';
 import { surroundingsOf } from './surroundings.js';
 import { isLeftOut, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
@@ -143,11 +144,27 @@ function planOnSubject(root: EffectNode, scope: Scope, page: Page): Picture | un
   const isSet = (name: string): boolean => holder.isSet(name) || (LIGHT.includes(name) && root.isSet(name));
   const own = { ...subjectTagOf(holder, standIn, holder === root ? undefined : light), isSet };
   const tag = inOwnBox(own, page, !!root.valuesOf(commonParams).bleed);
+  const inherit = (node: EffectNode) => (node === holder && holder === root ? standIn : light);
+  const mover = nodes.find(movesText);
+  const text = mover && !holder.wrapped && !scope.loading && !tag.values.extrude && textOf(page, tag);
+  if (text) {
+    const others = nodes.filter((node) => !node.definition.moveText && !node.values.disabled);
+    const planOthers = (each: Scope, subject: Subject): Picture | undefined =>
+      planEffects(each, { root, nodes: others, subject, page, inherit }, tag.values.wrap);
+    const values = mover.valuesWith(inherit(mover));
+    return planMovingText(
+      scope,
+      { ...mover, values },
+      text,
+      page.document,
+      tag,
+      others.length ? planOthers : undefined,
+    );
+  }
   const subject = holder.wrapped
     ? useWrapped(scope, page, holder.wrapped, tag)
     : !scope.loading && useSubject(scope, page, tag);
   if (!subject) return void fetchMaps(scope, nodes);
-  const inherit = (node: EffectNode) => (node === holder && holder === root ? standIn : light);
   return planEffects(scope, { root, nodes, subject, page, inherit }, tag.values.wrap);
 }
 

@@ -8,6 +8,11 @@ import type { EffectNode, Page } from './definition.js';
 /** A tag's layers, and those of its family inside it. */
 export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...node.children.flatMap(layersOf)];
 
+export const movesText = (node: EffectNode): boolean => !!node.definition.moveText && !node.values.disabled;
+
+/** Whether a tag or any of its layers does. */
+export const stackMovesText = (node: EffectNode): boolean => movesText(node) || layersOf(node).some(stackMovesText);
+
 /** Warns about a bad value in a row that is overridable, even one that goes unused. Only now is it known not to be the tag's own. */
 function checkShared(scope: Scope, node: EffectNode): void {
   const table = { ...commonParams, ...node.definition.params } as Params;

@@ -4,6 +4,7 @@ import type { ImageSource } from '../params/map.js';
 import type { Radii } from './image/lengths.js';
 import type { Placing } from './subject.js';
 import type { Lettering } from './text/lettering.js';
+import type { TextSetting } from './text/moving-text.js';
 
 export interface TextContent {
   readonly kind: 'text';
@@ -12,6 +13,8 @@ export interface TextContent {
   readonly inPlace: boolean;
   /** The number of characters, if that is past the limit. Nothing has been measured then. */
   readonly tooLong?: number;
+  /** Only for a plan that moves the text's parts. */
+  readonly setting?: TextSetting;
 }
 
 /** Lengths are in CSS pixels. Sides go clockwise from the top. */

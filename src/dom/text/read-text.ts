@@ -1,6 +1,7 @@
 // The page's own text, as the browser has laid it out.
 import { MAX_CHARACTERS, type TextContent } from '../../subjects/content.js';
 import { fontSizeOf, paintOf, shapeOf, type Lettering, type Line, type Run } from '../../subjects/text/lettering.js';
+import type { TextSetting } from '../../subjects/text/moving-text.js';
 import { plainText } from '../../subjects/text/text-vector.js';
 import { MOVES_AND_FADES, overflows, placeOf, placeOn, untransformed, type Placement } from '../geometry.js';
 import type { Covering, Measurement, Site } from '../measurement.js';
@@ -10,7 +11,9 @@ import { areaOf } from './fills.js';
 import { fragmentsOf, type Fragment, type Origin } from './fragments.js';
 import { hideText } from './hide-text.js';
 import { runsOf, type InkedRun } from './runs.js';
+import { edgesOf, findOthers, hideInnerTags, settingOf, shownText, type Others } from './setting.js';
 import { findText, type StyledText } from './text-nodes.js';
+import { hideTrims, trimOf } from './trims.js';
 
 /** A line, with how much more of it runs backwards than forwards. */
 type DirectedLine = Line & { backwards: number };
@@ -41,8 +44,9 @@ function outlineOf({ webkitTextStrokeWidth, paintOrder }: CSSStyleDeclaration): 
 function measure(
   texts: StyledText[],
   origin: Origin,
-  ratio: number,
-): { runs: (Run & InkedRun)[]; lines: Line[]; em: number } {
+  { grid: { ratio }, target }: Site,
+): { runs: (Run & InkedRun)[]; nodes: Node[]; lines: Line[]; em: number } {
+  const nodes: Node[] = [];
   const runs: (Run & InkedRun)[] = [];
   const lines: DirectedLine[] = [];
   const faces = [...(texts[0]?.node.ownerDocument.fonts ?? [])].filter(({ status }) => status === 'loaded').length;
@@ -60,13 +64,15 @@ function measure(
       style.textOrientation,
     ]);
     const outline = outlineOf(style) * ratio || undefined;
+    const trim = target.moves && target.inPlace ? trimOf(text, target.element, ratio) : undefined;
     const size = fontSizeOf(style) * ratio;
     for (const fragment of fragmentsOf(node, origin, shaping)) {
       const own = runsOf(text, fragment, origin, ratio);
       const area = fill && areaOf(fill, fragment, origin);
       for (const run of own) {
         const painted = area && { css: fill.css!, area: [area[0] - run.x, area[1] - run.y, area[2], area[3]] };
-        runs.push({ ...run, color, fill: painted, opacity, outline });
+        runs.push({ ...run, color, fill: painted, opacity, outline, trim });
+        nodes.push(node);
       }
       sizes += size * (fragment.far - fragment.near);
       weight += fragment.far - fragment.near;
@@ -77,11 +83,11 @@ function measure(
   const ordered = lines.map(({ from, to, start, end }) =>
     backwards ? { from, to, start: end, end: start } : { from, to, start, end },
   );
-  return { runs, lines: ordered, em: sizes / weight || 16 };
+  return { runs, nodes, lines: ordered, em: sizes / weight || 16 };
 }
 
 /** The picture holds the glyph cells, and ink that overhangs them with a pixel for its soft edge. */
-function boundsOf(runs: InkedRun[], lines: Line[], vertical: boolean): [number, number, number, number] {
+function boundsOf(runs: Pick<InkedRun, 'ink'>[], lines: Line[], vertical: boolean): [number, number, number, number] {
   if (!runs.length) return [0, 0, 0, 0];
   const boxes = [
     ...lines.map(({ from, to, start, end }) => (vertical ? [from, start, to, end] : [start, from, end, to])),
@@ -97,16 +103,19 @@ function boundsOf(runs: InkedRun[], lines: Line[], vertical: boolean): [number, 
 }
 
 function readInPlace(
-  { target, mount, grid }: Site,
+  site: Site,
   texts: StyledText[],
-): { lettering: Lettering; place: number[]; differs: boolean } {
+  others?: Others,
+): { lettering: Lettering; place: number[]; differs: boolean; setting?: TextSetting } {
+  const { target, mount, grid } = site;
   const { scale, ratio, step } = grid;
   const vertical = !getComputedStyle(target.element).writingMode.startsWith('horizontal');
   const anchor = mount.anchor.getBoundingClientRect();
   const [x, y] = [anchor.x, anchor.y].map((edge) => step * Math.round((edge * scale) / step));
   const origin = { x, y, scale, step, vertical };
-  const { runs, lines, em } = measure(texts, origin, ratio);
-  const [left, top, width, height] = boundsOf(runs, lines, vertical);
+  const { runs, nodes, lines, em } = measure(texts, origin, site);
+  const innerTags = (others?.tags ?? []).map((tag) => ({ ink: edgesOf(tag, site, [origin.x, origin.y]) }));
+  const [left, top, width, height] = boundsOf([...runs, ...innerTags], lines, vertical);
   const along = vertical ? top : left;
   const across = vertical ? left : top;
   const lettering: Lettering = {
@@ -124,7 +133,8 @@ function readInPlace(
     })),
   };
   const place = placeOf(mount, grid, [origin.x + left, origin.y + top, width, height]);
-  return { lettering, place, differs: runs.some(({ differs }) => differs) };
+  const setting = others && settingOf(site, others, nodes, [origin.x + left, origin.y + top]);
+  return { lettering, place, setting, differs: runs.some(({ differs }) => differs) };
 }
 
 /** A picture beside its element goes through what the element's own paint does. `undefined` for one inside. */
@@ -149,16 +159,18 @@ function measurementOf(
   page: Document,
   placement: Placement = {},
 ): Measurement {
-  const { lettering, tooLong } = content;
-  const key = `${tooLong} ${!placement.place} ${shapeOf(lettering, page)} ${paintOf(lettering)}`;
+  const { lettering, tooLong, setting } = content;
+  const among = setting && `${setting.tags.length} ${setting.companions.map(({ room }) => room.map(Math.round))}`;
+  const key = `${tooLong} ${!placement.place} ${among} ${shapeOf(lettering, page)} ${paintOf(lettering)}`;
   return { content, key, placement, covering: () => covering };
 }
 
 export function readText(site: Site): Measurement {
-  const { element, caption, inPlace } = site.target;
+  const { element, caption, inPlace, moves } = site.target;
   const page = element.ownerDocument;
   const found = findText(site);
   const covering = hideText(site, found);
+  shownText.delete(element);
   const drawn = found.texts.map(({ node }) => node.data).join('');
   const all = caption ? drawn : drawn.replace(/\s+/g, ' ');
   // A hidden tag has no lines, but can still be the input of another.
@@ -171,10 +183,16 @@ export function readText(site: Site): Measurement {
       page,
     );
   }
-  const { lettering, place, differs } = untransformed(element, () => readInPlace(site, found.texts));
+  const others = moves ? findOthers(site, found) : undefined;
+  const { lettering, place, differs, setting } = untransformed(element, () => readInPlace(site, found.texts, others));
   const style = effectsOf(site, place);
   const zIndex = style && getComputedStyle(element).zIndex;
   const obstacle =
     covering.obstacle ?? (differs ? 'a canvas has other glyphs' : clipsAlone(site) ? 'it is clipped' : undefined);
-  return measurementOf({ kind: 'text', lettering, inPlace }, { ...covering, zIndex, obstacle }, page, { place, style });
+  if (!moves && !obstacle) shownText.set(element, { lettering, box: site.mount.box });
+  const rules = others ? [...covering.rules!, ...hideTrims(found, element), hideInnerTags(others)] : covering.rules;
+  return measurementOf({ kind: 'text', lettering, inPlace, setting }, { ...covering, zIndex, rules, obstacle }, page, {
+    place,
+    style,
+  });
 }

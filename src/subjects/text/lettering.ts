@@ -1,5 +1,5 @@
 // Text that has been laid out, shaped again by the browser on a canvas: that gives fallback fonts and ligatures.
-import { createContext, type Vector } from '../../media/vector.js';
+import { createContext } from '../../media/vector.js';
 
 /** The canvas settings that shape text. */
 export type Type = Pick<CanvasRenderingContext2D, 'font' | 'letterSpacing' | 'wordSpacing' | 'fontKerning'> & {
@@ -9,6 +9,14 @@ export type Type = Pick<CanvasRenderingContext2D, 'font' | 'letterSpacing' | 'wo
   /** Sets the font where a canvas needs help with that, as for font features. */
   setFont?(context: CanvasRenderingContext2D): void;
 };
+
+/** What the browser paints with a text besides its glyphs. */
+export interface Trim {
+  /** `top` is counted down from the baseline, and `style` is a `text-decoration-style`. */
+  readonly lines: { top: number; thickness: number; color: string; style: string; skipsInk: boolean }[];
+  readonly shadows: { x: number; y: number; blur: number; color: string }[];
+  readonly stroke?: { width: number; color: string };
+}
 
 /** Text of one style and direction on one line. */
 export interface Run {
@@ -27,6 +35,8 @@ export interface Run {
   outline?: number;
   /** It runs down the page, turned a quarter clockwise. */
   turned?: boolean;
+  /** Only text that moves has it. Otherwise the browser goes on painting that. */
+  trim?: Trim;
 }
 
 /** The extent of a line across the text, and along it in the order in which it is read. */
@@ -48,6 +58,8 @@ export interface Lettering {
   runs: Run[];
   lines: Line[];
   vertical: boolean;
+  /** What layers get as its units: words, unless given. */
+  by?: 'letter' | 'word' | 'line';
 }
 
 /** The computed CSS properties that shape text. */
@@ -82,6 +94,39 @@ export function typeOf(style: TypeStyle, scale: number, lang = ''): Type {
   };
 }
 
+/** The font size in the lettering's units. */
+export const sizeOfType = ({ font, zoom }: Type): number => parseFloat(/[\d.]+px/.exec(font)![0]) * zoom;
+
+/** A run that lies further right and down. Its fill stays where it is. */
+export function moveRun(run: Run, right: number, down: number): Run {
+  const { fill } = run;
+  const area = fill && [fill.area[0] - right, fill.area[1] - down, ...fill.area.slice(2)];
+  return { ...run, x: run.x + right, y: run.y + down, fill: fill && { ...fill, area: area! } };
+}
+
+/** Lettering that is `factor` times as large. */
+export function scaleLettering(lettering: Lettering, factor: number): Lettering {
+  if (factor === 1) return lettering;
+  const scaled = <T extends object>(record: T, ...names: (keyof T)[]): T => ({
+    ...record,
+    ...Object.fromEntries(names.map((name) => [name, (record[name] as number) * factor])),
+  });
+  const scaleTrim = ({ lines, shadows, stroke }: Trim): Trim => ({
+    lines: lines.map((line) => scaled(line, 'top', 'thickness')),
+    shadows: shadows.map((shadow) => scaled(shadow, 'x', 'y', 'blur')),
+    stroke: stroke && scaled(stroke, 'width'),
+  });
+  const runs = lettering.runs.map((run) => ({
+    ...scaled(run, 'x', 'y'),
+    type: scaled(run.type, 'zoom'),
+    outline: run.outline && run.outline * factor,
+    fill: run.fill && { ...run.fill, area: run.fill.area.map((length) => length * factor) },
+    trim: run.trim && scaleTrim(run.trim),
+  }));
+  const lines = lettering.lines.map((line) => scaled(line, 'from', 'to', 'start', 'end'));
+  return { ...scaled(lettering, 'width', 'height', 'scale', 'em'), runs, lines };
+}
+
 /** `before` is the text that comes just before it, which may have started a word. */
 export function transformCase(text: string, transform?: string, lang?: string, before = ''): string {
   // A page's `lang` need not be a valid locale, and only these few have cases of their own.
@@ -110,57 +155,26 @@ export function setType(context: CanvasRenderingContext2D, type: Type, rtl: bool
   return Object.assign(context, { letterSpacing, wordSpacing, fontKerning, lang, direction, textAlign: 'left' });
 }
 
-function patternOf(context: CanvasRenderingContext2D, { fill, type }: Run): CanvasPattern | undefined {
-  if (!fill?.image) return;
-  const { image } = fill;
-  const [left, top, width, height] = fill.area.map((length) => length / type.zoom);
-  const pattern = context.createPattern(image, 'no-repeat')!;
-  pattern.setTransform({ a: width / image.width, d: height / image.height, e: left, f: top });
-  return pattern;
-}
-
-/** Draws it over all of a canvas but a margin, in its own colours or else all in `ink`. */
-export function drawLettering(context: CanvasRenderingContext2D, lettering: Lettering, ink?: string, margin = 0): void {
-  const across = (context.canvas.width - 2 * margin) / lettering.width;
-  const down = (context.canvas.height - 2 * margin) / lettering.height;
-  let last: Run | undefined;
-  for (const run of lettering.runs) {
-    const { text, type, rtl, opacity, x, y, outline, turned } = run;
-    const fillStyle = ink ?? run.color ?? patternOf(context, run);
-    if (!fillStyle) continue;
-    if (type !== last?.type || rtl !== last.rtl) setType(context, type, rtl);
-    last = run;
-    Object.assign(context, { fillStyle, globalAlpha: ink ? 1 : opacity });
-    const left = margin + x * across;
-    const top = margin + y * down;
-    if (turned) context.setTransform(0, down * type.zoom, -across * type.zoom, 0, left, top);
-    else context.setTransform(across * type.zoom, 0, 0, down * type.zoom, left, top);
-    context.fillText(text, 0, 0);
-    if (!outline || ink) continue;
-    Object.assign(context, { lineWidth: outline / type.zoom, globalCompositeOperation: 'destination-out' });
-    context.strokeText(text, 0, 0);
-    context.globalCompositeOperation = 'source-over';
-  }
-  context.resetTransform();
-}
+/** Differs when another face has loaded, which can have the widths of the one that stood in for it. */
+export const facesOf = ({ fonts }: Document): string =>
+  `${[...fonts].filter(({ status }) => status === 'loaded').length}`;
 
 /** Differs when the outline does, and not for a colour or a fraction of a pixel. */
-export function shapeOf({ runs }: Lettering, { fonts }: Document): string {
-  // A face that arrives can have the widths of the one that stood in for it.
-  const faces = [...fonts].filter(({ status }) => status === 'loaded').length;
+export function shapeOf({ runs }: Lettering, owner: Document): string {
   const [first] = runs;
   const outlines = runs.map(({ text, type, x, y }) => [text, type, Math.round(x - first.x), Math.round(y - first.y)]);
-  return JSON.stringify([faces, outlines]);
+  return JSON.stringify([facesOf(owner), outlines]);
 }
 
 /** Differs when anything but the outline does. */
 export function paintOf({ width, height, runs }: Lettering): string {
-  const paints = runs.map(({ color, fill, opacity, outline, x, y }) => [
+  const paints = runs.map(({ color, fill, opacity, outline, trim, x, y }) => [
     color,
     fill?.css,
     fill?.area.map(Math.round),
     opacity,
     outline,
+    trim && JSON.stringify(trim),
     x.toFixed(1),
     y.toFixed(1),
   ]);
@@ -178,26 +192,4 @@ export function routeOf({ lines }: Lettering): (across: number) => Line & { befo
   });
   const apart = ({ from, to }: Line, across: number): number => Math.abs((from + to) / 2 - across) / (to - from || 1);
   return (across) => stretches.reduce((best, line) => (apart(line, across) < apart(best, across) ? line : best));
-}
-
-/** Lettering as a drawing, for what is made from its outline. */
-export function letteringVector(lettering: Lettering, owner: Document): Vector {
-  const { width, height, scale, vertical } = lettering;
-  const lineAt = routeOf(lettering);
-  return {
-    width: width / scale,
-    height: height / scale,
-    usesColor: true,
-    shapes: () => [],
-    rank(x, y) {
-      const [along, across] = vertical ? [y * height, x * width] : [x * width, y * height];
-      const { start, end, before, after } = lineAt(across);
-      return before + (after - before) * Math.min(1, Math.max(0, (along - start) / (end - start || 1)));
-    },
-    async rasterize(columns, rows, color = 'black') {
-      const context = createContext(columns, rows, owner);
-      drawLettering(context, lettering, color);
-      return context.canvas;
-    },
-  };
 }

@@ -5,7 +5,8 @@ import { coverageOf } from '../../bake/route-map.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { Steps } from '../../core/slices.js';
 import { createContext } from '../../media/vector.js';
-import { drawLettering, type Lettering } from './lettering.js';
+import { drawLettering } from './draw-lettering.js';
+import type { Lettering } from './lettering.js';
 
 export interface TextRelief extends Pixels {
   /** `uReliefPlace` and `uReliefScale` of relief.glsl. */

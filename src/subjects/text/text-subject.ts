@@ -17,9 +17,12 @@ import { flatSurface, needsRelief } from '../image/flat-surface.js';
 import { byteRelief, type Relief } from '../image/relief.js';
 import { blankSubject, type Subject, type SubjectTag, type SubjectValues } from '../subject.js';
 import alongGlsl from './along.glsl';
+import { drawLettering, letteringVector } from './draw-lettering.js';
 import hairlinesGlsl from './hairlines.glsl';
-import { drawLettering, letteringVector, paintOf, routeOf, scratchOf, shapeOf, type Lettering } from './lettering.js';
+import { moveRun, paintOf, routeOf, scaleLettering, scratchOf, shapeOf, type Lettering } from './lettering.js';
+import { useNearGlyphs } from './near-glyphs.js';
 import { bakeTextRelief, mapSize } from './text-relief.js';
+import { useUnitMap } from './unit-map.js';
 
 const PICTURE_TEXELS = 2 ** 24;
 const TRACE_TEXELS = 2 ** 18;
@@ -109,11 +112,44 @@ function usePlacing({ layout }: Scope, { lettering, inPlace }: TextContent, valu
   return values;
 }
 
+function checkLength({ tooLong }: TextContent): void {
+  if (tooLong) throw new Error(`the text has ${tooLong} characters, past the limit of ${MAX_CHARACTERS}`);
+}
+
+/** The text as it lies in the tag's box, in the pixels of that. `undefined` while its fonts or fills load. */
+export function useBoxLettering(
+  scope: Scope,
+  content: TextContent,
+  owner: Document,
+  values: SubjectValues,
+): Lettering | undefined {
+  const { lettering } = content;
+  const { width, height, pixelRatio } = scope.size;
+  checkLength(content);
+  useFonts(scope, lettering, owner);
+  useFills(scope, lettering);
+  if (scope.loading) return;
+  if (content.inPlace || !lettering.runs.length) return scaleLettering(lettering, pixelRatio / lettering.scale);
+  const place = new Float32Array(4);
+  placeSubject(place, width, height, lettering.width / lettering.height, usePlacing(scope, content, values));
+  const fitted = scaleLettering(lettering, (place[2] * width) / lettering.width);
+  const left = place[0] * width;
+  const top = place[1] * height;
+  const runs = fitted.runs.map((run) => moveRun(run, left, top));
+  const lines = fitted.lines.map(({ from, to, start, end }) => ({
+    from: from + top,
+    to: to + top,
+    start: start + left,
+    end: end + left,
+  }));
+  return { ...fitted, width, height, scale: pixelRatio, runs, lines };
+}
+
 /** `undefined` while its web fonts load. */
 export function textSubject(scope: Scope, content: TextContent, owner: Document, tag: SubjectTag): Subject | undefined {
-  const { lettering, inPlace, tooLong } = content;
+  const { lettering, inPlace } = content;
   const { size } = scope;
-  if (tooLong) throw new Error(`the text has ${tooLong} characters, past the limit of ${MAX_CHARACTERS}`);
+  checkLength(content);
   if (!lettering.runs.length) return blankSubject(size);
   useFonts(scope, lettering, owner);
   const images = useFills(scope, lettering);
@@ -167,9 +203,16 @@ export function textSubject(scope: Scope, content: TextContent, owner: Document,
         pixelsOf(lettering, shown, owner),
       );
       const route = scope.use(['text lines', owner, shape], () => linesOf(lettering));
+      const units = stack.layers.some(({ code }) => code.readsUnit)
+        ? useUnitMap(scope, lettering, key, owner)
+        : undefined;
+      const near = useNearGlyphs(scope, stack, lettering, key, owner);
+      const switches = defines({ SUBJECT_TEXT: true, ALONG: true, HAIRLINES: stack.coarse });
       const own = {
-        glsl: `${defines({ SUBJECT_TEXT: true, ALONG: true, HAIRLINES: stack.coarse })}${alongGlsl}\n${hairlinesGlsl}\n${relief?.glsl ?? ''}`,
+        glsl: [switches, alongGlsl, hairlinesGlsl, units?.glsl, relief?.glsl].join('\n'),
         uniforms: {
+          ...near.uniforms,
+          ...units?.uniforms,
           ...relief?.uniforms,
           uLines: textureOf(scope, route, { nearest: true }),
           uVertical: lettering.vertical,
@@ -179,7 +222,8 @@ export function textSubject(scope: Scope, content: TextContent, owner: Document,
       const space = stack.coarse ? 'color' : 'picture';
       return {
         ...flatSurface(scope, stack, values, { pixels, aspect: width / height, space, mipmaps: false, own }),
-        extraUnits: 1,
+        extraUnits: 1 + +!!units + +!!near.outline,
+        outline: near.outline,
       };
     },
   };

@@ -1,7 +1,8 @@
 // Text that has no place in a page: that of a tag with a size of its own, of a hidden one, or for a map.
 import type { Vector } from '../../media/vector.js';
 import { MAX_CHARACTERS, type TextContent } from '../content.js';
-import { fontSizeOf, letteringVector, RIGHT_TO_LEFT, scratchOf, setType, transformCase, typeOf } from './lettering.js';
+import { letteringVector } from './draw-lettering.js';
+import { fontSizeOf, RIGHT_TO_LEFT, scratchOf, setType, transformCase, typeOf } from './lettering.js';
 import type { Lettering, TypeStyle } from './lettering.js';
 
 export type TextStyle = TypeStyle &
