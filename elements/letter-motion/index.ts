@@ -1,0 +1,50 @@
+import { effect, layer, register, type Definition } from '../../src/index.js';
+import { Gone } from '../../src/kit.js';
+import { params as own } from './params.js';
+import { moveText, redraw, reveal, totalOf } from './plan.js';
+import { presets } from './presets.js';
+
+const surface = layer({
+  params: own,
+  presets,
+  glsl: '',
+  size: [1, 1],
+  standIn: () => ({ text: 'Say hello', loop: true }),
+});
+
+/** A streamed answer starts as an empty tag, so only one that has been given a size shows the example. */
+const planStack: typeof surface.planStack = (root, scope, page) => {
+  const { element, isSet, source } = root;
+  const isSized = isSet('width') || isSet('height') || !!(element.style.width && element.style.height);
+  const waits = source === 'stand-in' && !!root.definition.moveText && !root.holder && !isSized;
+  return surface.planStack!(waits ? { ...root, source: 'none' } : root, scope, page);
+};
+
+const params = {
+  ...own,
+  /** Text in place of content, in the element's CSS font and colour. @group Subject */
+  text: surface.params.text,
+};
+
+/** Words move even if they have a box round them. A picture that is alone in the tag moves as a whole. */
+const defaultSubject = (content: HTMLElement): 'text' | undefined =>
+  content.matches(':has(> :is(img, picture, svg, video, canvas):only-child)') && !content.textContent.trim()
+    ? undefined
+    : 'text';
+
+const definition = { ...surface, params, kind: 'filter', planStack, defaultSubject, moveText, redraw, reveal };
+
+/** Plays real text in and out by letter, word or line, and leaves the page's own text as it is. */
+export class LetterMotion extends effect(definition as unknown as Definition<typeof params, keyof typeof presets>) {
+  constructor() {
+    super();
+    new Gone(this, { seconds: () => totalOf(this, this) });
+  }
+}
+register('letter-motion', LetterMotion);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'letter-motion': LetterMotion;
+  }
+}

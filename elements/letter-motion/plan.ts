@@ -1,0 +1,96 @@
+import { combine, withGetters, type EffectNode, type Frame, type Picture } from '../../src/index.js';
+import type { Redraw, Reveal, Scope } from '../../src/index.js';
+import { easeOf, Gone, unionOf, type MovingText } from '../../src/kit.js';
+import { useCast, useWholeCast } from './cast.js';
+import type { params } from './params.js';
+import { PATTERNS } from './patterns.js';
+import { usePlay, type Play } from './play.js';
+import type { Staging } from './sheet.js';
+import { drivenProgress, isFinished, type Settings } from './timing.js';
+import { useWords, wordsOf } from './words.js';
+
+type Node = EffectNode<typeof params>;
+
+/** The newest play of each tag on the page. */
+const plays = new WeakMap<Element, Play>();
+
+/** The seconds that a tag's text takes to play in. Until it has been measured, those of one unit stand in. */
+export const totalOf = (element: Element, settings: Pick<Settings, 'duration' | 'pattern'>): number =>
+  plays.get(element)?.total ?? settings.duration ?? PATTERNS[settings.pattern].duration;
+
+/** Whether it needs frames, and the age at which that ends. */
+function activityOf(settings: Settings, element: Element, end: number): Pick<Picture, 'animated' | 'until'> {
+  const gone = Gone.of(element);
+  if (gone?.playing || gone?.leaving) return { animated: gone.playing };
+  const endless = settings.pattern === 'wave' || (settings.loop && settings.progress === null);
+  return { animated: endless || end > 0, until: endless ? Infinity : end };
+}
+
+export function reveal(settings: Settings, element: HTMLElement): Reveal {
+  const play = plays.get(element);
+  const total = totalOf(element, settings);
+  const end = play?.end() ?? (settings.progress === null ? total : 0);
+  return {
+    ...activityOf(settings, element, end),
+    presence(frame) {
+      const entered = isFinished(frame) || !end ? 1 : Math.min(1, Math.max(0, frame.age / Math.min(total, end)));
+      const progress = drivenProgress(frame, settings, element, total) ?? entered;
+      return 1 - (1 - progress) * (Gone.of(element)?.leaving ? 1 : 1 - settings.dim);
+    },
+    changes: (frame) => !!play?.changes(frame),
+  };
+}
+
+function stagingOf(node: Node, scope: Scope, document: Document): Staging {
+  const settings = node.values;
+  const pattern = PATTERNS[settings.pattern];
+  const leaves = scope.derive(() => Gone.of(node.element)?.leaving);
+  const look = {
+    pattern,
+    distance: settings.distance,
+    softness: settings.softness ?? pattern.softness ?? 0,
+    dim: leaves ? 0 : settings.dim,
+    ease: easeOf(settings.easing ?? pattern.easing),
+  };
+  return { settings, look, duration: settings.duration ?? pattern.duration, document };
+}
+
+function pictureOf({ element, values }: Node, scope: Scope, play: Play): Picture {
+  const { width, height, pixelRatio } = scope.size;
+  const [left, top, right, bottom] = unionOf(play.reach);
+  const overhang = Math.max(0, -left, -top, right - width, bottom - height) / pixelRatio;
+  const own = withGetters(
+    { periodic: true },
+    {
+      animated: () => play.pending() || activityOf(values, element, play.end()).animated,
+      until: () => (play.pending() ? undefined : activityOf(values, element, play.end()).until),
+    },
+  );
+  if (!scope.owner.exported && !scope.owner.users) plays.set(element, play);
+  scope.steps.push(play.step);
+  return combine([own, ...play.casts.flatMap(({ shaded }) => shaded ?? [])], {
+    bleed: Math.ceil(overhang),
+    sharp: true,
+    draw: (frame: Frame) => play.draw(frame),
+  });
+}
+
+export function moveText(node: Node, scope: Scope, text: MovingText): Picture | undefined {
+  const { element, values } = node;
+  const staging = stagingOf(node, scope, text.document);
+  const words = wordsOf(element, text, values.words);
+  if (words.length) return pictureOf(node, scope, useWords(scope, element, text, words, staging));
+  const cast = useCast(scope, text, text.lettering, 'own', values, text.setting?.tags);
+  return pictureOf(node, scope, usePlay(scope, element, text, cast, staging));
+}
+
+/** Any other subject than text moves as one unit. */
+export const redraw =
+  (node: Node, scope: Scope): Redraw =>
+  (picture, subject) => {
+    const document = node.element.ownerDocument;
+    const whole = useWholeCast(scope, picture, subject.unit);
+    const cast = node.source === 'none' ? { ...whole, pieces: [], units: [] } : whole;
+    const staging = stagingOf(node, scope, document);
+    return pictureOf(node, scope, usePlay(scope, node.element, { lettering: cast.lettering, document }, cast, staging));
+  };
