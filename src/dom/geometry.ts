@@ -64,11 +64,13 @@ function scaleOf({ transform, scale }: CSSStyleDeclaration): number {
 
 /** A picture needs more pixels where the page enlarges it. They go up in steps, so a transition makes few plans. */
 export function gridOf(element: Element): PixelGrid {
-  const zoom = element.currentCSSZoom || 1;
-  const scale = lineage(element).reduce((product, each) => product * scaleOf(getComputedStyle(each)), 1);
+  const styles = lineage(element).map((each) => getComputedStyle(each));
+  const zoom = styles.reduce((product, style) => product * (+style.zoom || 1), 1);
+  const scale = styles.reduce((product, style) => product * scaleOf(style), 1);
   const step = Math.min(MOST_MAGNIFICATION, Math.max(1, Math.ceil(4 * scale - 0.02) / 4)) || 1;
   const pixels = (element.ownerDocument.defaultView?.devicePixelRatio ?? 1) * step;
-  return { ratio: pixels * zoom, scale: pixels, step };
+  // A browser without `currentCSSZoom` leaves the zoom out of its rectangles.
+  return { ratio: pixels * zoom, scale: 'currentCSSZoom' in element ? pixels : pixels * zoom, step };
 }
 
 /** Client rectangles are transformed. An animation lifts the transforms for a moment, without touching the page's styles. */

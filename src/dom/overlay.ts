@@ -102,7 +102,7 @@ export class Overlay {
       // WebKit can misplace the anchor in right-to-left text, and only a box with no area never makes the page scroll.
       inPlace && `#anchor{height:0;z-index:${level === 'inside' ? -1 : zIndex}}@media print{#anchor{display:none}}`,
       backing && `div::before{content:'';position:absolute;inset:0;${backing}}`,
-      !covering && 'canvas{opacity:0}',
+      !covering && 'canvas{visibility:hidden}',
     ];
     this.#sheet.set(rules.filter(Boolean).join(''));
     this.#overrides.set(covering ?? {});

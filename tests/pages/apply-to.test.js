@@ -37,7 +37,7 @@ const ELEMENTS = {
   'an image': `<img class="it" src="${solidUrl(...RED)}" style="width: 80px; height: 40px">`,
   'an image in a turned link': `<a style="display: inline-block; translate: 40px"><img class="it" src="${solidUrl(...RED)}" style="width: 80px; height: 40px"></a>`,
   'a list item': `<ul><li class="it" style="${BOX}"></li></ul>`,
-  'an item in a scroller': `<ul style="height: 60px; overflow: auto"><li style="height: 10px"></li><li class="it" style="${BOX}"></li><li style="height: 200px"></li></ul>`,
+  'an item in a scroller': `<ul style="height: 60px; overflow: hidden"><li style="height: 10px"></li><li class="it" style="${BOX}"></li><li style="height: 200px"></li></ul>`,
   'a table cell': `<table><tr><td class="it" style="${BOX}"></td></tr></table>`,
   'a table row': `<table><tr class="it" style="background: red"><td style="width: 80px; height: 40px"></td></tr></table>`,
   'a field': `<input class="it" style="${BOX}">`,

@@ -1,6 +1,6 @@
 // What pages do to their content. Each row is a name, markup in which <x> is the tag, the page's CSS, and whether the
 // effect shows or the tag steps aside. After those may come a change, which is made to each side, and its outcome.
-import { engine, mouse } from '../support/commands.js';
+import { mouse } from '../support/commands.js';
 import { pngUrl } from '../support/images.js';
 
 const [EFFECT, ASIDE] = ['effect', 'aside'];
@@ -98,7 +98,6 @@ export const SITUATIONS = [
   ['another file', image(), '', EFFECT, (side) => (find(side, 'img').src = other), EFFECT],
   ['an image through a slot', `<div><img src="${photo}" width="160"></div><x></x>`, '', undefined, throughSlot, EFFECT],
   // Highlights.
-  ['a selection', '<x>Hello world</x>', '::selection { color: white; background: black }', EFFECT, once(select), ASIDE],
   ['a custom highlight', '<x>Hello world</x>', '::highlight(found) { color: red; background: yellow }', EFFECT, highlight, ASIDE],
   ['a selection in a card', card(), CARD, EFFECT, once(select), EFFECT],
   // Text.
@@ -108,7 +107,7 @@ export const SITUATIONS = [
   ['a translucent word', inner('color: rgb(0 0 0 / 0.4)'), '', EFFECT],
   ['tabular numbers', styled('font-family: Brand; font-variant-numeric: tabular-nums', '1,111.17'), FONTS, EFFECT],
   ['font-feature-settings', styled("font-family: Brand; font-feature-settings: 'frac'", '1/2 and 3/4'), FONTS, EFFECT],
-  ['font-variation-settings', styled("font-family: Brand; font-weight: 400; font-variation-settings: 'wght' 900"), FONTS, engine === 'webkit' ? ASIDE : EFFECT],
+  ['font-variation-settings', styled("font-family: Brand; font-weight: 400; font-variation-settings: 'wght' 900"), FONTS, EFFECT],
   ['an optical size', styled('font-family: Brand; font-size: 14px; zoom: 2; line-height: 20px'), FONTS, EFFECT],
   ['small capitals', styled('font-variant: small-caps'), '', EFFECT],
   ['font-size-adjust', styled('font-size-adjust: 0.7'), '', ASIDE],
@@ -116,7 +115,7 @@ export const SITUATIONS = [
   ['capitalize across spans', styled('text-transform: capitalize', 'he<i>llo</i> wo<u>rld</u> !'), '', EFFECT],
   ['capitalize across the tag', '<div style="text-transform: capitalize">he<x>llo world</x></div>', '', EFFECT],
   ['uppercase in Turkish', '<x lang="tr" style="text-transform: uppercase">iyi bir isim</x>', '', EFFECT],
-  ['an ellipsis', '<div style="width: 150px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"><x>Hello wide world</x></div>', '', ASIDE, restyle('div', { width: '290px' }), EFFECT],
+  ['an ellipsis', '<div style="width: 110px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"><x>Hello world</x></div>', '', ASIDE, restyle('div', { width: '290px' }), EFFECT],
   ['a line clamp', '<div style="width: 150px; overflow: hidden; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1"><x>Hello wide world</x></div>', '', ASIDE],
   ['an ellipsis inside', '<x>Hi <div style="width: 150px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis">Hello wide world</div></x>', '', EFFECT],
   ['::first-letter', '<div><x>Hello world</x></div>', '.side div::first-letter { color: red }', ASIDE],

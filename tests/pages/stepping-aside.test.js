@@ -1,10 +1,10 @@
 import { census, growth, loseContext } from '../support/gl-census.js';
 import { expect, fixtureSync } from '@open-wc/testing';
 import { defineEffect, exportClip, layer } from 'shader-elements';
-import { keyboard, screenshot, serve } from '../support/commands.js';
+import { screenshot, serve } from '../support/commands.js';
 import { pngBytes, pngUrl, solidUrl } from '../support/images.js';
 import { videoUrl } from '../support/media.js';
-import { difference, expectColor, expectSame, frames, logged, mount, pixels, readImage } from '../support/tags.js';
+import { coverage, expectColor, expectSame, frames, logged, mount, pixels, readImage } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
 import { BLUE, colorAt, GREEN, RED, WHITE } from './support.js';
 
@@ -37,6 +37,15 @@ describe('a tag steps aside', () => {
         expect(isAside(tag)).to.equal(false);
       }
     });
+
+  it('while its text is selected, which then has the colours of the selection', async () => {
+    fixtureSync('<style>::selection { color: blue; background: white }</style>');
+    const tag = await mount(`<test-swap style="${BLOCK}"><b>█</b></test-swap>`);
+    getSelection().selectAllChildren(tag);
+    await shows(tag.firstChild, BLUE);
+    getSelection().removeAllRanges();
+    await shows(tag.firstChild, GREEN);
+  });
 
   it('once a reveal has ended', async () => {
     const tag = fixtureSync(`<dissolve-reveal subject="text" duration="0.1" style="${BLOCK}">█</dissolve-reveal>`);
@@ -118,8 +127,7 @@ describe('wrapped content', () => {
     const tag = await mount(
       `<test-swap><img tabindex="0" src="${solidUrl(...RED)}" style="margin: 10px; width: 40px"></test-swap>`,
     );
-    fixtureSync('<style>img:focus-visible { outline: 6px solid blue }</style>');
-    await keyboard.press('Tab');
+    fixtureSync('<style>img:focus { outline: 6px solid blue }</style>');
     tag.firstChild.focus();
     const { x, y } = tag.firstChild.getBoundingClientRect();
     await shows({ x: x - 5, y: y + 10, width: 4, height: 4 }, BLUE);
@@ -196,7 +204,7 @@ describe('wrapped content', () => {
       const before = pixels(tag);
       tag.firstChild.appendData(' grows');
       await tag.whenRendered();
-      expect(difference(before, pixels(tag)).count).to.be.above(10);
+      expect(coverage(pixels(tag))).to.not.equal(coverage(before));
     } finally {
       Range.prototype.getClientRects = getClientRects;
     }

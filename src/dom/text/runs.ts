@@ -68,9 +68,10 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, rat
   const near = Math.min(...words.map((word) => word.near));
   const far = Math.max(...words.map((word) => word.far));
 
-  const longest = words.reduce((best, word) => (word.far - word.near > best.far - best.near ? word : best));
+  // Justified text has the font's own widths only within a word.
+  const sample = style.textAlign === 'justify' ? words[0] : { ...fragment, near, far };
   const missOf = (type: Type): number =>
-    Math.abs(rulerOf(type, rtl, node.ownerDocument)(textOf(styled, longest)).width - (longest.far - longest.near));
+    Math.abs(rulerOf(type, rtl, node.ownerDocument)(textOf(styled, sample)).width - (sample.far - sample.near));
   const type = types[1] && missOf(types[1]) < missOf(types[0]) - ratio / 4 ? types[1] : types[0];
   const measure = rulerOf(type, rtl, node.ownerDocument);
 
