@@ -50,12 +50,32 @@ function compare(name: string, drawn: ImageData, reference: ImageData): Look {
   return { name, verdict: share <= MOST_DIFFERING ? 'same' : otherwise, share, drawn, reference };
 }
 
-/** Draws in `stage`. `root` is the top of the site. */
+/**
+ * Adds a page to `parent` whose copy of the library takes the screen's pixel ratio for 1, as the references have it.
+ * At another ratio, pixel grids and fine patterns rightly come out otherwise. Resolves to that page's body.
+ */
+export async function openPlainPage(parent: HTMLElement, root: URL): Promise<HTMLElement> {
+  const frame = Object.assign(document.createElement('iframe'), { title: 'The presets', tabIndex: -1 });
+  frame.srcdoc = `<!doctype html>
+    <script>
+      window.devicePixelRatio = 1;
+      delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+    </script>
+    <script type="module" src="${root}dist/shader-elements.js"></script>
+    <body style="margin: 0; overflow: hidden; display: flex; flex-wrap: wrap; background: #0c0c12; color: #aaa;
+      font: 10px sans-serif">`;
+  await new Promise((resolve) => {
+    frame.addEventListener('load', resolve);
+    parent.append(frame);
+  });
+  return frame.contentDocument!.body;
+}
+
+/** Draws in `stage`, which is the body of such a page. `root` is the top of the site. */
 export async function compareLooks(stage: HTMLElement, tag: string, root: URL): Promise<Look[]> {
   const sheet = await fetchReference(tag, root);
   const cells = presetCells(tag, `${root}media/`);
-  // The references have one pixel for each CSS pixel.
-  stage.innerHTML = cells.map((cell) => cellMarkup(tag, cell, { 'max-pixel-ratio': 1 })).join('');
+  stage.innerHTML = cells.map((cell) => cellMarkup(tag, cell, {})).join('');
   await Promise.all([...stage.querySelectorAll('img')].map((image) => image.decode()));
   await Promise.all([...stage.querySelectorAll<Tag>(tag)].map((each) => each.whenRendered()));
   await new Promise(requestAnimationFrame);

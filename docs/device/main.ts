@@ -3,7 +3,7 @@ import { html, nothing, render } from 'lit';
 import * as library from 'shader-elements';
 import { tagsOf } from '../../tests/references/sheet.js';
 import { copyText } from '../site/client/clipboard.js';
-import { compareLooks, type Look } from './looks.js';
+import { compareLooks, openPlainPage, type Look } from './looks.js';
 import { describeDevice, timeFrames, TIMED_SIZE, type FrameTimes } from './measures.js';
 
 interface Result {
@@ -103,18 +103,20 @@ function show(text = status): void {
   render([pairs.length ? differences : nothing, results.length ? written : nothing], findings);
 }
 
-async function checkTag(tag: string): Promise<Result> {
+async function checkTag(tag: string, looksStage: HTMLElement, timingStage: HTMLElement): Promise<Result> {
   const errors = new Set<string>();
-  const note = (event: Event) => event instanceof ErrorEvent && errors.add(event.message);
+  // An event from the other page is no instance of this page's ErrorEvent.
+  const note = ({ message }: ErrorEvent) => message && errors.add(message);
   const result: Result = { tag, looks: [], errors: [] };
-  stage.addEventListener('error', note, true);
+  for (const each of [looksStage, timingStage]) each.addEventListener('error', note, true);
   try {
-    result.looks = await compareLooks(stage, tag, root);
-    result.times = await timeFrames(stage, tag, root);
+    result.looks = await compareLooks(looksStage, tag, root);
+    result.times = await timeFrames(timingStage, tag, root);
   } catch (error) {
     errors.add((error as Error).message);
   }
-  stage.removeEventListener('error', note, true);
+  for (const each of [looksStage, timingStage]) each.removeEventListener('error', note, true);
+  timingStage.replaceChildren();
   return { ...result, errors: [...errors] };
 }
 
@@ -126,9 +128,12 @@ async function run(): Promise<void> {
   }
   results = [];
   running = true;
+  show('Starting…');
+  const timingStage = stage.appendChild(document.createElement('div'));
+  const looksStage = await openPlainPage(stage, root);
   for (const [index, tag] of tags.entries()) {
     show(`Checking <${tag}>, ${index + 1} of ${tags.length}…`);
-    results.push(await checkTag(tag));
+    results.push(await checkTag(tag, looksStage, timingStage));
   }
   stage.replaceChildren();
   running = false;

@@ -7,11 +7,11 @@ const DRIVER_NOISE = /GL Driver Message|software WebGL/;
 
 /**
  * Starts a browser for the tests of a file, and returns `open(url)`. A page's `problems` collects errors, warnings and
- * failed requests. Reduced motion is on, so that each tag draws once.
+ * failed requests. Reduced motion is on, so that each tag draws once. `options` are for `launchChromium()`.
  */
-export function useBrowser() {
+export function useBrowser(options) {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launchChromium(options)));
   after(() => browser.close());
   return async (url, prepare) => {
     const page = Object.assign(await browser.newPage(), { problems: [] });
