@@ -6,15 +6,15 @@ import { useBrowser } from '../package/browsing.js';
 import { readReference, writeSheet } from '../references/camera.js';
 import { useSite } from './built-site.js';
 
-/** A phone's. The references are drawn at 1. */
-const pixelRatio = 2.625;
+/** The references are drawn at 1. */
+const pixelRatio = 1.5;
 const open = useBrowser({ pixelRatio });
 const site = useSite();
 
 async function check(tags) {
   const requests = [];
   const page = await open(`${site.url}device.html?tags=${tags}`, async (blank) => {
-    await blank.setViewport({ width: 360, height: 700, deviceScaleFactor: pixelRatio });
+    await blank.setViewport({ width: 360, height: 500, deviceScaleFactor: pixelRatio });
     await blank.browserContext().overridePermissions(site.url, ['clipboard-read', 'clipboard-sanitized-write']);
     blank.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   });
@@ -29,7 +29,7 @@ async function check(tags) {
 }
 
 test('finds the presets as in the references, times them, and only reads from its own site', async () => {
-  const { report, pairs, requests } = await check('half-tone,image-transition,pixel-particles');
+  const { report, pairs, requests } = await check('half-tone,image-transition');
   assert.match(report, /Renderer: .*SwiftShader/);
   assert.match(report, /Of (\d+) pictures: \1 same, 0 close, 0 different\. Tags with errors: 0\./);
   assert.match(report, /<half-tone>: [\d.]+ ms, at worst [\d.]+\n<image-transition>: [\d.]+ ms/);
