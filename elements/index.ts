@@ -10,6 +10,7 @@ export * from './half-tone/index.js';
 export * from './heat-glow/index.js';
 export * from './holo-foil/index.js';
 export * from './image-transition/index.js';
+export * from './letter-motion/index.js';
 export * from './light-rays/index.js';
 export * from './liquid-metal/index.js';
 export * from './mesh-gradient/index.js';

@@ -28,9 +28,7 @@ const params = {
 
 /** Words move even if they have a box round them. A picture that is alone in the tag moves as a whole. */
 const defaultSubject = (content: HTMLElement): 'text' | undefined =>
-  content.matches(':has(> :is(img, picture, svg, video, canvas):only-child)') && !content.textContent.trim()
-    ? undefined
-    : 'text';
+  !content.textContent.trim() && content.querySelector('img,svg,video,canvas') ? undefined : 'text';
 
 const definition = { ...surface, params, kind: 'filter', planStack, defaultSubject, moveText, redraw, reveal };
 

@@ -73,7 +73,7 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
     },
     skip: [...(v.depth ? [] : (['vertex'] as const)), ...(v.snowfall ? [] : (['finish'] as const))],
     relief: true,
-    margin: capped ? reach : undefined,
+    margin: capped ? reach : 0,
     rim: v.snowfall
       ? undefined
       : v.rime

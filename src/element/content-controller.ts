@@ -10,6 +10,7 @@ import type { Picture } from '../picture/picture.js';
 import type { View } from '../runtime/view.js';
 import type { EffectNode, Reveal } from '../stack/definition.js';
 import { Outcome } from '../stack/outcome.js';
+import { stackMovesText } from '../stack/plan-tag.js';
 
 /** What one plan was made from. */
 interface Planned {
@@ -93,7 +94,7 @@ export class ContentController {
     this.#overlay ??= new code.Overlay(this.element, this.mount, this.mark);
     this.#overlay.readSvg ??= svgCode?.snapshot;
     Object.assign(this.#overlay, wholeCode);
-    const reading = this.#overlay.read({ ...target, resting: onPage && this.#resting });
+    const reading = this.#overlay.read({ ...target, resting: onPage && this.#resting, moves: stackMovesText(node) });
     if (!onPage) return reading;
     this.#latest = reading;
     this.#newest = { reading };
@@ -144,7 +145,7 @@ export class ContentController {
     const before = this.#latest;
     if (!overlay || !newest) return this.#update();
     try {
-      this.#latest = overlay.read({ ...target, resting: this.#resting });
+      this.#latest = overlay.read({ ...target, resting: this.#resting, moves: newest.reading.target.moves });
     } catch {
       // A plan meets the same fault, and reports it.
       if (!this.#halted) this.view.invalidate();

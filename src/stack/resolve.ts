@@ -81,8 +81,10 @@ function sortChildren<Node>({ tag = {}, children: all = [] }: Tree<Node>): Child
   const takesPainters = tag.kind === 'background' || (isSurface(tag) && hasSubject);
   const emptyLayers = new Set([...surfaces, ...(takesPainters ? painters : [])]);
   const content = children.filter((child) => !emptyLayers.has(child));
+  // A background that fills text also fills that of an effect inside it.
+  const takesTags = isSurface(tag) || (tag.subject === 'text' && isSurface(content[0]?.tag ?? {}));
   // A whole element is captured as it shows, with the tags in it.
-  const wraps = isSurface(tag) && !tag.named && tag.subject !== 'element' && content.length === 1 && content[0].tag;
+  const wraps = takesTags && !tag.named && tag.subject !== 'element' && content.length === 1 && content[0].tag;
   const wrapped = wraps ? content[0] : undefined;
   const fused = wrapped && (isSurface(wrapped.tag!) || wrapped.tag!.subject) ? wrapped : undefined;
   return { family, layers: children.filter((child) => emptyLayers.has(child) || child === fused), wrapped, content };

@@ -150,6 +150,25 @@ export const sections = {
     title: 'CPU per frame of a voice that speaks',
     rows: [ratio('400 px: <voice-orb> ÷ SiriWave ios9', 'cpuMs', 'effect:speaking@400', 'siriwave@400', 0.5)],
   },
+  letters: {
+    title: 'A headline whose letters rise out of a blur. Flat means within 1.5',
+    rows: [
+      ratio(
+        'CPU per frame at 100 letters: ours ÷ GSAP SplitText',
+        'cpuMs',
+        'our-letters:100@1200x640',
+        'split-text:100@1200x640',
+        0.5,
+      ),
+      ratio(
+        'script time: 1,000 letters ÷ 100',
+        'scriptMs',
+        'our-letters:1000@1200x640',
+        'our-letters:100@1200x640',
+        1.5,
+      ),
+    ],
+  },
   trace: {
     title: '<emissive-waves> with a trace alone, beside a hand-written shader',
     rows: [

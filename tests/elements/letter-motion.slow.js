@@ -125,6 +125,20 @@ describe('<letter-motion>', () => {
     expect(inkOf(await shot(), above)).to.be.below(inkOf(await shot({ pattern: 'drop', easing: 'linear' }), above));
   });
 
+  it('moves a background that is round it, and a picture as one unit', async () => {
+    const around = {
+      before: '<mesh-gradient subject="text" colors="red, red" grain="0" paused>',
+      after: '</mesh-gradient>',
+    };
+    const text = await place({ ...STEPWISE, progress: 0.25 }, 'One One', around);
+    const first = countColor(await text.shot(), [255, 0, 0]);
+    expect(countColor(await text.shot({ progress: 1 }), [255, 0, 0]) / first).to.be.within(1.8, 2.2);
+    text.page.remove();
+    const picture = await place({ progress: 0 }, `<img src="${solidUrl(255, 0, 0)}" width="40" height="40">`);
+    expect(inkOf(await picture.shot())).to.equal(0);
+    expect(inkOf(await picture.shot({ progress: 0.2 }))).to.be.within(300, 1400);
+  });
+
   it('takes as many draws and uploads for a frame of 600 letters as for one of 6', async () => {
     const costs = [];
     for (const content of ['Sixsix', 'Sixsix '.repeat(100)]) {

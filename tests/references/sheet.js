@@ -5,9 +5,9 @@ export const SIDE = 96;
 const CAPTION = 16;
 const COLUMNS = 6;
 
-/** The time that a cell shows, in seconds, and an earlier one for presets that have ended by then. */
+/** The time that a cell shows, in seconds, and an earlier one for tags and presets that have ended by then. */
 const TIME = 1.3;
-const EARLY = { 'pixel-particles slash': 0.2, 'pixel-particles explosion': 0.3 };
+const EARLY = { 'letter-motion': 0.3, 'pixel-particles slash': 0.2, 'pixel-particles explosion': 0.3 };
 
 const file = (path) => new URL(path, import.meta.url).href;
 const FONT = file('../../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2');
@@ -52,7 +52,7 @@ export function presetCells(tag, media) {
     name: preset ? `preset ${preset}` : 'bare',
     attributes: {
       preset,
-      'current-time': EARLY[`${tag} ${preset}`] ?? TIME,
+      'current-time': EARLY[`${tag} ${preset}`] ?? EARLY[tag] ?? TIME,
       style: 'width:88px;height:88px',
       ...own?.attributes,
     },
@@ -62,7 +62,7 @@ export function presetCells(tag, media) {
 
 /** `changes` are more attributes for the tag. */
 export function cellMarkup(tag, { name, attributes, children = '', page = 'dark' }, changes) {
-  const all = { paused: '', 'current-time': TIME, quality: 'fixed', ...attributes, ...changes };
+  const all = { paused: '', 'current-time': EARLY[tag] ?? TIME, quality: 'fixed', ...attributes, ...changes };
   const written = Object.entries(all).map(([attribute, value]) => `${attribute}="${value}"`);
   return `<div style="width:${SIDE}px">
     <div data-cell="${name}" style="height:${SIDE}px;overflow:hidden;display:grid;place-content:center;${PAGES[page]}">

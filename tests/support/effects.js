@@ -13,6 +13,7 @@ export const slides = [solidUrl(255, 0, 0), solidUrl(0, 0, 255)].map((src) => `<
 const LIVELY = {
   'color-grade': [{ speed: 2 }],
   'dissolve-reveal': [{ progress: 'loop(0.3, 0.7 / 2s linear)' }],
+  'letter-motion': [{ text: 'Hello', preset: 'ripple' }],
   'image-transition': [{ progress: 'loop(0.1, 0.9 / 2s linear)' }, slides],
 };
 

@@ -39,6 +39,7 @@ export const TILES = {
   'cell-pattern':     'preset="voronoi"',
   'pointer-fluid':    'preset="neon"',
   'particle-swarm':   `drift="1.5" ${LOGO}`,
+  'letter-motion':    'preset="cards" text="Say hello" loop',
   'shader-effect':    'preset="lava"',
   'emissive-waves':   'preset="circuit"',
   'liquid-metal':     `preset="chrome" ${LOGO}`,

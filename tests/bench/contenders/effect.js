@@ -24,6 +24,7 @@ const EFFECTS = {
 /** What a tag needs beyond its defaults to move at all. */
 // prettier-ignore
 const MOVING = {
+  'letter-motion': { text: 'Say hello', preset: 'ripple' },
   'pixel-art': { 'auto-rotate': '' }, 'toon-shade': { 'auto-rotate': '' },
   'dissolve-reveal': { progress: 'loop(0.2, 0.8)' }, 'image-transition': { progress: 'loop(0.2, 0.8)' },
   'half-tone': { strength: 'loop(0.5, 1 / 1s)' }, 'color-grade': { strength: 'loop(0.2, 1 / 1s)' }, 'glass-pane': { pattern: 'water' },
