@@ -17,6 +17,9 @@ type Tag = HTMLElement & { whenRendered(): Promise<void> };
 /** Graphics cards round and filter in their own ways. Within this OKLab distance for this share of pixels is `close`. */
 const CLOSE = { threshold: 0.1, share: 0.02 };
 
+/** These draw with a font of the device, so they rightly differ. */
+const WITH_SYSTEM_FONT = ['half-tone preset terminal'];
+
 async function fetchReference(tag: string, root: URL) {
   const response = await fetch(new URL(`references/${tag}.png`, root));
   if (!response.ok) throw new Error(`its reference picture did not load (${response.status})`);
@@ -74,7 +77,7 @@ export async function openPlainPage(parent: HTMLElement, root: URL): Promise<HTM
 /** Draws in `stage`, which is the body of such a page. `root` is the top of the site. */
 export async function compareLooks(stage: HTMLElement, tag: string, root: URL): Promise<Look[]> {
   const sheet = await fetchReference(tag, root);
-  const cells = presetCells(tag, `${root}media/`);
+  const cells = presetCells(tag, `${root}media/`).filter(({ name }) => !WITH_SYSTEM_FONT.includes(`${tag} ${name}`));
   stage.innerHTML = cells.map((cell) => cellMarkup(tag, cell, {})).join('');
   await Promise.all([...stage.querySelectorAll('img')].map((image) => image.decode()));
   await Promise.all([...stage.querySelectorAll<Tag>(tag)].map((each) => each.whenRendered()));

@@ -8,6 +8,9 @@ import { differences, withChannels } from './compare.js';
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><body style="margin:0"></body>';
 
+/** `<half-tone>` draws characters in the first of some system fonts. This web font stands in under one of their names. */
+const MONOSPACE = '/node_modules/@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2';
+
 const LOUD_GLSL = '<script src="/tests/runner/loud-glsl.js"></script>';
 
 /** Hinting and coloured antialiasing follow the machine's font settings. */
@@ -48,10 +51,11 @@ export async function openCamera({ dist = join(projectRoot, 'dist'), loud = fals
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto(project.url);
-  const tags = await page.evaluate(async () => {
+  const tags = await page.evaluate(async (monospace) => {
+    document.fonts.add(await new FontFace('Menlo', `url(${monospace})`, { weight: '100 800' }).load());
     const { tagsOf } = await import('/tests/references/sheet.js');
     return tagsOf(await import('/dist/shader-elements.js'));
-  });
+  }, MONOSPACE);
 
   async function shoot(tag, changes) {
     const { width, height, cells } = await page.evaluate(
