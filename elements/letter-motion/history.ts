@@ -79,6 +79,11 @@ export class Change {
     this.leaving = before && this.#findLeaving(before);
   }
 
+  /** The text has never changed. */
+  get isFirst(): boolean {
+    return !this.pending && this.#before?.isFirst !== false;
+  }
+
   /** The farthest that a unit starts from its place. */
   get farthestGlide(): number {
     return this.#glidesAt(this.#history.age).reduce((most, glide) => Math.max(most, Math.abs(glide)), 0);

@@ -1,7 +1,7 @@
 import { effect, layer, register, type Definition } from '../../src/index.js';
 import { Gone } from '../../src/kit.js';
 import { params as own } from './params.js';
-import { moveText, redraw, reveal, totalOf } from './plan.js';
+import { lastShown, moveText, redraw, reveal, totalOf } from './plan.js';
 import { presets } from './presets.js';
 
 const surface = layer({
@@ -36,7 +36,16 @@ const definition = { ...surface, params, kind: 'filter', planStack, defaultSubje
 export class LetterMotion extends effect(definition as unknown as Definition<typeof params, keyof typeof presets>) {
   constructor() {
     super();
-    new Gone(this, { seconds: () => totalOf(this, this) });
+    new Gone(this, {
+      seconds: () => totalOf(this, this),
+      shown: () => (this.progress === null ? lastShown.get(this) : undefined) ?? 1,
+    });
+  }
+
+  /** It also waits until `gone` has played. */
+  override async whenRendered(): Promise<void> {
+    await super.whenRendered();
+    if (await Gone.of(this)!.whenEnded()) await super.whenRendered();
   }
 }
 register('letter-motion', LetterMotion);

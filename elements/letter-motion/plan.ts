@@ -18,6 +18,9 @@ const plays = new WeakMap<Element, Play>();
 export const totalOf = (element: Element, settings: Pick<Settings, 'duration' | 'pattern'>): number =>
   plays.get(element)?.total ?? settings.duration ?? PATTERNS[settings.pattern].duration;
 
+/** How far each tag had last played in by itself, which is where `gone` takes over. */
+export const lastShown = new WeakMap<Element, number>();
+
 /** Whether it needs frames, and the age at which that ends. */
 function activityOf(settings: Settings, element: Element, end: number): Pick<Picture, 'animated' | 'until'> {
   const gone = Gone.of(element);
@@ -35,6 +38,7 @@ export function reveal(settings: Settings, element: HTMLElement): Reveal {
     presence(frame) {
       const entered = isFinished(frame) || !end ? 1 : Math.min(1, Math.max(0, frame.age / Math.min(total, end)));
       const progress = drivenProgress(frame, settings, element, total) ?? entered;
+      if (settings.progress === null && !Gone.of(element)?.playing) lastShown.set(element, progress);
       return 1 - (1 - progress) * (Gone.of(element)?.leaving ? 1 : 1 - settings.dim);
     },
     changes: (frame) => !!play?.changes(frame),

@@ -5,7 +5,7 @@ import { caretOf, LINGER } from './caret.js';
 import { useCast, type Cast } from './cast.js';
 import { companionMover } from './companions.js';
 import { Change, glideLeft, LONG_AGO, type Leaving, type Shown } from './history.js';
-import { useSheet, WAVE_HEIGHT, type Moment, type Staging } from './sheet.js';
+import { useSheet, useSheets, WAVE_HEIGHT, type Moment, type Staging } from './sheet.js';
 import type { Schedule } from './table.js';
 import { drivenProgress, isFinished, LEAVING_SPEED, timingOf } from './timing.js';
 
@@ -60,7 +60,7 @@ export function usePlay(scope: Scope, element: Element, text: MovingText, cast: 
   const linger = settings.pattern === 'type' && cast.units.length ? LINGER : 0;
   let shown: Shown;
   const schedule = (): Schedule => ({ turns: timing.turns, starts: shown.starts, glides: shown.glides });
-  const sheet = useSheet(scope, cast, staging, schedule);
+  const sheet = (change.isFirst || cast.sources.length ? useSheet : useSheets)(scope, cast, staging, schedule);
   const leaving = change.leaving && useLeaving(scope, text, change.leaving, origin, staging);
   const moveCompanions = companionMover(text.setting?.companions ?? [], cast, staging);
   const turnCaret = linger ? caretOf(cast, timing.turns) : undefined;

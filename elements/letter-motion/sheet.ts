@@ -1,6 +1,6 @@
 // Draws all units of one text in one instanced draw. Only a few uniforms change from frame to frame.
 import { usePass, type Frame, type Scope } from '../../src/index.js';
-import { facesOf, grown, textureOf, unionOf, type Edges } from '../../src/kit.js';
+import { facesOf, grown, textureOf, unionOf, type Edges, type Piece } from '../../src/kit.js';
 import { atlasOf } from './atlas.js';
 import type { Cast } from './cast.js';
 import { useCutAtlas } from './cut.js';
@@ -144,6 +144,26 @@ export function useSheet(scope: Scope, cast: Cast, staging: Staging, schedule: (
       uniforms.uByTurn = byTurn;
       uniforms.uLeaving = leaving;
       pass(frame, count);
+    },
+  };
+}
+
+/** The lines to a sheet of a text that changes. */
+const LINES = 10;
+
+/** As `useSheet()`, in blocks of lines, so that appending to a long text draws only the last block's atlas again. */
+export function useSheets(scope: Scope, cast: Cast, staging: Staging, schedule: () => Schedule): Sheet {
+  const blocks: Piece[][] = [[]];
+  for (const piece of cast.pieces) {
+    if (piece.line >= LINES * blocks.length) blocks.push([]);
+    blocks.at(-1)!.push(piece);
+  }
+  const sheets = blocks.map((pieces) => useSheet(scope, { ...cast, pieces }, staging, schedule));
+  return {
+    reach: unionOf(sheets.map(({ reach }) => reach)),
+    isOneSource: false,
+    draw(frame, moment) {
+      for (const sheet of sheets) sheet.draw(frame, moment);
     },
   };
 }

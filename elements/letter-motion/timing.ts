@@ -58,7 +58,7 @@ export const isFinished = ({ age, rate, urgent, exported }: Frame): boolean =>
 /** How far all of the text has played in, where `gone`, `progress` or `loop` says. `total` is its seconds. */
 export function drivenProgress(frame: Frame, settings: Settings, element: Element, total: number): number | undefined {
   const gone = Gone.of(element);
-  if (gone?.playing || gone?.leaving) return gone.presence;
+  if (gone?.playing || gone?.leaving) return gone.presence! * (settings.progress ?? 1);
   if (settings.progress !== null) return settings.progress;
   if (!settings.loop) return;
   if (isFinished(frame)) return 1;

@@ -15,6 +15,7 @@ contract('letter-motion', {
     interval: { value: 1, with: { words: 'Two | Ten', 'current-time': 1.9 } },
     text: { value: 'Other words' },
     gone: { with: { progress: 0.5, duration: 0.05, stagger: 0 } },
-    timeOffset: { value: 0.3 },
+    timeOffset: { value: 0.3, with: { 'current-time': 0.2 } },
+    width: { with: { height: 30 } },
   },
 });

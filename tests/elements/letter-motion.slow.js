@@ -131,8 +131,9 @@ describe('<letter-motion>', () => {
       after: '</mesh-gradient>',
     };
     const text = await place({ ...STEPWISE, progress: 0.25 }, 'One One', around);
-    const first = countColor(await text.shot(), [255, 0, 0]);
-    expect(countColor(await text.shot({ progress: 1 }), [255, 0, 0]) / first).to.be.within(1.8, 2.2);
+    const first = await text.shot();
+    expect(countColor(first, [255, 0, 0])).to.be.above(100);
+    expect(inkOf(await text.shot({ progress: 1 })) / inkOf(first)).to.be.within(1.8, 2.2);
     text.page.remove();
     const picture = await place({ progress: 0 }, `<img src="${solidUrl(255, 0, 0)}" width="40" height="40">`);
     expect(inkOf(await picture.shot())).to.equal(0);
@@ -202,6 +203,22 @@ describe('<letter-motion>', () => {
       expect(colorsIn(await shot())).to.eql([true, false]);
       expect(countColor(await shot({ currentTime: 10.5 }), [0, 0, 0]) / black).to.be.within(0.85, 1.15);
       expect(colorsIn(await shot({ currentTime: 13 }))).to.eql([false, true]);
+    });
+
+    it('uploads only the last lines of a long text again', async () => {
+      const style = 'font-size:6px;width:100px;height:400px';
+      const { tag, shot } = await place(SLOW, Array.from({ length: 40 }, (_, n) => `line ${n}<br>`).join(''), {
+        style,
+      });
+      const whole = inkOf(await shot());
+      const uploadsFor = async (word) => {
+        const { uploads } = census;
+        tag.append(word);
+        expect(inkOf(await shot()) / whole).to.be.within(0.85, 1.15);
+        return census.uploads - uploads;
+      };
+      // Each of the four full blocks keeps its atlas.
+      expect((await uploadsFor('one')) - (await uploadsFor(' two'))).to.be.at.least(4);
     });
 
     it('starts empty with no room, and plays its first words in', async () => {
@@ -277,8 +294,11 @@ describe('with style.css, content that is about to play in', () => {
     expect(inkOf(await screenshot(frame))).to.equal(0);
     for (const tag of view.document.body.children) tag.currentTime = 1.5;
     await drawn();
-    for (const tag of view.document.body.children)
-      await eventually(async () => expect(inkOf(await screenshot(tag)), tag.outerHTML).to.be.above(100));
+    for (const tag of view.document.body.children) {
+      const content = view.document.createRange();
+      content.selectNodeContents(tag);
+      await eventually(async () => expect(inkOf(await screenshot(content)), tag.outerHTML).to.be.above(100));
+    }
   });
 
   it('shows after two seconds if the script never comes', async () => {

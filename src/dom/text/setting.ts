@@ -53,6 +53,9 @@ export function findOthers({ target }: Site, { kept, generating }: FoundText): O
   };
 }
 
+/** Differs when a tag among the words has begun or ceased to show text. */
+export const innerTagsState = ({ kept }: FoundText): string => `${kept.map((element) => +shownText.has(element))}`;
+
 export const hideInnerTags = ({ tags }: Others): Rule => ({ elements: tags, css: 'opacity:0!important' });
 
 /** An element's edges in the picture's pixels, from a point of the viewport. */
