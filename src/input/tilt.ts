@@ -25,15 +25,25 @@ function takesTransforms(element: Element): boolean {
   return display === 'inline' ? element.matches('img,video,canvas,svg') : !/^(contents|none)$/.test(display);
 }
 
-/** CSS cannot turn an inline tag. Then the one element that it wraps is turned, or else the picture by itself. */
+function onlyChild(element: Element): Element | undefined {
+  const shown = [...element.children].filter((child) => child.getClientRects().length || child.firstElementChild);
+  return shown.length === 1 ? shown[0] : undefined;
+}
+
+const isAsWideAs = (element: Element, box: HTMLElement): boolean =>
+  Math.abs((element as HTMLElement).offsetWidth - box.offsetWidth) <= 1;
+
+/**
+ * The target itself, unless it is inline, which CSS cannot turn, or is wider than the one element that its picture lies
+ * on. Then it is that element, or else the picture by itself.
+ */
 function elementToTurn({ box, target }: InputArea): Element {
-  let element: Element = target;
-  while (!takesTransforms(element)) {
-    const shown = [...element.children].filter((child) => child.getClientRects().length || child.firstElementChild);
-    if (shown.length !== 1) return box;
-    [element] = shown;
-  }
-  return element;
+  let element: Element | undefined = target;
+  while (element && !takesTransforms(element)) element = onlyChild(element);
+  if (!element) return box;
+  const child = onlyChild(element);
+  const wrapsLoosely = child && !isAsWideAs(element, box) && isAsWideAs(child, box) && takesTransforms(child);
+  return wrapsLoosely ? child : element;
 }
 
 /** From an element's `transform-origin` to its middle, and its longer side, in CSS pixels. */
@@ -116,7 +126,11 @@ export class Tilt {
     const place = pointer ? pointerPlace(element, pointer) : [-1, -1];
     if (effect) effect.target = element;
     const staysInside = this.#engaged && place.every((share) => share >= 0 && share <= 1);
-    this.#engaged = !!pointer && (staysInside || this.#tracker.isOver(this.options.trigger()));
+    const { box, target } = this.options.area();
+    const trigger = this.options.trigger();
+    // The empty part of a loose wrapper does not count.
+    const hovered = trigger === target && element !== box ? element : trigger;
+    this.#engaged = !!pointer && (staysInside || this.#tracker.isOver(hovered));
     return place.map((share) => (this.#engaged ? Math.min(1, Math.max(-1, 2 * share - 1)) : 0));
   }
 

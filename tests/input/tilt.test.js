@@ -39,6 +39,17 @@ describe('pointer-tilt', () => {
     await eventually(async () => expect([await isEmpty(294, 200), await isEmpty(112, 96)]).to.eql([true, false]));
   });
 
+  it('turns a card about its own middle, and not about that of a wider wrapper', async () => {
+    const card = '<div style="width: 200px; height: 100px; background: navy"></div>';
+    const tag = markup('color-grade', { 'pointer-tilt': 20, style: 'display: block' }, card);
+    const page = await mount(`<div style="${PLACED} width: 600px">${tag}</div>`);
+    const wrapped = page.firstChild.firstChild;
+    await mouse.move(250, 150);
+    await eventually(() => expect(degrees(-matrixOf(wrapped).m13)).to.be.closeTo(10, 0.01));
+    await mouse.move(600, 150);
+    await eventually(() => expect(matrixOf(wrapped).isIdentity).to.equal(true));
+  });
+
   it('turns each element that the tag applies to by itself, with its picture', async () => {
     const image = `<img class="tilted" src="${solidUrl(255, 0, 0)}" width="200" height="200">`;
     const tag = markup('color-grade', { 'pointer-tilt': 30, 'apply-to': '.tilted' });
