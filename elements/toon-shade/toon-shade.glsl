@@ -65,7 +65,7 @@ void light(Params p, inout Surface s) {
   float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
   float sheen = toonStep(dot(s.normal, towards) - dot(s.view, towards), .12 + p.feather / 2., p.feather);
   // A hairline has no room for a soft one, so that also spreads over the face.
-  s.color += (.15 * sheen * max(p.highlights, .4) + .1 * max(p.feather - .05, 0.)) * dark * received * mix(p.shadowColor.rgb, vec3(1), .4);
+  s.color += (.15 * sheen + .1 * max(p.feather - .05, 0.)) * dark * received * mix(p.shadowColor.rgb, vec3(1), .4);
 #endif
 
   float smoothness = p.smoothness * p.smoothnessMask.r, metallic = p.metallic * p.metallicMask.r;
