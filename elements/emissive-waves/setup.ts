@@ -1,4 +1,5 @@
 import { stepped, type LayerContext, type LayerSetup, type Values } from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
 import art from './art.glsl';
 import blink from './blink.glsl';
 import { familyOf, isEmpty, type Table } from './defaults.js';
@@ -43,6 +44,7 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     along: swept ? !!textSize && v.traceSweep === 'linear' && v.traceAngle === 90 : onLine,
     solid,
     onArt: family === 'art',
+    onLight: family === 'art' && pageTone(subject) > 0 && !isSet('intensity') && !isSet('core'),
     photo: family === 'photo',
     // With `materials`, the user has chosen the parts.
     emissive: !!subject.emissive && !v.materials && v.gather > 0,

@@ -8,9 +8,11 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   Catch caught = catchOf(p, s, pulse);
   float colorful = p.borrows ? p.artHue * colorfulOf(s.base) : 0.;
   if (p.borrows) light = mix(light, artLight(p, s, caught, light), p.artHue);
+  // On a light page, a preset's light would bleach a logo into the page.
+  if (p.onLight && p.dimmed) light *= 1. - .5 * colorful;
   // Dark letters mean a light page, from which a bright light would erase them.
   float inked = p.lettered && p.tintsDarkText ? 1. - sqrt(min(brightest(s.base), 1.)) : 0.;
-  light *= mix(1., min(.26 / max(dot(light, vec3(.2126, .7152, .0722)) * p.intensity, 1e-3), 1.), inked);
+  light *= mix(1., min(.19 / max(dot(light, vec3(.2126, .7152, .0722)) * p.intensity, 1e-3), 1.), inked);
   // A model's own lamps sink between pulses, or one that is at full brightness would show none.
   if (p.emissive) s.emission *= 1. - .85 * p.gather * (1. - level);
   if (p.gathered) level *= mix(1., caught.share, p.gather);
@@ -29,7 +31,7 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
 
   // Light cannot show on a bright flat colour of its own hue, so that deepens between the pulses.
   if (p.onArt && p.gathered && p.keepsColors && !p.dimmed && !p.lettered) {
-    vec3 deep = s.color * sqrt(s.base / max(brightest(s.base), 1e-4)) * .62;
+    vec3 deep = s.color * sqrt(s.base / max(brightest(s.base), 1e-4)) * .72;
     s.color = mix(s.color, deep, colorful * p.gather * (1. - level) * vividOf(s.base));
   }
 
@@ -38,8 +40,8 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   s.emission -= .8 * inked * glow * level;
   // Heat is added to the colour and not to the emission, so that bloom keeps the pure hue. Light shows on bright art
   // of its own hue by this alone.
-  if (p.borrows) s.color += max(overexposed(light) - light, 0.) * lit * sqrt(lit) * colorful * brightest(s.base) * (p.cored ? .4 : 1.);
-  if (p.cored) s.color += mix(overexposed(light), vec3(1), .8) * p.core * (1. - .85 * inked) * tubeOf(p, s) * min(lit * lit * 2.2, 1.);
+  if (p.borrows) s.color += max(overexposed(light) - light, 0.) * lit * sqrt(lit) * colorful * brightest(s.base) * (p.cored ? .4 : 1.) * (p.onLight ? .45 : 1.);
+  if (p.cored) s.color += mix(overexposed(light), vec3(1), .8) * p.core * (1. - .85 * inked) * (p.onLight ? .3 : 1.) * tubeOf(p, s) * min(lit * lit * 2.2, 1.);
 }
 
 // All that a pulse can do beyond adding one colour.

@@ -32,6 +32,8 @@ void finish(Params p, Surface s, inout vec4 color) {
   float aura = far / (far + .22) * 1.3;
   float veil = 1. - abs(currents.x + .4 * currents.y) / 1.4;
   float outer = 2. * p.outerGlow * (p.smoke ? aura * (.1 + .5 * veil * veil) : aura * (.27 + .12 * currents.x) + near * (.34 + .2 * currents.x));
+  // Glow that filled the slots of a figure would close them.
+  if (p.figure) outer *= 1. - .6 * smoothstep(.35, .65, far);
   vec2 past = (abs(s.box - .5) - .5) * s.cssSize;
   float haze = smoothstep(0., p.smoke ? .5 : .3, outer) * clamp((p.margin - max(past.x, past.y)) / (.15 * p.reach), 0., 1.);
 

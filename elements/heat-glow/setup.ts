@@ -32,14 +32,14 @@ export function defaults(
   return { colors: COLORS[preset ?? 'thermal']?.[light ? 'light' : 'dark'], detail: rectangular ? undefined : 0.15 };
 }
 
-/** The part of the colours that the subject itself shows. Letters keep clear of the cold end, which fades into the page. */
+/** The part of the colours that the subject itself shows. A figure keeps clear of the cold end, which fades into the page. */
 function heatsOf(subject: Subject): number[] {
   const light = pageTone(subject) > 0;
   if (subject.label) return light ? [0.1, 0.62] : [0, 1];
-  if (!subject.lettering) return [0, 1];
-  if (light) return [0.36, 1];
+  if (!subject.lettering) return [subject.silhouette ? 0.22 : 0, 1];
+  if (light) return [0.48, 1];
   const small = Math.min(1, Math.max(0, (84 - subject.unit) / 44));
-  return [0.4 * small, 1 - 0.2 * small];
+  return [0.22 + 0.28 * small, 1 - 0.26 * small];
 }
 
 export function setup(
@@ -53,7 +53,7 @@ export function setup(
   const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
   const margin = Math.max(0, stepped(needed, 16));
   // A full glow would fill the gaps between small letters.
-  const air = subject.lettering && !isSet('outerGlow') ? Math.min(1, 0.3 + subject.unit / 100) : 1;
+  const air = subject.lettering && !isSet('outerGlow') ? Math.min(1, 0.12 + subject.unit / 90) : 1;
   const outerGlow = values.outerGlow * air;
   return {
     ...turning(values, [0.11, 0.08, -0.13, 0.21], {
@@ -63,7 +63,7 @@ export function setup(
       heats: heatsOf(subject),
       ground: ground ?? [0, 0, 0],
     }),
-    features: { smoke, solid, grainy: values.grain > 0, grounded: !!ground },
+    features: { smoke, solid, figure: subject.silhouette, grainy: values.grain > 0, grounded: !!ground },
     margin,
     skip: solid ? [] : ['emit'],
     inputs: inputsOf(scope, values, reach, ground),

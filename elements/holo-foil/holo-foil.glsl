@@ -50,10 +50,15 @@ vec4 spotlightAt(Params p, Surface s, vec2 slope, out float glint) {
   vec2 from = (s.box - p.focalPoint) * s.cssSize * inversesqrt(s.cssSize.x * s.cssSize.y) / p.scale;
   // The edge catches the light from farther away than the face does.
   float far = dot(from, from), pool = exp(-3.5 * far), rim = rimOf(p, s, slope) * exp(-1.5 * far);
+#ifdef LETTERING
+  // Round letters, a lit edge would look out of focus.
+  rim = 0.;
+  pool *= 1.4;
+#endif
   glint = .12 * pool * pool * pool + .3 * rim * rim * rim;
 #ifdef LABEL
   glint = .45 * rim * rim * rim;
-  pool = .3 * exp(-2.6 * far);
+  pool = mix(.3, .5, smoothstep(.1, .3, max(s.base.r, max(s.base.g, s.base.b)) - min(s.base.r, min(s.base.g, s.base.b)))) * exp(-2.6 * far);
 #endif
   return vec4(hueAt(p, .5 * sqrt(far + .02) - p.turns.z), min(pool * 1.1 + rim * 2., 2.));
 }
@@ -98,6 +103,10 @@ void light(Params p, inout Surface s) {
   }
   vec2 slope = facingOf(s).xy * p.rounded;
   vec2 at = patternAt(s.box - p.focalPoint + .5, s.cssSize, p.scale, p.rotation) + slope * .2;
+#ifdef LETTERING
+  // A line of text is low, which would make the bands narrow.
+  at *= .6;
+#endif
   float glint;
   vec4 foil;
   if (p.foil) foil = foilAt(p, s, at, glint);
@@ -112,9 +121,11 @@ void light(Params p, inout Surface s) {
   bool onLight = p.figure && (p.pageTone > 0. || p.pageTone == 0. && luma < .3);
 #ifdef LETTERING
   // Letters on a light page take the colours at full depth.
-  if (onLight && !p.shine && !p.spotlight) dyed = foil.rgb * foil.rgb * vec3(.95, .72, 1);
+  // Some blue in all of them keeps yellow and green from turning olive.
+  if (onLight && !p.shine) dyed = max(foil.rgb * foil.rgb * vec3(.92, .66, 1), vec3(0, 0, p.spotlight ? 0. : .62));
   if (onLight && !p.shine) glint *= .25;
 #else
+  if (onLight && p.spotlight) share *= .5;
   // A lamp lights a colour, where a dye would stain it. Only on white is there nothing to add.
   if (p.spotlight) dyed = mix(1. - (1. - own) * (1. - foil.rgb), dyed, smoothstep(.7, .9, min(own.r, min(own.g, own.b))));
 #endif
@@ -123,7 +134,7 @@ void light(Params p, inout Surface s) {
   vec3 shown = mix(own, dyed, share);
 #ifdef LETTERING
   // White letters rest a little below white, which leaves the band something to add.
-  if (p.shine) shown *= 1. - .24 * p.intensity * smoothstep(.75, .95, luma) * (1. - foil.a);
+  if (p.shine) shown *= 1. - .14 * p.intensity * smoothstep(.75, .95, luma) * (1. - foil.a);
 #endif
 #ifdef LABEL
   if (p.foil) {
@@ -140,6 +151,6 @@ void light(Params p, inout Surface s) {
 #endif
   shown = mix(shown, vec3(1), min(glint * sqrt(p.intensity) * (.65 + .35 * luma), 1.));
   // On a light page a white band would wipe a figure out, so there it rises only part of the way.
-  if (p.shine && onLight) shown = mix(own, shown, .5);
+  if (p.shine && onLight) shown = mix(own, shown, .4);
   s.color = toLinear(shown);
 }

@@ -70,7 +70,8 @@ void material(Params p, inout Surface s) {
     seen = mix(seen, vec3(.5 - .42 * dot(facing.xy, vec2(.5, .85))), .55 * p.rounded * steep * steep);
     // Where the page is not known, text is taken to be its opposite.
     vec2 range = p.guesses ? mix(vec2(0, .62), vec2(.36, 1), step(.5, luma)) : p.range;
-    seen = mix(vec3(range.x), vec3(range.y), seen);
+    // Dyed metal is deep in its shadows, and never black.
+    seen = mix(vec3(max(range.x, .26 * p.tint)), vec3(range.y), seen);
   } else seen = seenOnBody(p, s, facing, luma);
   seen = mix(seen, luma * (.7 + .7 * seen) + .15 * seen, p.detail * p.detail);
   // A logo's light marks are polished, and its dark ones engraved.

@@ -25,9 +25,11 @@ function spanOf({ lettering, label, unit }: Subject): number {
 /** The part of `colors` that a figure shows, which leaves out what would merge with the page. */
 function rangeOf(subject: Subject): number[] {
   const tone = pageTone(subject);
-  if (subject.lettering) return tone > 0 ? [0.03, clamp(0.44 + subject.unit / 300, 0, 0.66)] : [0.32, 1];
-  if (subject.label) return tone > 0 ? [0.18, 0.88] : [0.2, 1];
-  if (tone > 0) return [0.04, 0.78];
+  // Small letters have no room for a wide range: a dark or a bright band would swallow one whole.
+  const size = clamp(subject.unit / 96, 0, 1);
+  if (subject.lettering) return tone > 0 ? [0.14 - 0.1 * size, 0.35 + 0.28 * size] : [0.48 - 0.16 * size, 1];
+  if (subject.label) return tone > 0 ? [0.18, 0.7] : [0.2, 1];
+  if (tone > 0) return [0.06, 0.68];
   return tone < 0 ? [0.2, 1] : [0.1, 0.95];
 }
 

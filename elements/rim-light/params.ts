@@ -9,7 +9,7 @@ export const params = {
   power: number(2.5, { min: 0, max: 100 }),
   /** How far the light replaces pale colours and a logo's bright ones, on which adding it would not show. @group Rim */
   cover: fraction(1),
-  /** How far in from a flat subject's outline the light ends, as a fraction of its shorter side; 0 is no limit. It starts as 0.2 on a box or a photo, and 0 on text. @group Rim @slider 0 0.5 */
+  /** How far in from a flat subject's outline the light ends, as a fraction of its shorter side; 0 is no limit. It starts as 0.2 on a box or a photo, 0.04 on text, and 0 on text under 36 pixels. @group Rim @slider 0 0.5 */
   reach: number(0.13, { min: 0, max: 1 }),
   /** Multiplies the light, channel by channel. @group Rim */
   mask: map(),

@@ -28,7 +28,7 @@ void lightLogo(Params p, inout Surface s, vec3 strength) {
   float within = p.reach > 0. ? min(edgeAt(s.baseUv) / (.5 * p.reach * min(subjectSize.x, subjectSize.y)), 1.) : 0.;
   strength *= mix(1., 1.8 * (1. - within * within) * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful);
   vec3 kept = 1. - min(strength, 1.);
-  s.color *= mix(vec3(1), .58 * sqrt(hue), p.cover * colorful * min(p.intensity * p.color.a, 1.));
+  s.color *= mix(vec3(1), vec3(.7), p.cover * colorful * min(p.intensity * p.color.a, 1.));
   s.color *= mix(vec3(1), kept * kept, p.cover);
   s.emission += light * mix(strength, max(strength, 1. - kept * kept), p.cover);
 }
@@ -40,6 +40,10 @@ void emit(Params p, inout Surface s) {
     return;
   }
   float pale = smoothstep(.3, .75, dot(s.color, vec3(.2126, .7152, .0722)));
+#ifdef LABEL
+  // Added to a button's colour, the light would turn into a third one.
+  pale = max(pale, smoothstep(.1, .4, max(s.color.r, max(s.color.g, s.color.b))));
+#endif
   // Twice as fast as the light rises, because the eye sees a little white in a colour as much.
   vec3 kept = 1. - min(strength, 1.);
   s.color *= mix(vec3(1), kept * kept, p.cover * pale);

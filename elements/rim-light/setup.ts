@@ -9,10 +9,10 @@ import {
 import { pageTone } from '../../src/kit.js';
 import type { params } from './params.js';
 
-/** A flat subject is all face, so glass that is clear face-on would leave nothing of it. Letters are all edge already. */
+/** A flat subject is all face, so glass that is clear face-on would leave nothing of it. Small letters are all edge. */
 export function defaults(_: unknown, subject: Subject): Preset<typeof params> | undefined {
   if (subject.solid) return;
-  if (subject.lettering) return { clarity: 0.3, reach: 0, power: 1.4 };
+  if (subject.lettering) return { clarity: 0.3, reach: subject.unit < 36 ? 0 : 0.04, power: 1.4 };
   return { clarity: 0.45, reach: subject.silhouette ? undefined : 0.2 };
 }
 
@@ -24,7 +24,7 @@ export function setup(
   const rim = unit && reach && !translucent ? stepped(reach * unit) : undefined;
   const rectangular = subject.fillsBox && !subject.silhouette;
   // White would merge with a light page.
-  const paleness = pageTone(subject) > 0 ? 0.3 : 0.55;
+  const paleness = pageTone(subject) > 0 ? 0.16 : 0.55;
   return {
     features: { rectangular, logo: subject.silhouette && !subject.lettering, borrows: !preset && !isSet('color') },
     relief: true,

@@ -69,7 +69,7 @@ float cap(Params p, inout Surface s) {
   for (float away = 1.; away <= reach; away++) {
     // A filled pixel looks up for the sky, and an empty one down for something to lie on.
     bool other = reliefAt((cell + .5 + down * (filled ? -away : away)) * s.texel).z > 0.;
-    if (other != filled) return laySnow(p, s, shadedSnow(p, filled ? float(away == reach) : .45 * max(p.pageTone, 0.)), 1.);
+    if (other != filled) return laySnow(p, s, shadedSnow(p, filled ? float(away == reach) : .75 * max(p.pageTone, 0.)), 1.);
   }
   return 0.;
 }
@@ -105,7 +105,7 @@ float cap(Params p, inout Surface s) {
   float exposed = -silhouette(p, s, hang) - depth * .12 - (p.proportional ? .3 * pixel : 0.), blend = max(depth * .5 - abs(mound - exposed), 0.);
   float inside = min(mound, exposed) - blend * blend / (2. * depth);
   // Shade under the lip and along the outline gives the cap its form. A dark page draws the outline by itself.
-  float outline = (p.proportional ? .95 : .75) * (1. - smoothstep(0., max(depth * .22, 2. * pixel), inside));
+  float outline = (p.proportional ? .95 : .75) * (1. - smoothstep(0., max(depth * .22, min(2. * pixel, .45 * depth)), inside));
   float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) * mix(1., .6, abs(p.pageTone)) + outline * (p.pageTone < 0. ? .15 : 1.);
   return laySnow(p, s, shadedSnow(p, shade), clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.));
 }

@@ -40,6 +40,10 @@ void material(Params p, inout Surface s) {
   // White snow shows on a white figure only if that lies in its shade.
   if (p.deep && p.stroked) {
     float pale = smoothstep(.7, .9, min(s.base.r, min(s.base.g, s.base.b))) * min(p.color.r, min(p.color.g, p.color.b));
+#ifdef LETTERING
+    // Small letters need all of their brightness.
+    pale *= smoothstep(24., 64., p.unit);
+#endif
     s.base *= mix(vec3(1), p.fresnelColor.rgb * .95, pale * p.color.a * smoothstep(0., .2, p.amount));
   }
 #endif
@@ -70,6 +74,10 @@ void finish(Params p, Surface s, inout vec4 color) {
   at.x += at.y * clamp(p.up.x / max(p.up.y, .3), -2., 2.);
   // Flakes thin out towards the sides of the box, so that it shows no edge.
   float fade = smoothstep(0., .12, margin.x) * smoothstep(0., .12, margin.y);
+#ifdef LABEL
+  // Behind a label, bright flakes would read as punctuation.
+  fade *= 1. - .5 * smoothstep(.5, 1., edgeAt(s.uv) / p.clearance);
+#endif
   vec4 fallen = vec4(color.rgb * color.a, color.a);
   for (int sheet = 0; sheet < 3; sheet++) {
     float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.sway;

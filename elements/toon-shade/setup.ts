@@ -1,4 +1,5 @@
 import { stepped, type LayerContext, type LayerSetup, type SurfaceParams, type Values } from '../../src/index.js';
+import { pageTone } from '../../src/kit.js';
 import type { params } from './params.js';
 
 /** A preset's ink would swamp a small subject, so it is at most this share of the subject's unit. */
@@ -9,6 +10,8 @@ export function setup(
   { scope: { size }, subject, isSet }: LayerContext,
 ): LayerSetup {
   const lamp = !!v.lightPosition;
+  // Text on a light page is ink already, and more of it would close its counters.
+  const inked = subject.lettering && pageTone(subject) > 0 && !isSet('outline');
   const outline = isSet('outline') ? v.outline : Math.min(v.outline, WIDEST_INK * subject.unit);
   return {
     features: {
@@ -17,7 +20,7 @@ export function setup(
       saturates: v.lightSaturation !== 1 || !!v.lightSaturationMask,
       glossy: !!(v.glossColor || v.glossMap || v.smoothness || v.metallic),
       reflects: v.reflection > 0,
-      outlined: v.outline > 0,
+      outlined: v.outline > 0 && !inked,
     },
     uniforms: {
       direction: v.lightDirection ?? [0, 0, 0],

@@ -1,4 +1,4 @@
-// A lazy chunk: a loop for a picture that does not repeat by itself.
+// A loop for a picture that does not repeat by itself.
 import { blankFrame, copyFrame, type Frame } from '../core/frame.js';
 import { Scope, type Gate } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
