@@ -37,15 +37,12 @@ void material(Params p, inout Surface s) {
   // A flat face is level with the weather all over, so noise would scratch it. The cap stands for most of the range,
   // and after that the face whitens evenly.
   if (p.deep) cover = smoothstep(.7, 1., p.amount);
-  // White snow shows on a white figure only if that lies in its shade.
-  if (p.deep && p.stroked) {
-    float pale = smoothstep(.7, .9, min(s.base.r, min(s.base.g, s.base.b))) * min(p.color.r, min(p.color.g, p.color.b));
-#ifdef LETTERING
-    // Small letters need all of their brightness.
-    pale *= smoothstep(24., 64., p.unit);
-#endif
-    s.base *= mix(vec3(1), p.fresnelColor.rgb * .95, pale * p.color.a * smoothstep(0., .2, p.amount));
-  }
+  #ifdef LETTERING
+  // White snow shows on white letters only if they lie in its shade. Small ones need all of their brightness.
+  float pale = smoothstep(.7, .9, min(s.base.r, min(s.base.g, s.base.b))) * min(p.color.r, min(p.color.g, p.color.b));
+  pale *= p.color.a * smoothstep(24., 64., p.unit) * smoothstep(0., .2, p.amount);
+  if (p.deep) s.base *= mix(vec3(1), p.fresnelColor.rgb * .95, pale);
+  #endif
 #endif
   if (p.deep) cover = max(cover, slabSide(p, s, 2. * ragged));
   cover *= snow.a;
