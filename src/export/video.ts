@@ -14,8 +14,11 @@ import { addSoundTrack, type ClipSound } from './sound-track.js';
 /** The codecs that most players know come first. */
 const CODECS: Record<'mp4' | 'webm', VideoCodec[]> = { mp4: ['avc', 'vp9', 'av1'], webm: ['vp9', 'vp8', 'av1'] };
 
+/** In a private tab, Safari adds a few levels of noise to every channel that is read from a canvas, alpha included. */
+const LEAST_OPAQUE = 250;
+
 function isOpaque({ data }: ImageData): boolean {
-  for (let i = 3; i < data.length; i += 4) if (data[i] < 255) return false;
+  for (let i = 3; i < data.length; i += 4) if (data[i] < LEAST_OPAQUE) return false;
   return true;
 }
 

@@ -14,6 +14,8 @@ export interface Pixels {
   /** Read again for every frame, unless `version` is the same. */
   readonly live?: boolean;
   readonly version?: number;
+  /** They are a video's frames. */
+  readonly video?: boolean;
   /** They are drawn on the GPU and stay there, so `source` holds nothing. */
   readonly drawn?: DrawnPixels;
 }

@@ -44,6 +44,7 @@ function livePixels(live: LiveSource, signal: AbortSignal): Pixels {
       width,
       height,
       live: true,
+      video: 'videoWidth' in live,
     },
     {
       version: () => frames?.(),

@@ -1,6 +1,7 @@
 import { identity } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
+import { createVideoDecoder, VideoColorTexture } from '../gl/video-texture.js';
 import type { ColorSpace, ImageSource, RawImage } from '../params/map.js';
 import { useElement } from './by-id.js';
 import { LEND_PICTURE, type LendsPicture } from './lending.js';
@@ -61,7 +62,13 @@ export function textureOf(scope: Scope, pixels: Pixels, options: TextureOptions 
   if (pixels.drawn) return pixels.drawn.texture(options);
   const wideGamut = space !== 'data' && !!scope.layout.wideGamut;
   const key = ['texture', pixels, space, nearest, mipmaps, anisotropic, wideGamut, wrap] as const;
-  return scope.use(key, () => new Texture(pixels, { ...options, wideGamut }));
+  if (!pixels.video || space !== 'color') return scope.use(key, () => new Texture(pixels, { ...options, wideGamut }));
+
+  const texture = scope.use(key, () => new VideoColorTexture(pixels, { ...options, wideGamut }));
+  const decoder = scope.use('video decoder', createVideoDecoder);
+  scope.gates.push(decoder);
+  scope.steps.push(() => texture.update(decoder));
+  return texture;
 }
 
 /** A texture for any image source, to give to a pass as a uniform. `undefined` while it loads. */

@@ -16,7 +16,8 @@ function lacks(support, version) {
 }
 
 /** The name that MDN has for one of TypeScript's interfaces. */
-const mdnName = (name) => name.replace(/^Readonly|Constructor$/g, '').replace(/^(Ui|I|Flo)\w+\dArray$/, 'TypedArray');
+const mdnName = (name) =>
+  name.replace(/^Readonly|Constructor$|(?<=^Iterator)Object$/g, '').replace(/^(Ui|I|Flo)\w+\dArray$/, 'TypedArray');
 
 const featureNamed = (name) => data.api[name] ?? data.javascript.builtins[name] ?? data.javascript.builtins.Intl[name];
 

@@ -9,6 +9,7 @@ import {
 } from '../../subjects/text/lettering.js';
 import { graphemesOf, UPRIGHT, type Fragment, type Origin, type Piece } from './fragments.js';
 import type { StyledText } from './text-nodes.js';
+import { measureSpaced } from '../../subjects/text/spacing.js';
 
 /** A run without its paint, with the left, top, right and bottom of its ink. */
 export type InkedRun = Pick<Run, 'text' | 'type' | 'rtl' | 'x' | 'y' | 'turned'> & {
@@ -44,7 +45,7 @@ function textOf(styled: StyledText, piece: Piece): string {
 function rulerOf(type: Type, rtl: boolean, page: Document) {
   const context = setType(scratchOf(page), type, rtl);
   return (text: string) => {
-    const metrics = context.measureText(text);
+    const metrics = measureSpaced(context, text);
     const { zoom } = type;
     return {
       width: metrics.width * zoom,

@@ -1,5 +1,6 @@
 import { createContext, type Vector } from '../../media/vector.js';
 import { routeOf, setType, type Lettering, type Run } from './lettering.js';
+import { drawSpaced } from './spacing.js';
 
 function patternOf(context: CanvasRenderingContext2D, { fill, type }: Run): CanvasPattern | undefined {
   if (!fill?.image) return;
@@ -27,10 +28,10 @@ export function fillRun(context: CanvasRenderingContext2D, run: Run, ink?: strin
   const fillStyle = ink ?? run.color ?? patternOf(context, run);
   if (!fillStyle) return;
   Object.assign(context, { fillStyle, globalAlpha: ink ? 1 : opacity });
-  context.fillText(text, 0, 0);
+  drawSpaced(context, text);
   if (!outline || ink) return;
   Object.assign(context, { lineWidth: outline / type.zoom, globalCompositeOperation: 'destination-out' });
-  context.strokeText(text, 0, 0);
+  drawSpaced(context, text, 'strokeText');
   context.globalCompositeOperation = 'source-over';
 }
 

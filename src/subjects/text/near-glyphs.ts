@@ -7,6 +7,7 @@ import { marginOf, type FlatSurface } from '../../shading/surface-pass.js';
 import { scratchOf, setType, type Lettering } from './lettering.js';
 import vertex from './near-glyphs.glsl';
 import { placeEdges } from './slices.js';
+import { measureSpaced } from './spacing.js';
 
 /** The runs in a row of the map. near-glyphs.glsl has the same number. */
 const ROW = 1024;
@@ -16,7 +17,7 @@ function inkOf({ runs, width, height }: Lettering, owner: Document): Pixels {
   const rows = Math.ceil(runs.length / ROW);
   const source = new Float32Array(4 * columns * rows);
   runs.forEach((run, n) => {
-    const ink = setType(scratchOf(owner), run.type, run.rtl).measureText(run.text);
+    const ink = measureSpaced(setType(scratchOf(owner), run.type, run.rtl), run.text);
     const { zoom } = run.type;
     const [left, top, right, bottom] = placeEdges(run, [
       -ink.actualBoundingBoxLeft * zoom,

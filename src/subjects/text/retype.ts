@@ -1,4 +1,5 @@
 import { scratchOf, setType, sizeOfType, RIGHT_TO_LEFT, type Lettering } from './lettering.js';
+import { measureSpaced } from './spacing.js';
 
 /** In ems: the room round the new text's ink. */
 const MARGIN = 0.05;
@@ -17,7 +18,7 @@ export function retype(old: Lettering, text: string, owner: Document): Retyped {
   const [{ start, end, from, to }] = old.lines;
   const { type, fill } = first;
   const rtl = RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? '');
-  const metrics = setType(scratchOf(owner), type, rtl).measureText(text);
+  const metrics = measureSpaced(setType(scratchOf(owner), type, rtl), text);
   const advance = metrics.width * type.zoom;
   const extra = advance - Math.abs(end - start);
   // It starts where the old line does, which for a line that runs backwards is on the right.

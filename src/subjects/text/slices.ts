@@ -1,6 +1,7 @@
 // Cuts a run into slices that look the same when each is drawn by itself.
 import { joinTest } from './joins.js';
 import { facesOf, RIGHT_TO_LEFT, scratchOf, setType, type Run } from './lettering.js';
+import { measureSpaced } from './spacing.js';
 
 /** Left, top, right and bottom. */
 export type Edges = [number, number, number, number];
@@ -63,10 +64,10 @@ function measure(run: Run, parts: Part[], owner: Document): Slice[] {
   const { zoom } = run.type;
   const ruler = setType(scratchOf(owner), run.type, run.rtl);
   return parts.map(([index, text]) => {
-    const own = ruler.measureText(text);
+    const own = measureSpaced(ruler, text);
     // Measured together with all to its left, it keeps the kerning against that.
     const withLeft = run.rtl ? run.text.slice(index) : run.text.slice(0, index + text.length);
-    const x = (ruler.measureText(withLeft).width - own.width) * zoom;
+    const x = (measureSpaced(ruler, withLeft).width - own.width) * zoom;
     const edges = (left: number, above: number, right: number, below: number): Edges => [
       x - left * zoom,
       -above * zoom,

@@ -4,6 +4,7 @@ import { MAX_CHARACTERS, type TextContent } from '../content.js';
 import { letteringVector } from './draw-lettering.js';
 import { fontSizeOf, RIGHT_TO_LEFT, scratchOf, setType, transformCase, typeOf } from './lettering.js';
 import type { Lettering, TypeStyle } from './lettering.js';
+import { measureSpaced } from './spacing.js';
 
 export type TextStyle = TypeStyle &
   Partial<Record<'lineHeight' | 'textAlign' | 'textTransform' | 'direction' | 'color', string>>;
@@ -21,7 +22,7 @@ export function layOutText(text: string, style: TextStyle, owner: Document): Let
     .split(/\r\n?|\n/)
     .map((row) => row.trim());
   const ruler = setType(scratchOf(owner), type, rtl);
-  const metrics = rows.map((row) => ruler.measureText(row));
+  const metrics = rows.map((row) => measureSpaced(ruler, row));
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = metrics[0];
   const pitch = parseFloat(style.lineHeight!) * scale || ascent + descent;
   const align = textAlign.endsWith('center') ? 0.5 : +(textAlign === 'right' || textAlign === (rtl ? 'start' : 'end'));

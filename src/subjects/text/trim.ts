@@ -2,6 +2,7 @@
 import { transformTo } from './draw-lettering.js';
 import type { Run, Trim } from './lettering.js';
 import { grown, placeEdges, unionOf, type Edges } from './slices.js';
+import { drawSpaced } from './spacing.js';
 
 /** A canvas draws a shadow alone when the text that casts it lies this far outside. */
 const FAR = 20_000;
@@ -47,7 +48,8 @@ export function drawTrim(context: CanvasRenderingContext2D, run: Run, from: numb
   const { zoom } = run.type;
   const strokeGlyphs = (width: number, color: string): void => {
     transformTo(context, run, zoom);
-    Object.assign(context, { strokeStyle: color, lineWidth: width / zoom }).strokeText(run.text, 0, 0);
+    Object.assign(context, { strokeStyle: color, lineWidth: width / zoom });
+    drawSpaced(context, run.text, 'strokeText');
   };
   context.globalAlpha = run.opacity;
   for (const line of lines) {
@@ -63,6 +65,6 @@ export function drawTrim(context: CanvasRenderingContext2D, run: Run, from: numb
   for (const { x, y, blur, color } of shadows) {
     Object.assign(context, { shadowColor: color, shadowBlur: blur, shadowOffsetX: FAR + x, shadowOffsetY: y });
     transformTo(context, { ...run, x: run.x - FAR }, zoom);
-    context.fillText(run.text, 0, 0);
+    drawSpaced(context, run.text);
   }
 }
