@@ -27,7 +27,8 @@ export interface Shown {
   /** It has not changed since it was first seen. */
   readonly isFirst: boolean;
   readonly glides: number[];
-  readonly changedAt: number;
+  /** When the units start to glide. */
+  readonly glidesAt: number;
   /** When all of it has come to rest. */
   readonly end: number;
   readonly leaving?: Leaving;
@@ -39,8 +40,8 @@ export const LONG_AGO = -1e7;
 const GLIDE = 0.45;
 
 /** The share of a glide that is left. */
-export const glideLeft = ({ changedAt }: Shown, age: number): number =>
-  (1 - Math.min(1, Math.max(0, (age - changedAt) / GLIDE))) ** 3;
+export const glideLeft = ({ glidesAt }: Shown, age: number): number =>
+  (1 - Math.min(1, Math.max(0, (age - glidesAt) / GLIDE))) ** 3;
 
 /** It lasts while the tag is empty, as it is before the first words of a stream. */
 const histories = new WeakMap<object, { shown?: Shown; age: number }>();
@@ -86,7 +87,7 @@ export class Change {
 
   /** The farthest that a unit starts from its place. */
   get farthestGlide(): number {
-    return this.#glidesAt(this.#history.age).reduce((most, glide) => Math.max(most, Math.abs(glide)), 0);
+    return this.#glidesLeft(this.#history.age).reduce((most, glide) => Math.max(most, Math.abs(glide)), 0);
   }
 
   /** When the text comes to rest, as far as that is known before it has been drawn. */
@@ -115,7 +116,7 @@ export class Change {
     return Math.abs(apart(1 - along)) < em / 4 && Math.abs(move) > 0.75 ? move : 0;
   }
 
-  #glidesAt(age: number): number[] {
+  #glidesLeft(age: number): number[] {
     const before = this.#before;
     if (!before) return this.#moves;
     const left = this.pending ? glideLeft(before, age) : +(glideLeft(before, age) > 0);
@@ -139,7 +140,7 @@ export class Change {
     const { cast, origin, timing, leaving } = this;
     const before = this.#before;
     const text = { lettering: { ...cast.lettering, runs: cast.runs }, origin, units: cast.units };
-    const still = { ...text, glides: [], changedAt: LONG_AGO };
+    const still = { ...text, glides: [], glidesAt: LONG_AGO };
     if (!before || (before.isFirst && !this.pending))
       return { ...still, starts: timing.turns, isFirst: true, end: timing.total };
     if (!this.pending) return { ...before, ...text, leaving };
@@ -157,8 +158,10 @@ export class Change {
     const { turns } = timingOf(fresh.length, Object.create(this.settings, { stagger: { value: batch.stagger } }));
     const base = Math.max(first, queue + batch.stagger);
     fresh.forEach((unit, n) => (starts[unit] = base + turns[n]));
+    // What stays waits until what leaves has thinned out, or it would run into that.
+    const glidesAt = age + (replaces ? 0.5 * leaving.seconds : 0);
     const last = starts.reduce((latest, start) => Math.max(latest, start), age);
-    const end = Math.max(last + timing.duration, age + GLIDE, leaving ? leaving.at! + leaving.seconds : 0);
-    return { ...text, starts, isFirst: false, glides: this.#glidesAt(age), changedAt: age, end, leaving };
+    const end = Math.max(last + timing.duration, glidesAt + GLIDE, leaving ? leaving.at! + leaving.seconds : 0);
+    return { ...text, starts, isFirst: false, glides: this.#glidesLeft(age), glidesAt, end, leaving };
   }
 }

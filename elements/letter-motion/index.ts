@@ -9,7 +9,7 @@ const surface = layer({
   presets,
   glsl: '',
   size: [1, 1],
-  standIn: () => ({ text: 'Say hello', loop: true }),
+  standIn: (preset) => ({ text: 'Say hello', loop: preset !== 'ripple' }),
 });
 
 /** A streamed answer starts as an empty tag, so only one that has been given a size shows the example. */
