@@ -96,7 +96,8 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     maps: automatic ? { traceMap: subject.traceMap?.({ order: v.traceOrder, fill: v.traceFill }) } : {},
     uniforms: Object.assign({ artHue, textSize, stray, halo, lineWidth }, ...oscillators.map((each) => each.uniforms)),
     relief: !onLine && (lifted || features.crackling || (features.cored && family !== 'photo')),
-    margin: reach,
+    // Only a map of the user's can put light beside the subject's own shape and its line.
+    margin: reach ?? (v.glowMap || v.traceMap ? undefined : 0),
     rim: onLine && !swept && !features.dimmed ? stepped(stray + 0.6 * halo + lineWidth, 4) : undefined,
     animate: moves
       ? (frame) => {

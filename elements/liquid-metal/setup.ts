@@ -46,6 +46,7 @@ export function setup(values: Values<typeof params>, { subject }: LayerContext):
     }),
     features: { rimmed: label, figure: subject.silhouette, guesses: lettering && !subject.page },
     relief: true,
+    margin: 0,
     rim: label ? stepped(rimWidth + 2, 2) : undefined,
   };
 }
