@@ -139,7 +139,7 @@ describe('apply-to', () => {
     const main =
       await mount(`<main><p class="it" style="${BOX}; font: 40px/40px sans-serif; color: lime">█</p><button class="it">Go</button>
       <shader-effect apply-to="p.it" code="${code}"></shader-effect>
-      <pixel-particles apply-to=".it" preset="celebrate" burst-on="click" area="box"></pixel-particles></main>`);
+      <pixel-particles apply-to=".it" preset="celebrate" lifetime="0.1" burst-on="click" area="box"></pixel-particles></main>`);
     await shows(main.firstChild, BLUE);
     await shows(main.firstChild, GREEN, [0.1, 0.5]);
     const ends = record(main.lastElementChild, 'ended');

@@ -118,7 +118,7 @@ export const SITUATIONS = [
   ['an ellipsis', '<div style="width: 110px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"><x>Hello world</x></div>', '', ASIDE, restyle('div', { width: '290px' }), EFFECT],
   ['a line clamp', '<div style="width: 150px; overflow: hidden; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1"><x>Hello wide world</x></div>', '', ASIDE],
   ['an ellipsis inside', '<x>Hi <div style="width: 150px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis">Hello wide world</div></x>', '', EFFECT],
-  ['::first-letter', '<div><x>Hello world</x></div>', '.side div::first-letter { color: red }', ASIDE],
+  ['::first-letter', '<x>Hi <div>Hello world</div></x>', '.side div::first-letter { color: red }', EFFECT],
   ['::first-line', '<div><x>Hello world</x></div>', '.side div::first-line { color: red }', ASIDE],
   ['generated text', '<x><b>Hello</b></x>', "b::before { content: '# '; color: red }", EFFECT],
   ['a list', '<x>Items <ul style="margin: 0"><li>One</li></ul></x>', '', EFFECT, restyle('ul', { listStyle: 'none' }), EFFECT],

@@ -117,3 +117,8 @@ export function fragmentsOf(node: Text, origin: Origin, shaping: string): Fragme
   measured.set(node, { data: node.data, shaping, fragments });
   return fragments;
 }
+
+/** Has all of a node measured again next time. */
+export function forgetFragments(node: Text): void {
+  measured.delete(node);
+}

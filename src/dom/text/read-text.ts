@@ -1,6 +1,6 @@
 // The page's own text, as the browser has laid it out.
 import { MAX_CHARACTERS, type TextContent } from '../../subjects/content.js';
-import { fontSizeOf, paintOf, shapeOf, type Lettering, type Line, type Run } from '../../subjects/text/lettering.js';
+import { fontSizeOf, paintOf, scratchOf, shapeOf, type Lettering, type Line, type Run } from '../../subjects/text/lettering.js';
 import type { TextSetting } from '../../subjects/text/moving-text.js';
 import { plainText } from '../../subjects/text/text-vector.js';
 import { MOVES_AND_FADES, overflows, placeOf, placeOn, untransformed, type Placement } from '../geometry.js';
@@ -8,7 +8,7 @@ import type { Covering, Measurement, Site } from '../measurement.js';
 import { textStyleOf } from '../surroundings.js';
 import { declare } from '../tree.js';
 import { areaOf } from './fills.js';
-import { fragmentsOf, type Fragment, type Origin } from './fragments.js';
+import { forgetFragments, fragmentsOf, type Fragment, type Origin } from './fragments.js';
 import { hideText } from './hide-text.js';
 import { runsOf, type InkedRun } from './runs.js';
 import { edgesOf, findOthers, hideInnerTags, settingOf, shownText, type Others } from './setting.js';
@@ -68,6 +68,8 @@ function measure(
     const size = fontSizeOf(style) * ratio;
     for (const fragment of fragmentsOf(node, origin, shaping)) {
       const own = runsOf(text, fragment, origin, ratio);
+      // What made it differ, such as an ellipsis, may end with no change to its edges.
+      if (own.some(({ differs }) => differs)) forgetFragments(node);
       const area = fill && areaOf(fill, fragment, origin);
       for (const run of own) {
         const painted = area && { css: fill.css!, area: [area[0] - run.x, area[1] - run.y, area[2], area[3]] };
@@ -168,6 +170,8 @@ function measurementOf(
 export function readText(site: Site): Measurement {
   const { element, caption, inPlace, moves } = site.target;
   const page = element.ownerDocument;
+  // WebKit keeps a canvas's font for as long as its text is the same, even once a face for it has arrived.
+  scratchOf(page).font = '1px serif';
   const found = findText(site);
   const covering = hideText(site, found);
   shownText.delete(element);
