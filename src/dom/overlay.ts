@@ -110,6 +110,13 @@ export class Overlay {
     this.#showButton(button);
   }
 
+  /** Notes on the picture's box why it does not show, for whoever inspects the tag. */
+  explain(obstacle?: string): void {
+    const { dataset } = this.mount.box;
+    if (!obstacle) delete dataset.aside;
+    else if (dataset.aside !== obstacle) dataset.aside = obstacle;
+  }
+
   /** Leaves the page and the tag's box as they were. */
   remove(): void {
     this.#overrides.set({});

@@ -3,6 +3,10 @@ import { adoptStyle } from '../dom/box-style.js';
 import type { Appliers } from './apply-to.js';
 import type { Tag } from './tag.js';
 
+/** Under `display: none`, WebKit would not keep the styles of the copies inside up to date. */
+const NO_ROOM =
+  ':host{all:initial!important;position:fixed!important;contain:strict!important;visibility:hidden!important}';
+
 /** What a tag with `apply-to` has in place of a box. */
 export class ApplyController implements ReactiveController {
   #appliers?: Appliers;
@@ -20,7 +24,7 @@ export class ApplyController implements ReactiveController {
 
   /** Takes in the tag's values. */
   update(): void {
-    adoptStyle(this.tag.shadowRoot!, ':host{display:none!important}');
+    adoptStyle(this.tag.shadowRoot!, NO_ROOM);
     this.#active = true;
     this.#joining ??= this.#join();
     this.changed();

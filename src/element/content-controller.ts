@@ -207,6 +207,7 @@ export class ContentController {
     this.#covered = covered;
     this.#coveredBy = shown;
     this.onAside(!covers);
+    this.#overlay?.explain(shown?.obstacle);
     return this.#fadeInstead(covers, drawn);
   }
 

@@ -1,7 +1,7 @@
 import { census, growth, loseContext } from '../support/gl-census.js';
 import { expect, fixtureSync } from '@open-wc/testing';
 import { defineEffect, exportClip, layer } from 'shader-elements';
-import { screenshot, serve } from '../support/commands.js';
+import { mouse, screenshot, serve } from '../support/commands.js';
 import { pngBytes, pngUrl, solidUrl } from '../support/images.js';
 import { videoUrl } from '../support/media.js';
 import { coverage, expectColor, expectSame, frames, logged, mount, pixels, readImage } from '../support/tags.js';
@@ -128,8 +128,8 @@ describe('wrapped content', () => {
       `<test-swap><img tabindex="0" src="${solidUrl(...RED)}" style="margin: 10px; width: 40px"></test-swap>`,
     );
     fixtureSync('<style>img:focus { outline: 6px solid blue }</style>');
-    tag.firstChild.focus();
     const { x, y } = tag.firstChild.getBoundingClientRect();
+    await mouse.click(x + 5, y + 5);
     await shows({ x: x - 5, y: y + 10, width: 4, height: 4 }, BLUE);
     await shows(tag.firstChild, GREEN);
   });

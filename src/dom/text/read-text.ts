@@ -1,6 +1,14 @@
 // The page's own text, as the browser has laid it out.
 import { MAX_CHARACTERS, type TextContent } from '../../subjects/content.js';
-import { fontSizeOf, paintOf, scratchOf, shapeOf, type Lettering, type Line, type Run } from '../../subjects/text/lettering.js';
+import {
+  fontSizeOf,
+  paintOf,
+  scratchOf,
+  shapeOf,
+  type Lettering,
+  type Line,
+  type Run,
+} from '../../subjects/text/lettering.js';
 import type { TextSetting } from '../../subjects/text/moving-text.js';
 import { plainText } from '../../subjects/text/text-vector.js';
 import { MOVES_AND_FADES, overflows, placeOf, placeOn, untransformed, type Placement } from '../geometry.js';
@@ -89,18 +97,21 @@ function measure(
 }
 
 /** The picture holds the glyph cells, and ink that overhangs them with a pixel for its soft edge. */
-function boundsOf(runs: Pick<InkedRun, 'ink'>[], lines: Line[], vertical: boolean): [number, number, number, number] {
+function boundsOf(
+  runs: Pick<InkedRun, 'ink'>[],
+  lines: Line[],
+  { vertical, step }: Origin,
+): [number, number, number, number] {
   if (!runs.length) return [0, 0, 0, 0];
   const boxes = [
     ...lines.map(({ from, to, start, end }) => (vertical ? [from, start, to, end] : [start, from, end, to])),
     ...runs.map(({ ink }) => [ink[0] - 1, ink[1] - 1, ink[2] + 1, ink[3] + 1]),
   ];
-  const [left, top] = [0, 1].map((axis) =>
-    Math.floor(Math.min(...boxes.map((box) => Math.min(box[axis], box[axis + 2])))),
-  );
-  const [right, bottom] = [0, 1].map((axis) =>
-    Math.ceil(Math.max(...boxes.map((box) => Math.max(box[axis], box[axis + 2])))),
-  );
+  // Under a transform the canvas must still lie on whole pixels of the page, or WebKit would move it there.
+  const unit = Number.isInteger(step) ? step : 4 * step;
+  const edges = (axis: number): number[] => boxes.flatMap((box) => [box[axis] / unit, box[axis + 2] / unit]);
+  const [left, top] = [0, 1].map((axis) => unit * Math.floor(Math.min(...edges(axis))));
+  const [right, bottom] = [0, 1].map((axis) => unit * Math.ceil(Math.max(...edges(axis))));
   return [left, top, right - left, bottom - top];
 }
 
@@ -117,7 +128,7 @@ function readInPlace(
   const origin = { x, y, scale, step, vertical };
   const { runs, nodes, lines, em } = measure(texts, origin, site);
   const innerTags = (others?.tags ?? []).map((tag) => ({ ink: edgesOf(tag, site, [origin.x, origin.y]) }));
-  const [left, top, width, height] = boundsOf([...runs, ...innerTags], lines, vertical);
+  const [left, top, width, height] = boundsOf([...runs, ...innerTags], lines, origin);
   const along = vertical ? top : left;
   const across = vertical ? left : top;
   const lettering: Lettering = {
