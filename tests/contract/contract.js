@@ -74,6 +74,8 @@ export function contract(tag, { base = {}, children = '', cases = {}, slow = fal
       const recipe = { ...(param.shared && (commonCases[name] ?? layerCases[name] ?? shared[name])), ...cases[name] };
       // These have no value that stays put, or show only over time. tests/element and tests/time cover them.
       if (name === 'paused' || name === 'currentTime' || name === 'period') continue;
+      // It takes the picture away from the tag. tests/pages/apply-to.test.js covers it.
+      if (name === 'applyTo') continue;
       if (slow !== Boolean(slowRun)) continue;
       if (slow && param.shared && slowRun !== 'all' && (n + tag.length) % 3 !== Number(third)) continue;
 

@@ -114,6 +114,14 @@ describe('apply-to', () => {
     await shows(second, GREEN);
   });
 
+  it('wraps its own content again without the attribute', async () => {
+    const [card, tag] = (await page(box())).children;
+    tag.innerHTML = `<div style="${BOX}"></div>`;
+    tag.removeAttribute('apply-to');
+    await shows(card, RED);
+    await shows(tag.firstChild, GREEN);
+  });
+
   it('stacks several tags in document order', async () => {
     const main = await page(box());
     const rotate = Object.assign(document.createElement('test-rotate'), { applyTo: '.it' });

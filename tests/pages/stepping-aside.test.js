@@ -127,7 +127,8 @@ describe('wrapped content', () => {
     const tag = await mount(
       `<test-swap><img tabindex="0" src="${solidUrl(...RED)}" style="margin: 10px; width: 40px"></test-swap>`,
     );
-    fixtureSync('<style>img:focus { outline: 6px solid blue }</style>');
+    // A window that is not the active one has no `:focus`.
+    fixtureSync('<style>img:is(:focus, :hover) { outline: 6px solid blue }</style>');
     const { x, y } = tag.firstChild.getBoundingClientRect();
     await mouse.click(x + 5, y + 5);
     await shows({ x: x - 5, y: y + 10, width: 4, height: 4 }, BLUE);

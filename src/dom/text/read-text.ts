@@ -19,7 +19,7 @@ import { areaOf } from './fills.js';
 import { forgetFragments, fragmentsOf, type Fragment, type Origin } from './fragments.js';
 import { hideText } from './hide-text.js';
 import { runsOf, type InkedRun } from './runs.js';
-import { edgesOf, findOthers, hideInnerTags, settingOf, shownText, type Others } from './setting.js';
+import { innerTagsState, edgesOf, findOthers, hideInnerTags, settingOf, shownText, type Others } from './setting.js';
 import { findText, type StyledText } from './text-nodes.js';
 import { hideTrims, trimOf } from './trims.js';
 
@@ -206,8 +206,7 @@ export function readText(site: Site): Measurement {
     covering.obstacle ?? (differs ? 'a canvas has other glyphs' : clipsAlone(site) ? 'it is clipped' : undefined);
   if (!moves && !obstacle) shownText.set(element, { lettering, box: site.mount.box });
   const rules = others ? [...covering.rules!, ...hideTrims(found, element), hideInnerTags(others)] : covering.rules;
-  return measurementOf({ kind: 'text', lettering, inPlace, setting }, { ...covering, zIndex, rules, obstacle }, page, {
-    place,
-    style,
-  });
+  const content: TextContent = { kind: 'text', lettering, inPlace, setting };
+  const measurement = measurementOf(content, { ...covering, zIndex, rules, obstacle }, page, { place, style });
+  return { ...measurement, state: others && (() => innerTagsState(found)) };
 }

@@ -108,7 +108,7 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, rat
   }
 
   // Whole, it keeps the page's own kerning and fractions of a pixel. Only a space can lie between its edge and a word.
-  const left = fragment.near + (near - fragment.near > slack ? measure(' ').width : 0);
+  const left = fragment.near + (near - fragment.near > slack ? measure(` ${whole}`).width - measure(whole).width : 0);
   const fits = Math.abs(left - near) <= slack && Math.abs(left + measure(whole).width - far) <= slack;
   const turns = origin.vertical && (UPRIGHT.test(whole) || VERTICAL_FORMS.test(whole));
   return fits && !turns ? [run(whole, left)] : words.flatMap(wordRuns);
