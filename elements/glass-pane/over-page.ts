@@ -105,7 +105,7 @@ class Sheet {
     }
     this.#bend.setAttribute('scale', `${2 * 1.9 * rim * distortion}`);
     const filter = `blur(${blur}px) saturate(1.4) ${bends ? 'url(#bend)' : ''}`;
-    this.#node.style.cssText = `position:absolute;inset:0;border-radius:${corners.join('px ')}px;
+    this.#node.style.cssText = `position:absolute;inset:0;z-index:-1;border-radius:${corners.join('px ')}px;
       -webkit-backdrop-filter:${filter};backdrop-filter:${filter}`;
   }
 

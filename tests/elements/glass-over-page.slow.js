@@ -33,9 +33,12 @@ describe('<glass-pane> over the page', () => {
       await screenshot({ x: x + 80, y: y + 32, width: 80, height: 16 }),
     ];
     const [rim, middle] = await parts();
-    const levels = middle.data.filter((_, i) => i % 4 === 0);
-    const contrast = Math.max(...levels) - Math.min(...levels);
-    if (engine !== 'chromium') return void expect(contrast).to.be.below(40);
+    if (engine !== 'chromium') {
+      // A driver's screenshots may show no backdrop-filter at all, so the measure is the engine's own blur.
+      pane.outerHTML = `<div style="${PANE};background:#fff1;backdrop-filter:blur(12px)"></div>`;
+      const [, frosted] = await parts();
+      return void expect(difference(middle, frosted).worst).to.be.below(20);
+    }
     pane.distortion = 0;
     await pane.whenRendered();
     const [flatRim, flatMiddle] = await parts();

@@ -15,7 +15,7 @@ export function maskOf(windows: Edges[], opacity: number, [x, y]: readonly numbe
     maskImage: layers.map(() => `linear-gradient(${color},${color})`).join(),
     maskPosition: layers.map(([left, top]) => `${left - x}px ${top - y}px`).join(),
     maskSize: layers.map(([left, top, right, bottom]) => `${right - left}px ${bottom - top}px`).join(),
-    maskRepeat: 'no-repeat',
+    maskRepeat: layers.map(() => 'no-repeat').join(),
   };
 }
 

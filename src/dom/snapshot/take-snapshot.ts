@@ -6,6 +6,7 @@ import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substit
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
 import type { Survey } from './survey.js';
+import { isWebKit, nativeStyleOf, zoomed } from './webkit.js';
 
 export interface SnapshotOptions {
   /** Pixels for each CSS pixel. */
@@ -41,6 +42,8 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
   function restyle({ clone, nodeMap }: CaptureContext): void {
     for (const [copy, element] of nodeMap as Map<HTMLElement, Element>) {
       const css = options.styles?.get(element);
+      const native = isWebKit() && element.nodeType === Node.ELEMENT_NODE && nativeStyleOf(element);
+      if (native) addStyle(copy, native);
       if (css) addStyle(copy, css);
       // Every computed style has been copied, and SnapDOM's rewriting of our selectors would only add wrong ones.
       if (ours.roots.has(element) || ours.holders.has(element)) copy.querySelector(':scope>style[data-sd]')?.remove();
@@ -60,6 +63,10 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
         return standIn(element, '');
     },
     beforeRender: restyle,
+    afterRender(context) {
+      if (isWebKit() && options.ratio !== 1)
+        context.dataURL = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(zoomed(context.svgString!, options.ratio))}`;
+    },
   };
 }
 
@@ -92,7 +99,11 @@ async function capture(found: Survey, options: SnapshotOptions, paint: (part: Li
     plugins: [pluginFor(found, options, paint)],
   });
   const picture = contextOf(Math.round((right - left) * ratio) || 1, Math.round((bottom - top) * ratio) || 1);
-  const canvas = await result.toCanvas();
+  // WebKit turns shadows over on some kinds of canvas, and SnapDOM makes up for it by testing this kind.
+  const target = document.createElement('canvas');
+  target.getContext('2d', { willReadFrequently: true });
+  const size = { width: Math.round(result.meta.vbW * ratio), height: Math.round(result.meta.vbH * ratio), dpr: 1 };
+  const canvas = await result.toCanvas(isWebKit() ? { ...size, canvas: target } : {});
   picture.drawImage(canvas, Math.round(-result.meta.contentX * ratio), Math.round(-result.meta.contentY * ratio));
   picture.setTransform(ratio, 0, 0, ratio, -left * ratio, -top * ratio);
   for (const [x0, y0, x1, y1] of options.styles?.has(found.root) ? [] : leftToBrowser(found))
