@@ -72,9 +72,11 @@ function svgElement(name: string, attributes: Record<string, unknown>, ...childr
   return element;
 }
 
-/** The sheet of glass of one pane. It lies under the canvas, which draws the rim and the tint. */
+/** The sheet of glass of one pane. It is a filter on the box of the canvas, which draws the rim and the tint. */
 class Sheet {
-  readonly #node = document.createElement('span');
+  readonly #node: Element;
+  readonly #rules: CSSStyleSheet;
+  readonly #root: ShadowRoot;
   readonly #map = svgElement('feImage', { x: 0, y: 0, preserveAspectRatio: 'none', result: 'map' });
   readonly #bend = svgElement('feDisplacementMap', {
     in: 'SourceGraphic',
@@ -85,9 +87,12 @@ class Sheet {
   #shape = '';
   #look = '';
 
-  constructor(private readonly box: HTMLElement) {
+  constructor(box: HTMLElement) {
     const filter = svgElement('filter', { id: 'bend', 'color-interpolation-filters': 'sRGB' }, this.#map, this.#bend);
-    this.#node.append(svgElement('svg', { width: 0, height: 0, 'aria-hidden': true }, filter));
+    this.#node = box.appendChild(svgElement('svg', { id: 'glass', width: 0, height: 0, 'aria-hidden': true }, filter));
+    this.#root = box.getRootNode() as ShadowRoot;
+    this.#rules = new box.ownerDocument.defaultView!.CSSStyleSheet();
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, this.#rules];
   }
 
   show(slab: Slab): void {
@@ -95,7 +100,6 @@ class Sheet {
     const bends = canBend() && distortion > 0;
     const shape = `${[width, height, corners, rim]}`;
     const look = `${[shape, distortion, blur]}`;
-    if (this.#node.parentNode !== this.box) this.box.prepend(this.#node);
     if (look === this.#look) return;
     this.#look = look;
     if (bends && shape !== this.#shape) {
@@ -105,19 +109,20 @@ class Sheet {
     }
     this.#bend.setAttribute('scale', `${2 * 1.9 * rim * distortion}`);
     const filter = `blur(${blur}px) saturate(1.4) ${bends ? 'url(#bend)' : ''}`;
-    this.#node.style.cssText = `position:absolute;inset:0;z-index:-1;border-radius:${corners.join('px ')}px;
-      -webkit-backdrop-filter:${filter};backdrop-filter:${filter}`;
+    this.#rules.replaceSync(`#anchor>div{border-radius:${corners.join('px ')}px;
+      -webkit-backdrop-filter:${filter};backdrop-filter:${filter}}#glass{position:absolute}`);
   }
 
   hide(): void {
     this.#node.remove();
+    this.#root.adoptedStyleSheets = this.#root.adoptedStyleSheets.filter((sheet) => sheet !== this.#rules);
   }
 }
 
 /** Keeps a sheet of glass under a pane's picture, for as long as its plans ask for one. */
 export function useSheet(scope: Scope): Pick<Sheet, 'show'> | undefined {
   if (scope.owner.exported) return;
-  return scope.own('sheet of glass', (signal) => {
+  return scope.own(['sheet of glass', scope.element.ownerDocument], (signal) => {
     const sheet = new Sheet(inputAreaOf(scope.element).box);
     signal.addEventListener('abort', () => sheet.hide());
     return sheet;

@@ -132,7 +132,7 @@ recipe('route', async (page) => {
 recipe('toolbar', async (page) => {
   const filter = await page.$eval('glass-pane', async (tag) => {
     await tag.whenRendered();
-    return Array.from(tag.shadowRoot.querySelectorAll('span'), ({ style }) => style.backdropFilter).join();
+    return getComputedStyle(tag.shadowRoot.querySelector('canvas').parentNode).backdropFilter;
   });
   assert.match(filter, /url\(/);
 });

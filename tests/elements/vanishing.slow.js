@@ -47,7 +47,9 @@ describe('<dissolve-reveal> round content', () => {
 
   it('stays whole round words that it paints a box for itself', async () => {
     const style = 'display:block;width:120px;background:red;color:blue;font:30px sans-serif';
-    const tag = await mount(`<dissolve-reveal progress="0.02" edge-width="0" style="${style}">███</dissolve-reveal>`);
+    const tag = await mount(
+      `<dissolve-reveal paused progress="0.02" edge-width="0" style="${style}">███</dissolve-reveal>`,
+    );
     await tag.whenRendered();
     await expectIdle();
     expect((await shareOf(tag, BLUE)) + (await shareOf(tag, RED))).to.be.below(0.05);

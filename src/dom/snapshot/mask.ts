@@ -9,13 +9,18 @@ export const leftToBrowser = ({ left }: Survey): Edges[] =>
 
 /** A keyframe that shows only these rectangles, at this opacity. They are measured from `origin`. */
 export function maskOf(windows: Edges[], opacity: number, [x, y]: readonly number[] = [0, 0]): Record<string, string> {
-  const layers: Edges[] = windows.length ? windows : [[0, 0, 1, 1]];
-  const color = `rgba(0,0,0,${windows.length ? opacity.toFixed(3) : 0})`;
+  if (!windows.length) return { maskImage: 'linear-gradient(#0000,#0000)' };
+  const color = `rgba(0,0,0,${opacity.toFixed(3)})`;
+  // WebKit's keyframes cannot stop a second layer from repeating, so each is a corner of a tile too large to repeat.
+  const cornerOf = ([left, top, right, bottom]: Edges): string =>
+    `conic-gradient(from 270deg at ${right - left}px ${bottom - top}px,${color} 90deg,#0000 0)`;
+  const tileOf = ([left, top, right, bottom]: Edges): string =>
+    `calc(100% + ${right - left + Math.abs(left - x)}px) calc(100% + ${bottom - top + Math.abs(top - y)}px)`;
   return {
-    maskImage: layers.map(() => `linear-gradient(${color},${color})`).join(),
-    maskPosition: layers.map(([left, top]) => `${left - x}px ${top - y}px`).join(),
-    maskSize: layers.map(([left, top, right, bottom]) => `${right - left}px ${bottom - top}px`).join(),
-    maskRepeat: layers.map(() => 'no-repeat').join(),
+    maskImage: windows.map(cornerOf).join(),
+    maskPosition: windows.map(([left, top]) => `${left - x}px ${top - y}px`).join(),
+    maskSize: windows.map(tileOf).join(),
+    maskRepeat: 'no-repeat',
   };
 }
 

@@ -1,12 +1,12 @@
 // A lazy chunk: the picture of an element, by SnapDOM (https://github.com/zumerlab/snapdom).
 import { snapdom, type CaptureContext, type SnapdomPlugin } from '@zumer/snapdom';
 import type { Snapshot } from '../../subjects/content.js';
-import { ours } from '../tree.js';
+import { isElement, ours } from '../tree.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
 import type { Survey } from './survey.js';
-import { isWebKit, nativeStyleOf, zoomed } from './webkit.js';
+import { isWebKit, nativeStyleOf, softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
 
 export interface SnapshotOptions {
   /** Pixels for each CSS pixel. */
@@ -39,12 +39,16 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
   const { root, width, height } = found;
   const unreadable = new Set(found.left.filter(({ files }) => !files?.every(isReadable)).map(({ element }) => element));
 
-  function restyle({ clone, nodeMap }: CaptureContext): void {
+  async function restyle({ clone, nodeMap }: CaptureContext): Promise<void> {
+    const turns = isWebKit() && (await turnsShadowsOver());
     for (const [copy, element] of nodeMap as Map<HTMLElement, Element>) {
-      const css = options.styles?.get(element);
-      const native = isWebKit() && element.nodeType === Node.ELEMENT_NODE && nativeStyleOf(element);
-      if (native) addStyle(copy, native);
-      if (css) addStyle(copy, css);
+      if (!isElement(element as Node)) continue;
+      const styles = [
+        isWebKit() && nativeStyleOf(element),
+        turns && turnedShadowsOf(element),
+        options.styles?.get(element),
+      ];
+      for (const css of styles) if (css) addStyle(copy, css);
       // Every computed style has been copied, and SnapDOM's rewriting of our selectors would only add wrong ones.
       if (ours.roots.has(element) || ours.holders.has(element)) copy.querySelector(':scope>style[data-sd]')?.remove();
     }
@@ -99,11 +103,8 @@ async function capture(found: Survey, options: SnapshotOptions, paint: (part: Li
     plugins: [pluginFor(found, options, paint)],
   });
   const picture = contextOf(Math.round((right - left) * ratio) || 1, Math.round((bottom - top) * ratio) || 1);
-  // WebKit turns shadows over on some kinds of canvas, and SnapDOM makes up for it by testing this kind.
-  const target = document.createElement('canvas');
-  target.getContext('2d', { willReadFrequently: true });
   const size = { width: Math.round(result.meta.vbW * ratio), height: Math.round(result.meta.vbH * ratio), dpr: 1 };
-  const canvas = await result.toCanvas(isWebKit() ? { ...size, canvas: target } : {});
+  const canvas = await result.toCanvas(isWebKit() ? { ...size, canvas: softwareCanvas() } : {});
   picture.drawImage(canvas, Math.round(-result.meta.contentX * ratio), Math.round(-result.meta.contentY * ratio));
   picture.setTransform(ratio, 0, 0, ratio, -left * ratio, -top * ratio);
   for (const [x0, y0, x1, y1] of options.styles?.has(found.root) ? [] : leftToBrowser(found))
@@ -113,6 +114,8 @@ async function capture(found: Survey, options: SnapshotOptions, paint: (part: Li
 
 /** The picture of a survey's `area`. */
 export async function takeSnapshot(found: Survey, options: SnapshotOptions): Promise<Snapshot> {
+  // SnapDOM must not be asked for its sample in the middle of another capture.
+  if (isWebKit()) await turnsShadowsOver();
   const files = found.left.flatMap(({ files = [] }) => files);
   if (files.length) await Promise.all(files.map(tryFile));
   const base = await capture(found, options, () => '');
