@@ -132,7 +132,7 @@ export class Change {
     if (this.settings.pattern === 'type') removed.reverse();
     const { turns, total } = timingOf(removed.length, this.settings, PATTERNS[this.settings.pattern].longestWait / 4);
     const starts = before.units.map(() => LONG_AGO);
-    removed.forEach((unit, n) => (starts[unit] = turns[n]));
+    for (const [n, unit] of removed.entries()) starts[unit] = turns[n];
     return { lettering: before.lettering, origin: before.origin, starts, seconds: total / LEAVING_SPEED };
   }
 
@@ -157,7 +157,7 @@ export class Change {
     const batch = timingOf(fresh.length + 1, this.settings, Math.max(0, pattern.longestWait / 2 - (first - age)));
     const { turns } = timingOf(fresh.length, Object.create(this.settings, { stagger: { value: batch.stagger } }));
     const base = Math.max(first, queue + batch.stagger);
-    fresh.forEach((unit, n) => (starts[unit] = base + turns[n]));
+    for (const [n, unit] of fresh.entries()) starts[unit] = base + turns[n];
     // What stays waits until what leaves has thinned out, or it would run into that.
     const glidesAt = age + (replaces ? 0.5 * leaving.seconds : 0);
     const last = starts.reduce((latest, start) => Math.max(latest, start), age);

@@ -16,8 +16,11 @@ function matchMiddle(before: string[], after: string[], offset: number, matches:
   let i = 0;
   let j = 0;
   while (i < before.length && j < after.length) {
-    if (before[i] === after[j]) matches[offset + j++] = offset + i++;
-    else if (lengths[(i + 1) * stride + j] >= lengths[i * stride + j + 1]) i++;
+    if (before[i] === after[j]) {
+      matches[offset + j] = offset + i;
+      i++;
+      j++;
+    } else if (lengths[(i + 1) * stride + j] >= lengths[i * stride + j + 1]) i++;
     else j++;
   }
 }

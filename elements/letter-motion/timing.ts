@@ -36,7 +36,8 @@ function ranksOf(count: number, { order, seed }: Settings): number[] {
   if (order === 'backward') return indices.reverse();
   if (order === 'center') return indices.map((n) => Math.floor(Math.abs(n - (count - 1) / 2)));
   const ranks: number[] = [];
-  indices.sort((a, b) => randomOf(a, seed + 0.5) - randomOf(b, seed + 0.5)).forEach((n, rank) => (ranks[n] = rank));
+  indices.sort((a, b) => randomOf(a, seed + 0.5) - randomOf(b, seed + 0.5));
+  for (const [rank, n] of indices.entries()) ranks[n] = rank;
   return ranks;
 }
 

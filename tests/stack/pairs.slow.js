@@ -6,6 +6,7 @@ import { coverage, logged, markup, mount, pixels } from '../support/tags.js';
 
 const stackable = effects.filter(([, { definition }]) => definition.kind).map(([tag]) => tag);
 const isBackground = (tag) => customElements.get(tag).definition.kind === 'background';
+const takesFile = (tag) => !isBackground(tag) && 'src' in customElements.get(tag).params;
 const logo = pngUrl(16, 16, (x, y) => [x * 16, y * 16, 160, Math.hypot(x - 7.5, y - 7.5) < 7 ? 255 : 0]);
 
 describe('every pair of a background, a material or a filter with another compiles and draws', () => {
@@ -20,13 +21,13 @@ describe('every pair of a background, a material or a filter with another compil
   stackable.forEach((first, n) => {
     for (const second of stackable.slice(n)) {
       it(`<${first}> with <${second}>`, async () => {
-        const [outer, inner] = isBackground(first) ? [second, first] : [first, second];
+        const [outer, inner] = takesFile(first) ? [first, second] : [second, first];
         const attributes = {
           width: 16,
           height: 16,
           paused: true,
           'current-time': 1.7,
-          ...(!isBackground(outer) && { src: logo }),
+          ...(takesFile(outer) && { src: logo }),
         };
         let tag;
         const errors = await logged('error', async () => (tag = await mount(markup(outer, attributes, markup(inner)))));
