@@ -6,13 +6,16 @@ import { ourSheets } from './sheet.js';
 import type { Target } from './target.js';
 
 /** The `div` holds the picture and the poster. It lies under the children, in the padding box. */
-export const PICTURE = `#anchor{display:contents;border-radius:inherit}
+export const PICTURE = `#pin,#anchor{display:contents;border-radius:inherit}
 div,canvas{position:absolute;inset:0;border-radius:inherit}div{z-index:-1;transition:visibility 1ms step-start}
 canvas{right:auto;bottom:auto;width:100%;height:100%}
 [name=poster]::slotted(*){position:absolute;inset:0;width:100%;height:100%;object-fit:contain}`;
 
 /** A picture that lies on content is measured from an anchor that takes no room. */
 export const IN_PLACE = '#anchor{display:block;position:absolute;contain:layout;pointer-events:none}';
+
+/** An inline box that breaks across lines is no firm ground for the anchor, in WebKit above all. An empty one is. */
+const PINNED = '#pin{display:inline;position:relative}#anchor{inset:0 auto auto 0}';
 
 /** `contain` lets the box size itself as an image does, from a natural width and a ratio, while children can still make it taller. */
 const IMAGE_BOX = 'display:inline-block;position:relative;contain:layout inline-size;min-inline-size:0;';
@@ -61,6 +64,8 @@ export interface BoxFacts {
   readonly onPage?: boolean;
   /** It can be `position: relative` with no change to the page. */
   readonly positioned?: boolean;
+  /** The page lays it out as an inline box. */
+  readonly inline?: boolean;
   /** The width over the height of a caption that is fitted to the box. */
   readonly captionAspect?: number;
 }
@@ -91,6 +96,7 @@ function wrapperBox(facts: BoxFacts, layout: Layout): string {
     flow?.isItem ? ITEM : '',
     IN_PLACE,
     positioned ? ':host{position:relative}#anchor{inset:0}' : '',
+    facts.inline && !sized && !blockBox(flow) ? PINNED : '',
   ].join('');
 }
 

@@ -46,8 +46,9 @@ export const overflows = (element: Element): boolean =>
   element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
 
 /** Whether something scrolls or clips the content and not its picture, which is positioned against an ancestor of that. */
-export function escapesClip({ root: { host } }: Mount): boolean {
-  for (const element of lineage(host).slice(ours.holders.has(host) ? 1 : 0)) {
+export function escapesClip({ anchor, root: { host } }: Mount): boolean {
+  for (const element of lineage(anchor).slice(1)) {
+    if (ours.holders.has(element)) continue;
     const { position, transform, overflow, display } = getComputedStyle(element);
     if (position !== 'static' || transform !== 'none' || element === host.ownerDocument.body) return false;
     if (overflow !== 'visible' && display !== 'inline' && overflows(element)) return true;

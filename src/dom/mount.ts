@@ -24,15 +24,15 @@ export const SLOT_STYLE = [
 
 /** Adds a picture's nodes to the end of a shadow root. */
 export function createMount(root: ShadowRoot): Mount {
-  const anchor = Object.assign(document.createElement('span'), { id: 'anchor' });
+  const [pin, anchor] = ['pin', 'anchor'].map((id) => Object.assign(document.createElement('span'), { id }));
   const box = document.createElement('div');
-  root.appendChild(anchor).append(box);
+  root.appendChild(pin).appendChild(anchor).append(box);
   return {
     root,
     anchor,
     box,
     isIn: (element) => element === root.host,
-    setFirst: (first) => root[first ? 'prepend' : 'append'](anchor),
-    isFirst: () => root.firstChild === anchor,
+    setFirst: (first) => root[first ? 'prepend' : 'append'](pin),
+    isFirst: () => root.firstChild === pin,
   };
 }

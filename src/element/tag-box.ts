@@ -43,7 +43,8 @@ export function boxFactsOf(tag: Tag, caption?: HTMLElement): BoxFacts {
   const target = findTarget(tag, { nodes: subject, caption, isMedia: source === 'media', part, sized });
   const captionAspect = caption && layOutCaption(caption, target.inPlace);
   const positioned = target.inPlace && canBePositioned(tag);
-  return { natural, width, height, sized, flow, target, positioned, captionAspect };
+  const inline = getComputedStyle(tag).display === 'inline';
+  return { natural, width, height, sized, flow, target, positioned, inline, captionAspect };
 }
 
 /** The CSS image that stands in for a tag's picture until that is drawn, if the picture will cover the box. */

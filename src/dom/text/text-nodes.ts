@@ -92,7 +92,9 @@ function stylesItsStart(block: Element): boolean {
 /** Whether a block leaves out text that it has laid out. */
 function truncates(block: Element): boolean {
   const { textOverflow, webkitLineClamp, overflow } = getComputedStyle(block);
-  return (textOverflow !== 'clip' || webkitLineClamp !== 'none') && overflow !== 'visible' && overflows(block);
+  if (overflow === 'visible') return false;
+  if (webkitLineClamp !== 'none') return overflows(block);
+  return textOverflow !== 'clip' && block.scrollWidth > block.clientWidth;
 }
 
 /** The last characters of the block that come before an inline element. */
