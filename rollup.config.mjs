@@ -156,7 +156,7 @@ const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/inde
 const chunk = (names) => names.split(' ').map((name) => `src/${name}.ts`);
 const manualChunks = {
   // What every tag needs.
-  runtime: chunk('element/define picture/pass params/color shading/srgb time/period time/frac'),
+  runtime: chunk('element/define picture/pass params/color time/period'),
   // What backgrounds, materials and filters add to that.
   stack: chunk('stack/layer stack/background'),
 };
