@@ -94,6 +94,7 @@ function wrapperBox(facts: BoxFacts, layout: Layout): string {
     sized ? ':host{display:inline-block}' : '',
     blockBox(flow),
     flow?.isItem ? ITEM : '',
+    flow?.hidesMarker ? ':host{display:contents}' : '',
     IN_PLACE,
     positioned ? ':host{position:relative}#anchor{inset:0}' : '',
     facts.inline && !sized && !blockBox(flow) ? PINNED : '',

@@ -13,6 +13,8 @@ export interface Flow {
   readonly stretches: boolean;
   /** It holds one block, and is an item of a flex or grid container. */
   readonly isItem: boolean;
+  /** A box of its own would cost the list item that it starts its marker. */
+  readonly hidesMarker: boolean;
 }
 
 export function isInFlow(node: Node): boolean {
@@ -36,6 +38,14 @@ function isBlock(node: Node): boolean {
 
 const displayOf = (element: Element | null): string => (element ? getComputedStyle(element).display : '');
 
+/** WebKit drops a marker that lies beside a block inside a tag, once the tag has a canvas. */
+function startsWebKitListItem(tag: HTMLElement): boolean {
+  const item = tag.parentElement;
+  if (!navigator.vendor.startsWith('Apple') || item?.firstElementChild !== tag) return false;
+  const { display, listStyleType } = getComputedStyle(item);
+  return display === 'list-item' && listStyleType !== 'none';
+}
+
 /** `nodes` is what the tag holds, without its layers. `sized` says that it has a width or a height. */
 export function flowOf(tag: HTMLElement, nodes: Node[], sized: boolean): Flow {
   const block = nodes.some(isBlock);
@@ -44,6 +54,7 @@ export function flowOf(tag: HTMLElement, nodes: Node[], sized: boolean): Flow {
     block,
     stretches: hugsOne && /^(inline|block)$/.test(displayOf(tag)),
     isItem: hugsOne && /flex|grid/.test(displayOf(tag.parentElement)),
+    hidesMarker: block && !sized && startsWebKitListItem(tag),
   };
 }
 

@@ -42,7 +42,7 @@ export function boxFactsOf(tag: Tag, caption?: HTMLElement): BoxFacts {
   if (!caption && !subject.length) return { natural, width, height, sized, flow, onPage };
   const target = findTarget(tag, { nodes: subject, caption, isMedia: source === 'media', part, sized });
   const captionAspect = caption && layOutCaption(caption, target.inPlace);
-  const positioned = target.inPlace && canBePositioned(tag);
+  const positioned = target.inPlace && !flow?.hidesMarker && canBePositioned(tag);
   const inline = getComputedStyle(tag).display === 'inline';
   return { natural, width, height, sized, flow, target, positioned, inline, captionAspect };
 }

@@ -118,6 +118,18 @@ for (const framework of ['react', 'vue', 'svelte']) {
   });
 }
 
+test('a server gives a background its colours as a gradient, beside its own style', async () => {
+  app.write(
+    'hero.js',
+    `import { createElement } from 'react';
+    import { renderToString } from 'react-dom/server';
+    import { MeshGradient } from 'shader-elements/react';
+    console.log(renderToString(createElement(MeshGradient, { colors: ['navy', 'teal'], style: { height: 9 } })));`,
+  );
+  const html = await run(app.folder, 'node', 'hero.js');
+  assert.match(html, /style="--shader-elements-still:linear-gradient\(135deg, navy, teal\);height:9px"/);
+});
+
 test('a server-rendered React page shows what a client render does, also once props are removed', async () => {
   await app.npx('vite', 'build', '--ssr', 'src/server.tsx', '--outDir', 'server');
   const html = await run(app.folder, 'node', 'server/server.js');
