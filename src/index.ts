@@ -92,7 +92,7 @@ export { frac } from './time/frac.js';
 // Tags that run their users' GLSL.
 export { CubeTexture } from './gl/cube-texture.js';
 export { readUserGlsl, type DeclaredUniform } from './stack/user-glsl/read-glsl.js';
-export { useDeclaredUniforms } from './stack/user-glsl/user-source.js';
+export { useDeclaredUniforms } from './element/declared-uniforms.js';
 
 // Shared GLSL.
 export {

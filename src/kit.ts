@@ -12,7 +12,8 @@ export { objectPlace } from './subjects/image/lengths.js';
 // For tags that run their users' GLSL.
 export { checkOrigin } from './media/origins.js';
 export { explainLog, userPreludeGlsl } from './stack/user-glsl/read-glsl.js';
-export { redrawOnChange, reserveUniformNames, useSampler, useSourceFile } from './stack/user-glsl/user-source.js';
+export { reserveUniformNames } from './element/declared-uniforms.js';
+export { redrawOnChange, useSampler, useSourceFile } from './stack/user-glsl/user-source.js';
 
 // The pointer.
 export { inputAreaOf, pointerDrawn, type InputArea } from './input/area.js';

@@ -1,17 +1,12 @@
-import { signals } from '../../core/signals.js';
-import { attributeName, type Param, type Params } from '../../params/param.js';
-import { hyphenate } from './hyphenate.js';
-import type { DeclaredUniform } from './read-glsl.js';
+import { signals } from '../core/signals.js';
+import { attributeName } from '../params/param.js';
+import { hyphenate } from '../stack/user-glsl/hyphenate.js';
+import type { DeclaredUniform } from '../stack/user-glsl/read-glsl.js';
+import type { ParamElement } from './param-element.js';
 
 /** HTML's global attributes, and the one of the tag's own that differs from its property by more than hyphens. */
 const HTML_ATTRIBUTE =
   /^(id|class|style|title|lang|dir|hidden|slot|part|is|role|inert|nonce|popover|translate|draggable|tabindex|accesskey|autofocus|spellcheck|contenteditable|crossorigin|(data|aria)-.*)$/;
-
-interface Tag extends HTMLElement {
-  readonly constructor: CustomElementConstructor & { observedAttributes: string[]; params: Params };
-  givenValue(name: string): unknown;
-  present(name: string, param: Param, input: unknown): unknown;
-}
 
 /** The ways to set one uniform on one tag. */
 export interface Binding extends DeclaredUniform {
@@ -30,9 +25,9 @@ function deliver(records: MutationRecord[]): void {
   for (const { target, attributeName } of records) known.get(target)!.attributeChanged(attributeName!);
 }
 
-function bind(uniform: DeclaredUniform, element: Tag): Binding {
+function bind(uniform: DeclaredUniform, element: ParamElement): Binding {
   const plain = hyphenate(uniform.name);
-  const { observedAttributes, params } = element.constructor;
+  const { observedAttributes, params } = element.constructor as typeof ParamElement;
   const row = Object.keys(params).find(
     (name) => params[name].overridable && attributeName(name, params[name]) === plain,
   );
@@ -64,10 +59,10 @@ export class UniformAttributes extends EventTarget {
   #properties: string[] = [];
 
   static of(element: HTMLElement): UniformAttributes {
-    return known.get(element) ?? new UniformAttributes(element as Tag);
+    return known.get(element) ?? new UniformAttributes(element as ParamElement);
   }
 
-  private constructor(private readonly element: Tag) {
+  private constructor(private readonly element: ParamElement) {
     super();
     known.set(element, this);
     observer ??= new MutationObserver(deliver);
@@ -77,7 +72,7 @@ export class UniformAttributes extends EventTarget {
   declare(declared: readonly DeclaredUniform[]): void {
     if (declared.length === this.#declared.length && declared.every((each, i) => each === this.#declared[i])) return;
     const { element } = this;
-    const { constructor } = element;
+    const constructor = element.constructor as typeof ParamElement;
     if (!blanks.has(constructor)) blanks.set(constructor, new constructor());
     for (const name of this.#properties) Reflect.deleteProperty(element, name);
     this.#declared = declared;
