@@ -16,6 +16,6 @@ contract('letter-motion', {
     text: { value: 'Other words' },
     gone: { with: { progress: 0.5, duration: 0.05, stagger: 0 } },
     timeOffset: { value: 0.3, with: { 'current-time': 0.2 } },
-    width: { with: { height: 30 } },
+    width: { with: { height: 30, style: 'float: left; clear: left' } },
   },
 });

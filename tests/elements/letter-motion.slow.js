@@ -292,9 +292,10 @@ describe('with style.css, content that is about to play in', () => {
     await view.eval('import("/dist/shader-elements.js")');
     await drawn();
     expect(inkOf(await screenshot(frame))).to.equal(0);
-    for (const tag of view.document.body.children) tag.currentTime = 1.5;
+    const tags = view.document.querySelectorAll('body > [paused]');
+    for (const tag of tags) tag.currentTime = 1.5;
     await drawn();
-    for (const tag of view.document.body.children) {
+    for (const tag of tags) {
       const content = view.document.createRange();
       content.selectNodeContents(tag);
       await eventually(async () => expect(inkOf(await screenshot(content)), tag.outerHTML).to.be.above(100));

@@ -2,9 +2,6 @@ import { bakeTrace } from '../../bake/trace.js';
 import { keyText, type KeyPart } from '../../core/identity.js';
 import type { Scope } from '../../core/scope.js';
 import { useLatest } from '../../core/use-latest.js';
-import { withGetters } from '../../core/with-getters.js';
-import { sideLimit } from '../../gl/side-limit.js';
-import type { Pixels } from '../../gl/texture.js';
 import { useBackground } from '../../media/css-background.js';
 import { textureOf } from '../../media/pixels.js';
 import { inSlices } from '../../core/slices.js';
@@ -19,12 +16,12 @@ import { blankSubject, type Subject, type SubjectTag, type SubjectValues } from 
 import alongGlsl from './along.glsl';
 import { drawLettering, letteringVector } from './draw-lettering.js';
 import hairlinesGlsl from './hairlines.glsl';
-import { moveRun, paintOf, routeOf, scaleLettering, scratchOf, shapeOf, type Lettering } from './lettering.js';
+import { moveRun, paintOf, scaleLettering, shapeOf, type Lettering } from './lettering.js';
 import { useNearGlyphs } from './near-glyphs.js';
+import { linesOf, pixelsOf } from './text-pixels.js';
 import { bakeTextRelief, mapSize } from './text-relief.js';
 import { useUnitMap } from './unit-map.js';
 
-const PICTURE_TEXELS = 2 ** 24;
 const TRACE_TEXELS = 2 ** 18;
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -39,46 +36,6 @@ function inTurn<T>(signal: AbortSignal, bake: () => Promise<T>): Promise<T> {
     });
   queue = result.catch(() => {});
   return result;
-}
-
-/** Stands for the picture that the shared canvas holds. */
-let painted: symbol | undefined;
-
-/** The picture is drawn when it is uploaded, on a canvas that all text shares, so only the GPU keeps a copy. */
-function pixelsOf(lettering: Lettering, [across, down]: number[], owner: Document): Pixels {
-  const side = Math.max(across, down);
-  const scale = sideLimit(side * Math.min(1, Math.sqrt(PICTURE_TEXELS / (across * down)))) / side;
-  const [width, height] = [across, down].map((length) => Math.max(1, Math.round(length * scale)));
-  const context = scratchOf(owner);
-  const own = Symbol();
-  return withGetters(
-    { width, height },
-    {
-      source: () => {
-        if (painted !== own) {
-          Object.assign(context.canvas, { width, height });
-          drawLettering(context, lettering);
-        }
-        painted = own;
-        return context.canvas;
-      },
-    },
-  );
-}
-
-/** The map of along.glsl. */
-function linesOf(lettering: Lettering): Pixels {
-  const { width, height, vertical, scale } = lettering;
-  const [along, across] = vertical ? [height, width] : [width, height];
-  const count = Math.min(1024, Math.ceil(across / scale));
-  const lineAt = routeOf(lettering);
-  const source = new Float32Array(4 * count);
-  for (let i = 0; i < count; i++) {
-    const { start, end, before, after } = lineAt(((i + 0.5) * across) / count);
-    const slope = (after - before) / (end - start || 1);
-    source.set([before - start * slope, slope * along, before, after], 4 * i);
-  }
-  return { width: count, height: 1, source };
 }
 
 function useFonts(scope: Scope, { runs }: Lettering, { fonts }: Document): void {

@@ -63,13 +63,15 @@ function wordStarts(text: string): number[] {
   const starts: number[] = [];
   let afterSpace = true;
   let hasWord = false;
-  for (const { segment, index, isWordLike } of words.segment(text)) {
+  for (const { segment, index } of words.segment(text)) {
+    // Firefox's own `isWordLike` leaves out Japanese words.
+    const isWordLike = /[\p{L}\p{N}]/u.test(segment);
     const isSpace = !segment.trim();
     if (!isSpace && (afterSpace || (hasWord && (isWordLike || OPENING.test(segment))))) {
       starts.push(index);
       hasWord = false;
     }
-    hasWord ||= !!isWordLike;
+    hasWord ||= isWordLike;
     afterSpace = isSpace;
   }
   return starts;
@@ -123,12 +125,10 @@ export function unitsOf(
 export function territoriesOf(parts: readonly Pick<Unit, 'room' | 'line'>[], vertical: boolean): Edges[] {
   const territories = parts.map((): Edges => [-Infinity, -Infinity, Infinity, Infinity]);
   const lines = new Map<number, number[]>();
-  parts.forEach(({ line }, n) =>
-    lines
-      .set(line, lines.get(line) ?? [])
-      .get(line)!
-      .push(n),
-  );
+  for (const [n, { line }] of parts.entries()) {
+    if (!lines.has(line)) lines.set(line, []);
+    lines.get(line)!.push(n);
+  }
 
   function divide(groups: number[][], axis: number): void {
     const sorted = groups
