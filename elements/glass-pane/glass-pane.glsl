@@ -23,7 +23,12 @@ vec4 seenAt(Params p, Surface s, vec2 shift) {
 vec4 coatAt(Params p, Surface s, GlassPoint glass) {
   vec4 paint = pictureAt(s.box), coat = paint + premultiply(p.dye) * (s.inside - paint.a);
   float light = clamp(glass.light * p.shine * 1.4, -1., 1.), cover = abs(light) * s.inside;
-  return straight(mix(coat, vec4(vec3(light > 0.), 1), cover));
+  coat = mix(coat, vec4(vec3(light > 0.), 1), cover);
+#ifdef LABEL
+  // A faint dark line keeps the outline on a white page, where a highlight cannot show.
+  coat = mix(coat, vec4(0, 0, 0, 1), .16 * s.inside * (1. - smoothstep(.5, 1.3, outlineAt(s.uv).z)));
+#endif
+  return straight(coat);
 }
 
 void finish(Params p, Surface s, inout vec4 color) {

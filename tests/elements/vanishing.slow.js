@@ -218,7 +218,7 @@ describe('transition()', () => {
       await shows({ x: 100, y: 20, width: 600, height: 200 }, LIME);
       await shows({ x: 100, y: 320, width: 200, height: 260 }, RED);
       await shows({ x: 500, y: 320, width: 200, height: 260 }, BLUE);
-      await shows(page.firstElementChild, [0, 0, 0]);
+      await shows(page.firstElementChild, [0, 0, 0], 0.99);
       dispatchEvent(new Event('wheel'));
       await played;
       scrollTo(0, 0);

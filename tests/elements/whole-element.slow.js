@@ -40,6 +40,12 @@ describe('subject="element"', () => {
     await shows(tag, BLUE, 0.98);
   });
 
+  it('keeps the margins of a first child and of a <pre>', async () => {
+    const bar = (tag) => `<${tag} style="margin:20px 0;height:10px;background:red"></${tag}>`;
+    const tag = await swapped(`<section style="display:inline-block;width:80px">${bar('p')}${bar('pre')}</section>`);
+    for (const part of tag.firstChild.children) await shows(part, BLUE);
+  });
+
   it('keeps clicks, and lets the browser paint while someone types or selects', async () => {
     const tag = await swapped('<div style="background:red"><button>Go</button> <span>words</span><input></div>');
     const [button, span, input] = tag.firstChild.children;

@@ -5,6 +5,7 @@ import { isElement, ours } from '../tree.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
+import { keepMargin, scrollbarStyleOf } from './repairs.js';
 import type { Survey } from './survey.js';
 import { isWebKit, nativeStyleOf, softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
 
@@ -43,7 +44,10 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
     const turns = isWebKit() && (await turnsShadowsOver());
     for (const [copy, element] of nodeMap as Map<HTMLElement, Element>) {
       if (!isElement(element as Node)) continue;
+      if (keepMargin(copy, element, root) && getComputedStyle(root).display === 'block')
+        addStyle(clone as HTMLElement, 'display:flow-root');
       const styles = [
+        scrollbarStyleOf(element as HTMLElement),
         isWebKit() && nativeStyleOf(element),
         turns && turnedShadowsOf(element),
         options.styles?.get(element),
