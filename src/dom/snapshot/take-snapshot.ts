@@ -70,6 +70,8 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
       if (isOutOfReach(element) || (element.localName === 'img' && unreadable.has(element)))
         return standIn(element, '');
     },
+    // SnapDOM copies the clone for each `backdrop-filter`, and puts masks and backgrounds in after that.
+    afterClone: restyle,
     beforeRender: restyle,
     afterRender(context) {
       if (isWebKit() && options.ratio !== 1)
