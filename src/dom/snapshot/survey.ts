@@ -139,12 +139,12 @@ function walk(root: HTMLElement, skips: Skips, onScreen?: DOMRect): Survey {
       });
     }
     if (shows && isOutOfReach(element)) return void parts.push(left.push({ element, edges }));
-    if (shows && isLive(element) && style.opacity !== '0') return void live.push({ element, edges });
+    if (shows && isLive(element)) return void live.push({ element, edges });
     if (shows && files.length) left.push({ element, edges, files });
     // The pictures of `apply-to` can lie in a closed shadow root, which no snapshot sees.
     for (const holder of element.shadowRoot ? [] : (ours.roots.get(element)?.children ?? [])) {
       const picture = holder.shadowRoot?.querySelector('canvas');
-      if (picture && !skips(picture) && getComputedStyle(picture).opacity !== '0')
+      if (picture && !skips(picture) && getComputedStyle(picture).visibility === 'visible')
         left.push({ element: holder, edges: edgesOf(picture) });
     }
     const clips = clipped || style.overflow !== 'visible' || style.contain.includes('paint');
