@@ -293,7 +293,7 @@ describe('with style.css, content that is about to play in', () => {
     await drawn();
     expect(inkOf(await screenshot(frame))).to.equal(0);
     const tags = view.document.querySelectorAll('body > [paused]');
-    for (const tag of tags) tag.currentTime = 1.5;
+    for (const tag of tags) tag.currentTime = 1.9;
     await drawn();
     for (const tag of tags) {
       const content = view.document.createRange();

@@ -6,7 +6,7 @@ import type { Layer, Stack } from '../../shading/stack.js';
 import { marginOf, type FlatSurface } from '../../shading/surface-pass.js';
 import { scratchOf, setType, type Lettering } from './lettering.js';
 import vertex from './near-glyphs.glsl';
-import { placeEdges } from './slices.js';
+import { inkEdges, placeEdges } from './slices.js';
 import { measureSpaced } from './spacing.js';
 
 /** The runs in a row of the map. near-glyphs.glsl has the same number. */
@@ -18,13 +18,7 @@ function inkOf({ runs, width, height }: Lettering, owner: Document): Pixels {
   const source = new Float32Array(4 * columns * rows);
   runs.forEach((run, n) => {
     const ink = measureSpaced(setType(scratchOf(owner), run.type, run.rtl), run.text);
-    const { zoom } = run.type;
-    const [left, top, right, bottom] = placeEdges(run, [
-      -ink.actualBoundingBoxLeft * zoom,
-      -ink.actualBoundingBoxAscent * zoom,
-      ink.actualBoundingBoxRight * zoom,
-      ink.actualBoundingBoxDescent * zoom,
-    ]);
+    const [left, top, right, bottom] = placeEdges(run, inkEdges(ink, run.text, run.type));
     source.set([left / width, top / height, right / width, bottom / height], 4 * n);
   });
   return { width: columns, height: rows, source };

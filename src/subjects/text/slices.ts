@@ -1,7 +1,7 @@
 // Cuts a run into slices that look the same when each is drawn by itself.
 import { joinTest } from './joins.js';
-import { facesOf, RIGHT_TO_LEFT, scratchOf, setType, type Run } from './lettering.js';
-import { measureSpaced } from './spacing.js';
+import { facesOf, RIGHT_TO_LEFT, scratchOf, setType, sizeOfType, type Run, type Type } from './lettering.js';
+import { measureSpaced, type Metrics } from './spacing.js';
 
 /** Left, top, right and bottom. */
 export type Edges = [number, number, number, number];
@@ -21,6 +21,7 @@ export interface Slice {
 /** The start and the text of a slice. */
 type Part = [index: number, text: string];
 
+const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}]|\u20e3/u;
 const MOST_KNOWN = 2000;
 const graphemes = /* @__PURE__ */ new Intl.Segmenter();
 const known = new Map<string, Slice[]>();
@@ -60,6 +61,19 @@ function cut(run: Run, starts: number[] | 'letters', owner: Document): Part[] {
   return parts;
 }
 
+/** All that some text paints, from the left end of its baseline. Firefox measures no ink for an emoji, so it gets its cell. */
+export function inkEdges(metrics: Metrics, text: string, type: Type): Edges {
+  const { zoom } = type;
+  const ink: Edges = [
+    -metrics.actualBoundingBoxLeft * zoom,
+    -metrics.actualBoundingBoxAscent * zoom,
+    metrics.actualBoundingBoxRight * zoom,
+    metrics.actualBoundingBoxDescent * zoom,
+  ];
+  const em = sizeOfType(type);
+  return EMOJI.test(text) ? unionOf([ink, [-0.1 * em, -em, metrics.width * zoom + 0.15 * em, 0.3 * em]]) : ink;
+}
+
 function measure(run: Run, parts: Part[], owner: Document): Slice[] {
   const { zoom } = run.type;
   const ruler = setType(scratchOf(owner), run.type, run.rtl);
@@ -68,15 +82,9 @@ function measure(run: Run, parts: Part[], owner: Document): Slice[] {
     // Measured together with all to its left, it keeps the kerning against that.
     const withLeft = run.rtl ? run.text.slice(index) : run.text.slice(0, index + text.length);
     const x = (measureSpaced(ruler, withLeft).width - own.width) * zoom;
-    const edges = (left: number, above: number, right: number, below: number): Edges => [
-      x - left * zoom,
-      -above * zoom,
-      x + right * zoom,
-      below * zoom,
-    ];
-    const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = own;
-    const room = edges(0, own.fontBoundingBoxAscent, own.width, own.fontBoundingBoxDescent);
-    return { text, index, x, room, ink: edges(left, own.actualBoundingBoxAscent, right, own.actualBoundingBoxDescent) };
+    const room: Edges = [x, -own.fontBoundingBoxAscent * zoom, x + own.width * zoom, own.fontBoundingBoxDescent * zoom];
+    const [left, top, right, bottom] = inkEdges(own, text, run.type);
+    return { text, index, x, room, ink: [x + left, top, x + right, bottom] };
   });
 }
 
