@@ -6,7 +6,15 @@ import { boxOf } from '../dom/read-box.js';
 import { boxFactsOf } from './tag-box.js';
 import { applications } from './application.js';
 import type { Tag } from './tag.js';
-import type { Draw, Member, Projection } from './cast.js';
+import type { Capture } from '../runtime/capture.js';
+
+/** Left, top, width and height in the clip's pixels. */
+export type Place = readonly [number, number, number, number];
+
+/** Where a rectangle of the viewport lies in the clip. */
+export type Projection = (rectangle: DOMRect) => Place;
+
+export type Draw = (sheet: CanvasRenderingContext2D) => void;
 
 /** Takes away the rules that hide a box's paint, and hides its words in their place. */
 const PAINT_ALONE = 'background-clip:border-box;border-image:none;box-shadow:none;-webkit-text-fill-color:#0000';
@@ -53,7 +61,11 @@ export async function roundBox(tag: Tag, project: Projection): Promise<{ under?:
 }
 
 /** Draws an element as the page shows it, with the members' frames in place of their tags' pictures. */
-export async function withContent(element: HTMLElement, members: Member[], project: Projection): Promise<Draw> {
+export async function withContent(
+  element: HTMLElement,
+  members: { tag: Tag; capture: Capture }[],
+  project: Projection,
+): Promise<Draw> {
   const substitute = (canvas: Element) =>
     members.find(({ tag }) => tag.boxController!.box.contains(canvas))?.capture.canvas;
   const boxes = getComputedStyle(element).display === 'contents' ? boxesIn(element) : [element];

@@ -1,15 +1,8 @@
 // The tags of a clip, and where each stands in it.
 import { Capture, clipSize, type CaptureOptions } from '../runtime/capture.js';
+import type { Draw, Place, Projection } from './cast-content.js';
 import type { EffectElement } from './effect-element.js';
 import type { Tag } from './tag.js';
-
-/** Left, top, width and height in the clip's pixels. */
-type Place = readonly [number, number, number, number];
-
-/** Where a rectangle of the viewport lies in the clip. */
-export type Projection = (rectangle: DOMRect) => Place;
-
-export type Draw = (sheet: CanvasRenderingContext2D) => void;
 
 export interface CastOptions extends CaptureOptions {
   content?: boolean;
