@@ -68,7 +68,9 @@ export function addInputs(
     if (name in CONSTANTS) uniforms[name] = CONSTANTS[name];
     if (!all[name]) continue;
     // Ports often declare `vec2 iResolution` for themselves. A typed array ignores what is written past its end.
-    arrays.push((uniforms[name] = new Float32Array(LENGTHS[name] ?? (+inputs[name].slice(-1) || 1))));
+    const array = new Float32Array(LENGTHS[name] ?? (+inputs[name].slice(-1) || 1));
+    uniforms[name] = array;
+    arrays.push(array);
     writers.push(all[name]);
   }
   return (moment) => {

@@ -70,10 +70,13 @@ function load(entry: Entry, promise: Promise<unknown>): void {
     .then(
       (result) => {
         if (entry.abort.signal.aborted) return dispose(result);
-        entry.bytes = weigh((entry.value = result));
+        entry.value = result;
+        entry.bytes = weigh(result);
         if (entry.holders.size) bytes.held += entry.bytes;
       },
-      (error) => (entry.error = error ?? new Error('loading failed')),
+      (error) => {
+        entry.error = error ?? new Error('loading failed');
+      },
     )
     .then(() => {
       entry.loading = false;
@@ -87,7 +90,8 @@ export function hold(key: string, create: (signal: AbortSignal) => unknown, hold
   if (!entry) {
     const abort = new AbortController();
     const value = create(abort.signal);
-    entries.set(key, (entry = { key, holders: new Set(), loading: value instanceof Promise, bytes: 0, abort }));
+    entry = { key, holders: new Set(), loading: value instanceof Promise, bytes: 0, abort };
+    entries.set(key, entry);
     if (value instanceof Promise) load(entry, value);
     else entry.value = value;
   }

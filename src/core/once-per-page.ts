@@ -5,6 +5,8 @@ const PAGE = Symbol.for('shader-elements 0.1');
  * keeps a page to one context and one frame loop however its tags were imported.
  */
 export function oncePerPage<T>(name: string, create: () => T): T {
-  const page = ((globalThis as { [PAGE]?: Record<string, unknown> })[PAGE] ??= {});
-  return (page[name] ??= create()) as T;
+  const global = globalThis as { [PAGE]?: Record<string, unknown> };
+  global[PAGE] ??= {};
+  global[PAGE][name] ??= create();
+  return global[PAGE][name] as T;
 }

@@ -69,7 +69,9 @@ class Source<T> implements Signal<T> {
     // Should it throw, no later value is the same as this one.
     const read: Read = [this, reads];
     this.#place = reads.push(read) - 1;
-    return (read[1] = this.peek());
+    const value = this.peek();
+    read[1] = value;
+    return value;
   }
 
   set value(value: T) {

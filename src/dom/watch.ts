@@ -129,7 +129,7 @@ class PageWatch {
     if (!this.#watchers.has(watcher) || !this.#isActive(watcher)) return;
     this.#due.set(watcher, Math.min(quietFrames, this.#due.get(watcher) ?? Infinity));
     this.#request();
-    this.#timer ??= this.#view.setTimeout(this.#tick, TIMER_MS);
+    if (this.#timer === undefined) this.#timer = this.#view.setTimeout(this.#tick, TIMER_MS);
   }
 
   #isActive(watcher: Watcher): boolean {
