@@ -63,7 +63,7 @@ describe('<pixel-particles>', () => {
   });
 
   it('bursts in its box at a click, and shows no stream before', async () => {
-    const tag = await particles({ 'burst-on': 'click', style: 'position:fixed;left:100px;top:100px' });
+    const tag = await particles({ 'burst-on': 'click', height: 100, style: 'position:fixed;left:100px;top:100px' });
     tag.append('x');
     expect(blob(await pixelsWith(tag, {})).area).to.equal(0);
     await mouse.click(120, 170);
