@@ -272,7 +272,7 @@ describe('<letter-motion>', () => {
 });
 
 describe('with style.css, content that is about to play in', () => {
-  const PAGE = `<!doctype html><link rel="stylesheet" href="/src/style.css"><body style="background:#fff;font:700 30px sans-serif">
+  const PAGE = `<!doctype html><link rel="stylesheet" href="/src/style.css"><style>body{background:#fff;font:700 30px sans-serif}</style>
     <letter-motion paused>One</letter-motion> <dissolve-reveal paused>two</dissolve-reveal>
     <color-grade paused><letter-motion>ten</letter-motion></color-grade>
     <dissolve-reveal paused><p style="background:#00f">A card</p></dissolve-reveal>`;
