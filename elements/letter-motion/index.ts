@@ -1,8 +1,8 @@
 import { effect, layer, register, type Definition } from '../../src/index.js';
-import { Gone } from '../../src/kit.js';
+import { Chunk, Gone } from '../../src/kit.js';
 import { params as own } from './params.js';
-import { lastShown, moveText, redraw, reveal, totalOf } from './plan.js';
 import { presets } from './presets.js';
+import { lastShown, reveal, totalOf } from './reveal.js';
 
 const surface = layer({
   params: own,
@@ -30,7 +30,11 @@ const params = {
 const defaultSubject = (content: HTMLElement): 'text' | undefined =>
   !content.textContent.trim() && content.querySelector('img,svg,video,canvas') ? undefined : 'text';
 
-const definition = { ...surface, params, kind: 'filter', planStack, defaultSubject, moveText, redraw, reveal };
+const chunk = new Chunk(() => import('./plan.js'));
+const moveText: Definition<typeof own>['moveText'] = (node, scope, text) => chunk.use(scope)?.moveText(node, scope, text);
+const redraw: Definition<typeof own>['redraw'] = (node, scope) => chunk.use(scope)?.redraw(node, scope);
+
+const definition = { ...surface, params, kind: 'filter', planStack, defaultSubject, chunk, moveText, redraw, reveal };
 
 /** Plays real text in and out by letter, word or line, and leaves the page's own text as it is. */
 export class LetterMotion extends effect(definition as unknown as Definition<typeof params, keyof typeof presets>) {

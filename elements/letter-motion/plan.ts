@@ -1,49 +1,15 @@
 import { combine, withGetters, type EffectNode, type Frame, type Picture } from '../../src/index.js';
-import type { Redraw, Reveal, Scope } from '../../src/index.js';
+import type { Redraw, Scope } from '../../src/index.js';
 import { easeOf, Gone, unionOf, type MovingText } from '../../src/kit.js';
 import { useCast, useWholeCast } from './cast.js';
 import type { params } from './params.js';
 import { PATTERNS } from './patterns.js';
 import { usePlay, type Play } from './play.js';
+import { activityOf, plays } from './reveal.js';
 import type { Staging } from './sheet.js';
-import { drivenProgress, isFinished, type Settings } from './timing.js';
 import { useWords, wordsOf } from './words.js';
 
 type Node = EffectNode<typeof params>;
-
-/** The newest play of each tag on the page. */
-const plays = new WeakMap<Element, Play>();
-
-/** The seconds that a tag's text takes to play in. Until it has been measured, those of one unit stand in. */
-export const totalOf = (element: Element, settings: Pick<Settings, 'duration' | 'pattern'>): number =>
-  plays.get(element)?.total ?? settings.duration ?? PATTERNS[settings.pattern].duration;
-
-/** How far each tag had last played in by itself, which is where `gone` takes over. */
-export const lastShown = new WeakMap<Element, number>();
-
-/** Whether it needs frames, and the age at which that ends. */
-function activityOf(settings: Settings, element: Element, end: number): Pick<Picture, 'animated' | 'until'> {
-  const gone = Gone.of(element);
-  if (gone?.playing || gone?.leaving) return { animated: gone.playing };
-  const endless = settings.pattern === 'wave' || (settings.loop && settings.progress === null);
-  return { animated: endless || end > 0, until: endless ? Infinity : end };
-}
-
-export function reveal(settings: Settings, element: HTMLElement): Reveal {
-  const play = plays.get(element);
-  const total = totalOf(element, settings);
-  const end = play?.end() ?? (settings.progress === null ? total : 0);
-  return {
-    ...activityOf(settings, element, end),
-    presence(frame) {
-      const entered = isFinished(frame) || !end ? 1 : Math.min(1, Math.max(0, frame.age / Math.min(total, end)));
-      const progress = drivenProgress(frame, settings, element, total) ?? entered;
-      if (settings.progress === null && !Gone.of(element)?.playing) lastShown.set(element, progress);
-      return 1 - (1 - progress) * (Gone.of(element)?.leaving ? 1 : 1 - settings.dim);
-    },
-    changes: (frame) => !!play?.changes(frame),
-  };
-}
 
 function stagingOf(node: Node, scope: Scope, document: Document): Staging {
   const settings = node.values;

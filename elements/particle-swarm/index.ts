@@ -1,6 +1,6 @@
 import { defineEffect, layer } from '../../src/index.js';
+import { Chunk } from '../../src/kit.js';
 import { params } from './params.js';
-import { redraw } from './plan.js';
 import { presets } from './presets.js';
 
 /** A bird in flight. */
@@ -15,7 +15,10 @@ const surface = layer({
   standIn: () => ({ path: SWIFT, strokeWidth: 0, inset: 0.08 }),
 });
 
-const definition: typeof surface = { ...surface, kind: 'filter', redraw };
+const chunk = new Chunk(() => import('./plan.js'));
+
+const definition: typeof surface = {
+...surface, kind: 'filter', chunk, redraw: (node, scope) => chunk.use(scope)?.redraw(node, scope) };
 
 /** Shows text, a logo, a photo or a model as particles that part round the pointer, gather, and fly to a new shape. */
 export const ParticleSwarm = defineEffect('particle-swarm', definition);

@@ -1,16 +1,20 @@
 import { effect, joinable, register } from '../../src/index.js';
-import { drawsOnPage } from '../../src/kit.js';
+import { drawsOnPage, lazyPlan } from '../../src/kit.js';
 import { followBurstOn } from './burst-on.js';
 import { burstsOf, type BurstOptions, type Host } from './bursts.js';
 import { params } from './params.js';
-import { joins, plan, redraw } from './plan.js';
 import { presets } from './presets.js';
 
 export type { BurstOptions };
 
+const drawing = lazyPlan<typeof params>(() => import('./plan.js'));
+
+const joins = (element: HTMLElement): boolean =>
+  (element as Host).emitter === 'subject' && (element as Host).area === 'box';
+
 /** Particles that fit a pixel-art scene, from built-in sprites or your own. */
 export class PixelParticles extends effect(
-  joinable({ params, presets, plan, joins, redraw, drawsOnPage, stillTime: 0.24 }),
+  joinable({ params, presets, ...drawing, joins, drawsOnPage, stillTime: 0.24 }),
 ) {
   constructor() {
     super();

@@ -1,12 +1,8 @@
 import type { Picture, Redraw, Scope } from '../../src/index.js';
-import type { Host } from './bursts.js';
 import type { ParticleNode } from './emitter-values.js';
 import { planOnPage } from './page.js';
 import { useParticles } from './particles.js';
 import { fromSubject } from './subject.js';
-
-export const joins = (element: HTMLElement): boolean =>
-  (element as Host).emitter === 'subject' && (element as Host).area === 'box';
 
 export const redraw = (node: ParticleNode, scope: Scope): Redraw | undefined => fromSubject(node, scope);
 

@@ -1,11 +1,12 @@
 import { background, effect, register } from '../../src/index.js';
-import { drawsOnPage, pointerDrawn } from '../../src/kit.js';
+import { drawsOnPage, lazyPlan, pointerDrawn } from '../../src/kit.js';
 import { params } from './params.js';
-import { plan, redraw } from './plan.js';
 import { presets } from './presets.js';
 import { splashesOf, type SplashOptions } from './splashes.js';
 
 export type { SplashOptions };
+
+const drawing = lazyPlan<typeof params>(() => import('./plan.js'));
 
 const MEDIA = 'img,picture,svg,video,canvas';
 
@@ -18,7 +19,7 @@ function joins({ children, textContent }: Element): boolean {
 
 /** A liquid that the pointer and every finger stir: ink, smoke or a ribbon, or ripples and smears in a picture. */
 export class PointerFluid extends effect(
-  background({ params, presets, plan, joins, redraw, drawsOnPage, size: [320, 180] }),
+  background({ params, presets, ...drawing, joins, drawsOnPage, size: [320, 180] }),
 ) {
   constructor() {
     super();

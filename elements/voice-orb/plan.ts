@@ -30,8 +30,6 @@ const EDGE_REACH = 40;
 /** Smooth shapes gain nothing from more while they move. */
 const MOST_PIXEL_RATIO = 2;
 
-export const isEdge = (element: HTMLElement): boolean => (element as { pattern?: string }).pattern === 'edge';
-
 function usePattern(node: OrbNode, scope: Scope, more: Uniforms = {}): Picture {
   const { values } = node;
   const turns = new Float32Array(8);

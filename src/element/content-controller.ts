@@ -1,3 +1,4 @@
+import { Chunk } from '../core/chunk.js';
 import { blankFrame, type Frame, type Size } from '../core/frame.js';
 import type { Layout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
@@ -11,6 +12,16 @@ import type { View } from '../runtime/view.js';
 import type { EffectNode, Reveal } from '../stack/definition.js';
 import { Outcome } from '../stack/outcome.js';
 import { stackMovesText } from '../stack/plan-tag.js';
+
+const overlayChunk = new Chunk(() => import('../dom/overlay.js'));
+const svgChunk = new Chunk(() => import('../dom/svg/inline-svg.js'));
+const elementChunk = new Chunk(() => import('../dom/snapshot/read-element.js'));
+
+/** The chunks that it takes to measure a target. */
+export function chunksToRead({ kind, child }: Target): Chunk[] {
+  if (kind === 'element') return [overlayChunk, elementChunk];
+  return kind === 'media' && child!.localName === 'svg' ? [overlayChunk, svgChunk] : [overlayChunk];
+}
 
 /** What one plan was made from. */
 interface Planned {
@@ -78,22 +89,19 @@ export class ContentController {
     return this.#latest?.content?.kind === 'text' || this.#latest?.content?.kind === 'element';
   }
 
-  /** Measures the target for a plan. `undefined` while the code for that is on its way. */
+  /** Measures the target for a plan. `undefined` while `chunksToRead()` are on their way. */
   read(target: Target, node: EffectNode, scope: Scope): Reading | undefined {
     const onPage = scope.owner === this.view.planner;
     if (onPage) this.#outcome = target.kind === 'area' ? undefined : new Outcome(node);
-    const code = scope.use('content code', () => import('../dom/overlay.js'));
-    const isSvg = target.kind === 'media' && target.child!.localName === 'svg';
-    const svgCode = isSvg ? scope.use('inline svg code', () => import('../dom/svg/inline-svg.js')) : undefined;
+    const { code } = overlayChunk;
     const isWhole = target.kind === 'element';
-    const wholeCode = isWhole ? scope.use('element code', () => import('../dom/snapshot/read-element.js')) : undefined;
     if (onPage) this.#resting = isWhole ? scope.derive(() => this.#outcome!.rests(this.#now())) : undefined;
     // A tag that has just left the page may be planned once more. It has no styles to read, and waits until it is back.
     scope.loading ||= !target.element.isConnected && !scope.owner.exported;
     if (!code || scope.loading) return;
     this.#overlay ??= new code.Overlay(this.element, this.mount, this.mark);
-    this.#overlay.readSvg ??= svgCode?.snapshot;
-    Object.assign(this.#overlay, wholeCode);
+    this.#overlay.readSvg ??= svgChunk.code?.snapshot;
+    if (isWhole) Object.assign(this.#overlay, elementChunk.code);
     const reading = this.#overlay.read({ ...target, resting: onPage && this.#resting, moves: stackMovesText(node) });
     if (!onPage) return reading;
     this.#latest = reading;

@@ -1,4 +1,5 @@
 import type { PropertyDeclaration, PropertyValues } from '@lit/reactive-element';
+import { Chunk } from '../core/chunk.js';
 import type { Scope } from '../core/scope.js';
 import { signals } from '../core/signals.js';
 import { adoptStyle, LAYER_STYLE } from '../dom/box-style.js';
@@ -7,7 +8,6 @@ import type { Pixels } from '../gl/texture.js';
 import { isMotion } from '../input/motions/grammar.js';
 import { LEND_PICTURE } from '../media/lending.js';
 import type { Params, Preset, Values } from '../params/param.js';
-import { useTagPixels } from '../runtime/tag-input.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import { resolve, type Resolved, type Tree } from '../stack/resolve.js';
 import { applications } from './application.js';
@@ -15,11 +15,13 @@ import { ApplyController } from './apply-controller.js';
 import { BoxController } from './box-controller.js';
 import { drawWithoutFrames } from './draw-without-frames.js';
 import type { BlobOptions } from './effect-element.js';
-import { MotionSet } from './motions/motion-set.js';
+import { LazyMotions } from './motions/lazy-motions.js';
 import { TagStates } from './tag-states.js';
 import { factsOf, treeOf } from './tag-tree.js';
 import { isTag, partsOf, type Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
+
+const inputChunk = new Chunk(() => import('../runtime/tag-input.js'));
 
 /** The class behind every effect tag. One that is part of its parent's picture has no box. */
 export class EffectBase extends TimedElement implements Tag {
@@ -30,7 +32,7 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   readonly definition = (this.constructor as typeof EffectBase).definition;
-  override readonly motionSet: MotionSet = new MotionSet(this);
+  override readonly motionSet: LazyMotions = new LazyMotions(this, (this.constructor as typeof EffectBase).params);
   boxController?: BoxController;
   applyController?: ApplyController;
   /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
@@ -110,7 +112,7 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     signals.untracked(() => root.toNode());
     scope.own(['follows', root], (signal) => root.boxController!.keepFollowing(signal));
-    return useTagPixels(scope, root.boxController!.view);
+    return inputChunk.use(scope)?.useTagPixels(scope, root.boxController!.view);
   }
 
   toNode(): EffectNode {

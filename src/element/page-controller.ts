@@ -8,8 +8,8 @@ import { watchPage, type Watch } from '../dom/watch.js';
 import type { Picture } from '../picture/picture.js';
 import type { View } from '../runtime/view.js';
 import type { EffectNode } from '../stack/definition.js';
-import { planTag } from '../stack/plan-tag.js';
-import { ContentController } from './content-controller.js';
+import { chunksToPlan, planTag } from '../stack/plan-tag.js';
+import { chunksToRead, ContentController } from './content-controller.js';
 import { PageFacts } from './page-facts.js';
 import type { TagStates } from './tag-states.js';
 import { withParts, type Tag } from './tag.js';
@@ -78,18 +78,21 @@ export class PageController {
     this.wake();
   }
 
-  /** Measures the page, and plans the tag from that. */
+  /** Loads the code that the tag needs, then measures the page, and plans the tag from that. */
   plan(node: EffectNode, scope: Scope): Picture | undefined {
     const onPage = scope.owner === this.view.planner;
     if (this.#watch && this.tag.isConnected) this.#setTarget(this.host.findTarget());
     const target = this.#target;
     const content = this.#content;
+    const hasCode = this.#useChunks(node, scope);
     const reading = target && content!.read(target, node, scope);
     // With no target, a tag that has content has left the page.
-    if (target ? !reading : /^(content|media)$/.test(node.source)) return;
+    if (!hasCode || (target ? !reading : /^(content|media)$/.test(node.source))) return;
     const facts = new PageFacts(target?.element ?? this.tag, this.mount.box, reading?.content, reading?.painted);
     if (onPage) this.#facts = facts;
     const picture = planTag(node, scope, facts.page);
+    // Only a plan finds a motion in a value that is in no table, such as a shader's uniform.
+    for (const { motionSet } of withParts(this.tag)) motionSet?.chunk?.use(scope);
     if (target?.kind === 'area' && node.definition.kind === 'background') scope.layout.paint = 'replace';
     if (onPage) this.wake();
     return content ? content.pictureFor(scope, picture) : picture;
@@ -103,6 +106,17 @@ export class PageController {
     this.#halted = halted;
     this.#content?.setHalted(halted);
     this.wake();
+  }
+
+  /** Asks for all the chunks of a plan at once, and says whether they are there. */
+  #useChunks(node: EffectNode, scope: Scope): boolean {
+    const chunks = [
+      ...(this.#target ? chunksToRead(this.#target) : []),
+      ...chunksToPlan(node, scope),
+      ...withParts(this.tag).flatMap(({ definition, motionSet }) => [definition.chunk, motionSet?.chunk]),
+    ];
+    const missing = chunks.filter((chunk) => chunk && !chunk.use(scope));
+    return missing.length === 0;
   }
 
   #hasLiveValues(): boolean {

@@ -1,4 +1,5 @@
 import { ReactiveElement } from '@lit/reactive-element';
+import type { Chunk } from '../core/chunk.js';
 import { renewIdentity } from '../core/identity.js';
 import { once } from '../core/once.js';
 import { signals, type Signal } from '../core/signals.js';
@@ -10,6 +11,10 @@ import { hasVar, parseInput, tidyInput, warnUnreadable } from './read-input.js';
 
 /** What makes a tag's values move. */
 export interface ValueMotions {
+  /** The code that must be there before the tag is planned, if any. */
+  readonly chunk?: Chunk;
+  /** Asks for that code, and says whether it is there. Only then can a motion be read. */
+  prepare(): boolean;
   /** A motion's present value as a property gives it, or `undefined` if it cannot be read. */
   forProperty(name: string, param: Param, text: string): unknown;
   /** A motion as drawing code reads it, or `undefined` if it cannot be read. */
@@ -182,7 +187,7 @@ export class ParamElement extends ReactiveElement {
   #forProperty(name: string, param: Param, parsed: unknown): unknown {
     const moves = isMotion(parsed, param);
     if (!moves && (param.resolve || !hasVar(parsed, param))) return parsed ?? param.default;
-    if (!this.hasStyles) return param.default;
+    if (!this.hasStyles || (moves && !this.motionSet!.prepare())) return param.default;
     const value = moves ? this.motionSet!.forProperty(name, param, parsed) : this.#withoutVar(name, param, parsed);
     return value ?? param.default;
   }
@@ -190,6 +195,7 @@ export class ParamElement extends ReactiveElement {
   /** The value that drawing code gets, or a `Moving` that holds it. */
   #forDrawing(name: string, param: Param, parsed: unknown, fallback?: unknown): unknown {
     if (isMotion(parsed, param)) {
+      if (!this.motionSet!.prepare()) return this.#resolveCss(param, param.default);
       const moving = this.motionSet!.forDrawing(name, param, parsed);
       if (!moving)
         warnUnreadable(this, name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');

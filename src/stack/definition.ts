@@ -1,3 +1,4 @@
+import type { Chunk } from '../core/chunk.js';
 import type { Frame } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import type { Css, Param, Params, Preset, Values } from '../params/param.js';
@@ -136,4 +137,14 @@ export interface Definition<P extends Params = Params, Name extends string = str
    * @internal
    */
   readonly planStack?: (root: EffectNode, scope: Scope, page: Page) => Picture | undefined;
+  /**
+   * The code that `planStack` needs for that tag's subject.
+   * @internal
+   */
+  readonly subjectChunkOf?: (root: EffectNode) => Chunk | undefined;
+  /**
+   * Code of the tag's own, which is there before it is planned.
+   * @internal
+   */
+  readonly chunk?: Chunk;
 }

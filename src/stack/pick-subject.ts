@@ -5,17 +5,13 @@ import { fileOf, urlOf, useDecoders } from '../media/pixels.js';
 import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
-import { boxSubject } from '../subjects/box/box-subject.js';
 import type { Content, MediaContent, TextContent } from '../subjects/content.js';
-import { elementSubject } from '../subjects/element/element-subject.js';
-import { emptySubject, imageSubject } from '../subjects/image/image-subject.js';
 import { extruded, modelSubject, useModelFileCode } from '../subjects/model/model-subject.js';
 import { blankSubject, type Placing, type Subject, type SubjectTag } from '../subjects/subject.js';
-import { textSubject } from '../subjects/text/text-subject.js';
-import { plainText } from '../subjects/text/text-vector.js';
 import type { VectorSource } from '../subjects/vector/vector-subject.js';
 import type { EffectNode, Page } from './definition.js';
 import { optionsOf } from './layer-options.js';
+import { imageChunk, textChunk } from './subject-chunks.js';
 
 /** The values of a tag's built-in example. `undefined` while they load. */
 export function useStandIn(scope: Scope, holder: EffectNode): Preset | undefined {
@@ -38,6 +34,7 @@ function useLikelyDecoder(scope: Scope, address: NonNullable<ReturnType<typeof f
   const [, type] = /(?:^data:image\/|\.)(svg|glb|gltf|vrm)(?:[?#+]|$)/.exec(url) ?? [];
   if (type === 'svg') useSvgCode(scope);
   else if (type) useModelFileCode(scope, tag);
+  else imageChunk.use(scope);
   // A model's textures need them too.
   if (type !== 'svg') useDecoders(scope);
 }
@@ -50,7 +47,7 @@ function sourceSubject(scope: Scope, given: ImageSource, tag: SubjectTag): Subje
   if (address && !file) return;
   if (file && file.kind === 'model') return modelSubject(scope, { file }, tag);
   if (file && file.kind === 'svg' && !isSheet(tag.values)) return useVectorSubject(scope, { file }, tag);
-  return imageSubject(scope, source, tag.values);
+  return imageChunk.use(scope)?.imageSubject(scope, source, tag.values);
 }
 
 /** The tag with what the page's CSS says about its subject. Its other values stay live. */
@@ -72,25 +69,26 @@ function mediaSubject(scope: Scope, media: MediaContent, given: SubjectTag): Sub
 
 function contentSubject(scope: Scope, content: Content, page: Page, tag: SubjectTag): Subject | undefined {
   if (content.kind === 'media') return mediaSubject(scope, content, tag);
-  if (content.kind === 'element') return elementSubject(scope, content, tag.values);
-  if (content.kind === 'box') return boxSubject(scope, content, tag);
-  return textSubject(scope, content, page.document, tag);
+  if (content.kind === 'element') return imageChunk.use(scope)?.elementSubject(scope, content, tag.values);
+  if (content.kind === 'box') return textChunk.use(scope)?.boxSubject(scope, content, tag);
+  return textChunk.use(scope)?.textSubject(scope, content, page.document, tag);
 }
 
 /** The text that is a tag's subject, if some is. */
-export function textOf(page: Page, { values }: SubjectTag): TextContent | undefined {
+export function textOf(scope: Scope, page: Page, { values }: SubjectTag): TextContent | undefined {
   if (page.content) return page.content.kind === 'text' ? page.content : undefined;
-  return values.text && !values.src ? plainText(values.text, page.textStyle(), page.document) : undefined;
+  return values.text && !values.src ? textChunk.use(scope)?.plainText(values.text, page.textStyle(), page.document) : undefined;
 }
 
 function flatOrSolid(scope: Scope, page: Page, tag: SubjectTag): Subject | undefined {
   const { values } = tag;
-  const content = textOf(page, tag) ?? page.content;
+  const content = textOf(scope, page, tag) ?? page.content;
+  if (scope.loading) return;
   if (content) return contentSubject(scope, content, page, tag);
   if (values.src) return sourceSubject(scope, values.src, tag);
   if (values.path) return useVectorSubject(scope, { path: values.path }, tag);
   if (values.shape) return modelSubject(scope, { shape: values.shape }, tag);
-  return emptySubject(scope, values);
+  return imageChunk.use(scope)?.emptySubject(scope, values);
 }
 
 /** The tag with the corners and the `image-rendering` of its own box. */

@@ -2,7 +2,6 @@ import { MAX_LAYERS } from '../core/limits.js';
 import type { Scope } from '../core/scope.js';
 import type { Preset } from '../params/param.js';
 import { BLANK, type Picture } from '../picture/picture.js';
-import { drawnSubject } from '../subjects/image/image-subject.js';
 import { LIGHT } from '../subjects/model/params.js';
 import { surfaceParams } from '../subjects/params.js';
 import { withSurroundings, type Subject, type SubjectTag } from '../subjects/subject.js';
@@ -11,11 +10,11 @@ import { commonParams } from './common-params.js';
 import type { EffectNode, Page } from './definition.js';
 import { optionsOf } from './layer-options.js';
 import { layerParams } from './layer-params.js';
-import { planMovingText } from './move-text.js';
 import { planPasses, useMixed, type Effects } from './passes.js';
 import { inOwnBox, textOf, useStandIn, useSubject } from './pick-subject.js';
 import { layersOf, movesText } from './plan-tag.js';
 import { isSurface } from './resolve.js';
+import { imageChunk, textChunk } from './subject-chunks.js';
 import { surroundingsOf } from './surroundings.js';
 import { isLeftOut, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
 
@@ -38,7 +37,7 @@ function useWrapped(scope: Scope, page: Page, wrapped: EffectNode, tag: SubjectT
   scope.layout.width = +given.width! || (+given.height! * width) / height || width;
   scope.layout.aspect = (+given.height! && scope.layout.width / +given.height!) || width / height;
   const picture = planStack(wrapped, scope, withoutContent(page));
-  return picture && drawnSubject(scope, picture, tag.values);
+  return picture && imageChunk.use(scope)?.drawnSubject(scope, picture, tag.values);
 }
 
 /** Asks for the layers' maps, so that they travel alongside the subject. */
@@ -119,7 +118,8 @@ function withLayers(root: EffectNode, scope: Scope, page: Page, picture: Picture
   const minContrast = (covers && root.valuesOf(layerParams).minContrast) || 0;
   if (!nodes.length && !minContrast) return picture;
   const { values } = inOwnBox(subjectTagOf(root), page, !!root.valuesOf(commonParams).bleed);
-  const subject = drawnSubject(scope, picture, values);
+  const subject = imageChunk.use(scope)?.drawnSubject(scope, picture, values);
+  if (!subject) return;
   const light = lightOf(root);
   return planEffects(scope, { root, nodes, subject, page, inherit: () => light, covers, minContrast }, values.wrap);
 }
@@ -146,13 +146,13 @@ function planOnSubject(root: EffectNode, scope: Scope, page: Page): Picture | un
   const tag = inOwnBox(own, page, !!root.valuesOf(commonParams).bleed);
   const inherit = (node: EffectNode) => (node === holder && holder === root ? standIn : light);
   const mover = nodes.find(movesText);
-  const text = mover && !holder.wrapped && !scope.loading && !tag.values.extrude && textOf(page, tag);
+  const text = mover && !holder.wrapped && !scope.loading && !tag.values.extrude && textOf(scope, page, tag);
   if (text) {
     const others = nodes.filter((node) => !node.definition.moveText && !node.values.disabled);
     const planOthers = (each: Scope, subject: Subject): Picture | undefined =>
       planEffects(each, { root, nodes: others, subject, page, inherit }, tag.values.wrap);
     const values = mover.valuesWith(inherit(mover));
-    return planMovingText(
+    return textChunk.use(scope)?.planMovingText(
       scope,
       { ...mover, values },
       text,

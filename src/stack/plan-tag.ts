@@ -1,9 +1,11 @@
+import { Chunk } from '../core/chunk.js';
 import type { Scope } from '../core/scope.js';
 import type { Params } from '../params/param.js';
-import { closeLoop } from '../picture/cross-fade.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
-import type { EffectNode, Page } from './definition.js';
+import type { Definition, EffectNode, Page } from './definition.js';
+
+const crossFadeChunk = new Chunk(() => import('../picture/cross-fade.js'));
 
 /** A tag's layers, and those of its family inside it. */
 export const layersOf = (node: EffectNode): EffectNode[] => [...node.layers, ...node.children.flatMap(layersOf)];
@@ -21,17 +23,29 @@ function checkShared(scope: Scope, node: EffectNode): void {
   for (const layer of node.layers) checkShared(scope, layer);
 }
 
+/** A thing has no code for stacks, so it takes that of a layer inside it. */
+const stackerOf = (node: EffectNode): Definition | undefined =>
+  [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition;
+
+function hasPeriod(node: EffectNode, scope: Scope): boolean {
+  const common = node.valuesOf(commonParams);
+  return !!scope.owner.period || scope.derive(() => common.period > 0);
+}
+
+/** The chunks that `planTag()` needs for the subject and the period. */
+export const chunksToPlan = (node: EffectNode, scope: Scope): (Chunk | undefined)[] => [
+  scope.derive(() => stackerOf(node)?.subjectChunkOf?.(node)),
+  hasPeriod(node, scope) ? crossFadeChunk : undefined,
+];
+
 /** The picture of a tag with all that is part of it. */
 export function planTag(node: EffectNode, scope: Scope, page: Page): Picture | undefined {
-  // A thing has no code for stacks, so it takes that of a layer inside it.
-  const planStack = [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition.planStack;
+  const planStack = stackerOf(node)?.planStack;
   const planIn = (each: Scope): Picture | undefined =>
     planStack ? planStack(node, each, page) : node.definition.plan(node, each);
   let picture = planIn(scope);
-  const common = node.valuesOf(commonParams);
-  const { bleed } = common;
-  if (picture && (scope.owner.period || scope.derive(() => common.period > 0)))
-    picture = closeLoop(scope, picture, planIn);
+  const { bleed } = node.valuesOf(commonParams);
+  if (picture && hasPeriod(node, scope)) picture = crossFadeChunk.use(scope)?.closeLoop(scope, picture, planIn);
   if (!scope.loading) checkShared(scope, node);
   if (!picture || bleed === null) return picture;
   return combine([picture], { draw: withinBleed(picture).draw, bleed, maxPixelRatio: picture.maxPixelRatio });

@@ -13,7 +13,6 @@ import type { Param } from '../../params/param.js';
 import type { Motions, View } from '../../runtime/view.js';
 import { pageTime } from '../../time/page-clock.js';
 import { paceOf, type Pace } from '../../time/transition.js';
-import type { ValueMotions } from '../param-element.js';
 import type { Tag } from '../tag.js';
 import { motionContextOf, viewOf } from './context.js';
 import { TiltController } from './tilt-controller.js';
@@ -26,7 +25,7 @@ function paceOfGlide(text?: string): Pace | undefined {
 }
 
 /** The values of one tag that move. The view of its picture advances them in each frame. */
-export class MotionSet implements Motions, ValueMotions, ReactiveController {
+export class MotionSet implements Motions, ReactiveController {
   /** A value's own motion is kept by the value's name. What moves a plain value has a key of `forPlainValue()`. */
   readonly #values = new Map<string, MovingValue>();
   /** The outermost tag and its view, while this is among that view's motions. */
@@ -57,8 +56,6 @@ export class MotionSet implements Motions, ValueMotions, ReactiveController {
 
   /** Two parts of a plan may read one value over different defaults, so each `fallback` moves by itself. */
   forPlainValue(name: string, param: Param, parsed: unknown, fallback?: unknown): Moving | undefined {
-    // These set up the box and the time, and are no part of the picture.
-    if (param.shared === 'common') return;
     const key = `${name} over ${fallback}`;
     if (name === 'focalPoint' && this.tag.givenValue(name) === undefined && this.#tilts()) {
       const resting = { ...param, default: parsed };

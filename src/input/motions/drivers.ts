@@ -62,11 +62,14 @@ export const atPointer = (context: DriverContext): Driver =>
   followPointer(context, context.restingPoint, (pointer) => pointerPlace(context.box(), pointer));
 
 /** Axis 0 runs across the trigger, and axis 1 down it. */
-export const alongPointer = (context: DriverContext, axis: 0 | 1): Driver =>
+const alongPointer = (context: DriverContext, axis: 0 | 1): Driver =>
   followPointer(context, [0.5], (pointer) => {
     const share = pointerPlace(context.trigger(), pointer)[axis];
     return [Math.min(1, Math.max(0, share))];
   });
+
+export const acrossPointer = (context: DriverContext): Driver => alongPointer(context, 0);
+export const downPointer = (context: DriverContext): Driver => alongPointer(context, 1);
 
 export function whenSeen({ box, signal, wake }: DriverContext): Driver {
   let seen = false;
@@ -99,7 +102,7 @@ export function withScrollSpeed({ box, signal, isVisible, wake }: DriverContext)
   };
 }
 
-export function withSound({ tag, audio, wake, signal }: DriverContext, band: Band): Driver {
+function withBand({ tag, audio, wake, signal }: DriverContext, band: Band): Driver {
   const listener = new SoundListener(tag, audio, wake, signal);
   return {
     moving: false,
@@ -114,6 +117,10 @@ export function withSound({ tag, audio, wake, signal }: DriverContext, band: Ban
     },
   };
 }
+
+export const withSound = (context: DriverContext): Driver => withBand(context, 'all');
+export const withBass = (context: DriverContext): Driver => withBand(context, 'bass');
+export const withTreble = (context: DriverContext): Driver => withBand(context, 'treble');
 
 export function withTime(): Driver {
   return {

@@ -3,6 +3,7 @@ import type { Moving } from '../../params/moving.js';
 import type { Param } from '../../params/param.js';
 import { paceOf, type Pace } from '../../time/transition.js';
 import type { Driver, Moment, MotionContext, Progress } from './driver.js';
+import * as drivers from './drivers.js';
 import { readMotion, readTiming, type Motion } from './grammar.js';
 import { givesPoint, MOTION_KINDS, type MotionKind } from './kinds.js';
 import { canMix, mixProperties, mixValues, readStop, type Stop } from './mix-stops.js';
@@ -83,7 +84,7 @@ export class Mover extends MovingValue {
 
   #startDriver(kind: MotionKind): Driver {
     this.#listening = new AbortController();
-    return kind.drive({ ...this.context, signal: this.#listening.signal, restingPoint: this.#restingPoint });
+    return drivers[kind.drive]({ ...this.context, signal: this.#listening.signal, restingPoint: this.#restingPoint });
   }
 
   #mix({ kind, stops, pace }: Resolved, mix: typeof mixValues): unknown {
