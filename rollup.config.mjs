@@ -156,8 +156,8 @@ const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/inde
 const chunk = (names) => names.split(' ').map((name) => `src/${name}.ts`);
 const manualChunks = {
   // What every tag needs.
-  runtime: chunk('element/define picture/pass params/color time/period'),
-  // What backgrounds, materials and filters add to that.
+  runtime: chunk('element/define picture/pass params/color time/period time/frac core/with-getters'),
+  // What backgrounds, materials and filters add to that, before any stack is planned.
   stack: chunk('stack/layer stack/background'),
 };
 

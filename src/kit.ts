@@ -40,7 +40,7 @@ export { Presence, skipsMotion } from './element/presence.js';
 export { isTag, type Tag } from './element/tag.js';
 export { contentParams } from './subjects/params.js';
 export type * as Stills from './dom/snapshot/index.js';
-export const loadStills = () => import('./dom/snapshot/index.js');
+export { loadStills } from './element/content-controller.js';
 export { easeOf, easing } from './input/motions/easing.js';
 
 // For tags that move the parts of a text.

@@ -1,11 +1,13 @@
 import { effect, register, type EffectNode, type Picture, type Scope } from '../../src/index.js';
-import { reserveUniformNames } from '../../src/kit.js';
+import { Chunk, reserveUniformNames } from '../../src/kit.js';
 import { params } from './params.js';
 import { presets } from './presets.js';
 import { sizeAfter, slidesOf, wrap } from './slides.js';
 import { Stage } from './stage.js';
 
 export { transition, type TransitionOptions } from './transition.js';
+
+const planChunk = new Chunk(() => import('./plan.js'));
 
 /** Plans again when a slide loads or changes. */
 function watchSlides(element: HTMLElement, { invalidate }: Scope, signal: AbortSignal): void {
@@ -28,7 +30,7 @@ function plan(node: EffectNode<typeof params>, scope: Scope): Picture | undefine
   sizeAfter(slidesOf(element)[0], scope);
   stage.layered = node.layers.length > 0 || scope.element !== element;
   stage.update();
-  const code = scope.use('transition code', () => import('./plan.js'));
+  const code = planChunk.use(scope);
   return code ? code.plan(node, scope) : reserveUniformNames(node);
 }
 

@@ -31,7 +31,8 @@ const defaultSubject = (content: HTMLElement): 'text' | undefined =>
   !content.textContent.trim() && content.querySelector('img,svg,video,canvas') ? undefined : 'text';
 
 const chunk = new Chunk(() => import('./plan.js'));
-const moveText: Definition<typeof own>['moveText'] = (node, scope, text) => chunk.use(scope)?.moveText(node, scope, text);
+const moveText: Definition<typeof own>['moveText'] = (node, scope, text) =>
+  chunk.use(scope)?.moveText(node, scope, text);
 const redraw: Definition<typeof own>['redraw'] = (node, scope) => chunk.use(scope)?.redraw(node, scope);
 
 const definition = { ...surface, params, kind: 'filter', planStack, defaultSubject, chunk, moveText, redraw, reveal };

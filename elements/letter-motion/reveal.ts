@@ -38,4 +38,3 @@ export function reveal(settings: Settings, element: HTMLElement): Reveal {
     changes: (frame) => !!play?.changes(frame),
   };
 }
-

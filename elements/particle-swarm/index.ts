@@ -18,7 +18,11 @@ const surface = layer({
 const chunk = new Chunk(() => import('./plan.js'));
 
 const definition: typeof surface = {
-...surface, kind: 'filter', chunk, redraw: (node, scope) => chunk.use(scope)?.redraw(node, scope) };
+  ...surface,
+  kind: 'filter',
+  chunk,
+  redraw: (node, scope) => chunk.use(scope)?.redraw(node, scope),
+};
 
 /** Shows text, a logo, a photo or a model as particles that part round the pointer, gather, and fly to a new shape. */
 export const ParticleSwarm = defineEffect('particle-swarm', definition);

@@ -17,6 +17,9 @@ const overlayChunk = new Chunk(() => import('../dom/overlay.js'));
 const svgChunk = new Chunk(() => import('../dom/svg/inline-svg.js'));
 const elementChunk = new Chunk(() => import('../dom/snapshot/read-element.js'));
 
+/** The code that takes stills of elements, for tags that play them out and in. */
+export const loadStills = () => import('../dom/snapshot/index.js');
+
 /** The chunks that it takes to measure a target. */
 export function chunksToRead({ kind, child }: Target): Chunk[] {
   if (kind === 'element') return [overlayChunk, elementChunk];

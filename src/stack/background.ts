@@ -2,8 +2,7 @@ import type { Params } from '../params/param.js';
 import { withShared } from '../params/shared.js';
 import type { Definition } from './definition.js';
 import { backgroundParams, layerParams, type BackgroundParams, type LayerParams } from './layer-params.js';
-import { planStack } from './plan-stack.js';
-import { subjectChunkOf } from './subject-chunks.js';
+import { planStack, stackChunksOf } from './lazy-stack.js';
 
 /** Makes a definition a background: alone it fills its box, and as a layer it fills the subject's shape. */
 export function background<P extends Params, Name extends string = never>(
@@ -25,5 +24,5 @@ function withRows<P extends Params, Name extends string, Rows extends Params>(
   rows: Rows,
 ): Definition<P & Omit<Rows, keyof P>, Name> {
   const params = withShared(definition.params, rows);
-  return { ...definition, params, planStack, subjectChunkOf } as unknown as Definition<P & Omit<Rows, keyof P>, Name>;
+  return { ...definition, params, planStack, stackChunksOf } as unknown as Definition<P & Omit<Rows, keyof P>, Name>;
 }

@@ -138,10 +138,10 @@ export interface Definition<P extends Params = Params, Name extends string = str
    */
   readonly planStack?: (root: EffectNode, scope: Scope, page: Page) => Picture | undefined;
   /**
-   * The code that `planStack` needs for that tag's subject.
+   * The code that `planStack` needs for a tag.
    * @internal
    */
-  readonly subjectChunkOf?: (root: EffectNode) => Chunk | undefined;
+  readonly stackChunksOf?: (root: EffectNode) => Chunk[];
   /**
    * Code of the tag's own, which is there before it is planned.
    * @internal

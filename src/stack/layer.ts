@@ -4,8 +4,7 @@ import { surfaceParams, type SurfaceParams } from '../subjects/params.js';
 import type { Definition } from './definition.js';
 import { codeOf, type LayerOptions } from './layer-options.js';
 import { layerParams, type LayerParams } from './layer-params.js';
-import { planStack } from './plan-stack.js';
-import { subjectChunkOf } from './subject-chunks.js';
+import { planStack, stackChunksOf } from './lazy-stack.js';
 
 /** A surface effect: one that works on any subject, alone or stacked with others. */
 export function layer<P extends Params, Name extends string = never>(
@@ -14,6 +13,17 @@ export function layer<P extends Params, Name extends string = never>(
   const { presets, size, stillTime, reveal } = options;
   const params = withShared(options.params, { ...layerParams, ...surfaceParams });
   const kind = codeOf(options as unknown as LayerOptions).stages.join() === 'finish' ? 'filter' : 'material';
-  const definition = { params, presets, size, stillTime, reveal, kind, plan: planStack, planStack, subjectChunkOf, layer: options };
+  const definition = {
+    params,
+    presets,
+    size,
+    stillTime,
+    reveal,
+    kind,
+    plan: planStack,
+    planStack,
+    stackChunksOf,
+    layer: options,
+  };
   return definition as unknown as Definition<P & Omit<SurfaceParams & LayerParams, keyof P>, Name>;
 }

@@ -77,7 +77,9 @@ function contentSubject(scope: Scope, content: Content, page: Page, tag: Subject
 /** The text that is a tag's subject, if some is. */
 export function textOf(scope: Scope, page: Page, { values }: SubjectTag): TextContent | undefined {
   if (page.content) return page.content.kind === 'text' ? page.content : undefined;
-  return values.text && !values.src ? textChunk.use(scope)?.plainText(values.text, page.textStyle(), page.document) : undefined;
+  return values.text && !values.src
+    ? textChunk.use(scope)?.plainText(values.text, page.textStyle(), page.document)
+    : undefined;
 }
 
 function flatOrSolid(scope: Scope, page: Page, tag: SubjectTag): Subject | undefined {

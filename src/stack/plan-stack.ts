@@ -124,15 +124,14 @@ function withLayers(root: EffectNode, scope: Scope, page: Page, picture: Picture
   return planEffects(scope, { root, nodes, subject, page, inherit: () => light, covers, minContrast }, values.wrap);
 }
 
-/** A tag that draws for itself. A background's own strength fades it. */
-function planOwn(root: EffectNode, scope: Scope, page: Page): Picture | undefined {
-  const { definition } = root;
-  let picture = definition.plan(root, scope);
-  if (picture && definition.planStack) {
+/** Takes the picture that a tag has drawn for itself. A background's own strength fades it. */
+export function finishOwn(root: EffectNode, scope: Scope, page: Page, own: Picture): Picture | undefined {
+  let picture = own;
+  if (root.definition.planStack) {
     const { strength, mask, partial } = useStrength(scope, root);
     if (partial) picture = useMixed(scope, BLANK, picture, { strength, mask });
   }
-  return picture && withLayers(root, scope, page, picture);
+  return withLayers(root, scope, page, picture);
 }
 
 /** A tag that is the first effect on a subject. */
@@ -152,14 +151,9 @@ function planOnSubject(root: EffectNode, scope: Scope, page: Page): Picture | un
     const planOthers = (each: Scope, subject: Subject): Picture | undefined =>
       planEffects(each, { root, nodes: others, subject, page, inherit }, tag.values.wrap);
     const values = mover.valuesWith(inherit(mover));
-    return textChunk.use(scope)?.planMovingText(
-      scope,
-      { ...mover, values },
-      text,
-      page.document,
-      tag,
-      others.length ? planOthers : undefined,
-    );
+    return textChunk
+      .use(scope)
+      ?.planMovingText(scope, { ...mover, values }, text, page.document, tag, others.length ? planOthers : undefined);
   }
   const subject = holder.wrapped
     ? useWrapped(scope, page, holder.wrapped, tag)
@@ -170,5 +164,7 @@ function planOnSubject(root: EffectNode, scope: Scope, page: Page): Picture | un
 
 /** Plans a tag with its layers. */
 export function planStack(root: EffectNode, scope: Scope, page: Page): Picture | undefined {
-  return root.source === 'own' ? planOwn(root, scope, page) : planOnSubject(root, scope, page);
+  if (root.source !== 'own') return planOnSubject(root, scope, page);
+  const picture = root.definition.plan(root, scope);
+  return picture && finishOwn(root, scope, page, picture);
 }

@@ -32,10 +32,10 @@ function hasPeriod(node: EffectNode, scope: Scope): boolean {
   return !!scope.owner.period || scope.derive(() => common.period > 0);
 }
 
-/** The chunks that `planTag()` needs for the subject and the period. */
-export const chunksToPlan = (node: EffectNode, scope: Scope): (Chunk | undefined)[] => [
-  scope.derive(() => stackerOf(node)?.subjectChunkOf?.(node)),
-  hasPeriod(node, scope) ? crossFadeChunk : undefined,
+/** The chunks that `planTag()` needs. It parses no value, as a shader's uniform may yet take a shared row's name. */
+export const chunksToPlan = (node: EffectNode, scope: Scope): Chunk[] => [
+  ...(stackerOf(node)?.stackChunksOf?.(node) ?? []),
+  ...(scope.owner.period || node.isSet('period') ? [crossFadeChunk] : []),
 ];
 
 /** The picture of a tag with all that is part of it. */
