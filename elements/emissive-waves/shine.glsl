@@ -32,7 +32,8 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   // Light cannot show on a bright flat colour of its own hue, so that deepens between the pulses.
   if (p.onArt && p.gathered && p.keepsColors && !p.dimmed && !p.lettered) {
     vec3 deep = s.color * sqrt(s.base / max(brightest(s.base), 1e-4)) * .72;
-    s.color = mix(s.color, deep, colorful * p.gather * (1. - level) * vividOf(s.base));
+    float lights = smoothstep(0., .5, p.intensity);
+    s.color = mix(s.color, deep, lights * colorful * p.gather * (1. - level) * vividOf(s.base));
   }
 
   // Bloom would wash dark letters out too, so most of their light is colour.

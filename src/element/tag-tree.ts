@@ -13,6 +13,9 @@ function drawsAlone(tag: Tag): boolean {
   return maps.some(([name]) => Reflect.get(tag, name));
 }
 
+/** Numbers are no selector. They are for a uniform named `applyTo`, which a shader that is yet to be read may declare. */
+const isSelector = (value: unknown): boolean => !!value && !/^[-+\d.,\s]+$/.test(`${value}`);
+
 export function factsOf(tag: Tag): TagFacts {
   const { kind, family, joins, defaultSubject, layer, takesBox = layer?.takesBox } = tag.definition;
   const named = NAMING.find((name) => tag.sharedValue(name));
@@ -26,7 +29,7 @@ export function factsOf(tag: Tag): TagFacts {
     named,
     subject,
     drawsAlone: drawsAlone(tag),
-    applies: !!tag.sharedValue('applyTo'),
+    applies: isSelector(tag.sharedValue('applyTo')),
   };
 }
 

@@ -11,7 +11,7 @@ import { columnsOf, inkOf, isAside, place } from './letter-motion-page.js';
 const { params } = customElements.get('letter-motion');
 
 const TEXTS = {
-  'overlapping italics': 'AVATAR <i style="font-family:serif">Office fjord</i>',
+  'overlapping italics': '<i style="font-family:serif">Office fjord</i> AVATAR',
   Arabic: '<span dir="rtl">مرحبا بالعالم 12</span>',
   Hindi: 'नमस्ते क्षत्रिय',
   Japanese: '「東京」の夜は美しい。',

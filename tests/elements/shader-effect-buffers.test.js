@@ -169,13 +169,13 @@ if (minimumLimits) {
     }
   });
 
-  it('is never scaled, with buffers or with texelFetch', async () => {
+  it('keeps its size with texelFetch, and keeps to max-pixel-ratio with buffers', async () => {
     const moving = { width: 40, height: 40, 'max-pixel-ratio': 0.25, channel1: 'none' };
     const codes = [shader('vec4(iTime)'), shader(`${fetched(1)} + iTime`)];
     const tags = [...codes.map((code) => shaderTag(code, moving)), shaderTag(SUM, { ...moving, channel0: 'buffer-a' })];
     const page = await mount(`<p>${tags.join('')}</p>`);
     const full = 40 * devicePixelRatio;
-    await eventually(() => expect([...page.children].map((tag) => pixels(tag).width)).to.eql([10, full, full]));
+    await eventually(() => expect([...page.children].map((tag) => pixels(tag).width)).to.eql([10, full, 10]));
   });
 
   it('names the pass and the line of an error', async () => {

@@ -43,7 +43,7 @@ describe('a page with a model', () => {
       const image = pixels(tag);
       expect(complaints).to.eql([]);
       expect(image.at(image.width / 2, image.height / 2)).to.eql([0, 255, 0, 255]);
-      expect(chunks).to.include('gltf').and.not.include('draco').and.not.include('meshopt');
+      expect(chunks).to.include('model-picture').and.not.include('draco').and.not.include('meshopt');
     });
   }
 
@@ -59,9 +59,9 @@ describe('a page with a model', () => {
     expect(complaints.filter((line) => /KHR_draco_mesh_compression.*wasm-unsafe-eval/s.test(line))).to.have.length(1);
   });
 
-  it('loads no glTF code for a shape', async () => {
+  it('loads no physical lighting for a shape', async () => {
     const { chunks, complaints } = await open({ shape: 'knot' }, STRICT);
     expect(complaints).to.eql([]);
-    expect(chunks).to.include('shapes').and.not.include('gltf').and.not.include('physical');
+    expect(chunks).to.include('model-picture').and.not.include('physical');
   });
 });

@@ -128,6 +128,8 @@ export const SITUATIONS = [
   ['an outline', styled('font-size: 50px; color: gold; -webkit-text-stroke: 3px black', 'Hello'), '', EFFECT],
   ['a word that is turned', inner('display: inline-block; rotate: 20deg'), '', EFFECT],
   ['a blurred word', inner('filter: blur(3px)'), '', EFFECT, restyle('[data-x] span', { filter: 'none' }), EFFECT],
+  ['fallback fonts', styled('font: 700 32px sans-serif', '日本語 हिन्दी'), '', EFFECT],
+  ['a space that kerns', styled('font: 700 32px sans-serif', '<i>x</i> AVATAR'), '', EFFECT],
   ['right-to-left text', '<div dir="rtl"><x>שלום (עולם) 12</x></div>', '', EFFECT],
   ['vertical text', '<div style="writing-mode: vertical-rl; height: 100px"><x>Hello you</x></div>', '', EFFECT],
   ['a gradient of its own', styled(GRADIENT), '', EFFECT, restyle('[data-x]', { backgroundImage: 'linear-gradient(90deg, blue, red)' }), EFFECT],

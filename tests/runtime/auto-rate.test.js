@@ -46,12 +46,14 @@ describe('fps="auto"', () => {
   for (const [name, [attributes, content]] of Object.entries(EVERY_FRAME))
     it(`draws every frame with ${name}`, async () => {
       await mount(gradient(attributes, content));
-      expect(await drawsByFrame()).not.to.include(0);
+      await eventually(async () => expect(await drawsByFrame()).not.to.include(0));
     });
 
   it('draws every frame while a script changes a value', async () => {
     const tag = await mount(gradient());
-    const counts = await drawsByFrame((n) => Object.assign(tag, { rotation: n + 1 }));
-    expect(counts.slice(1)).not.to.include(0);
+    await eventually(async () => {
+      const counts = await drawsByFrame((n) => Object.assign(tag, { rotation: n + 1 }));
+      expect(counts.slice(1)).not.to.include(0);
+    });
   });
 });

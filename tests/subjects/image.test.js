@@ -14,7 +14,7 @@ describe('the relief of a canvas', () => {
   it('is that of a still picture of it, follows it, and reads no pixels back', async () => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
     const context = canvas.getContext('2d');
-    const tag = await mount(markup('toon-shade', { width: 64, outline: 2, feather: 0.3 }));
+    const tag = await mount(markup('toon-shade', { width: 64, outline: 2, feather: 0.3, quality: 'fixed' }));
     const still = await mount(markup('toon-shade', { width: 64, outline: 2, feather: 0.3 }));
     for (const radius of [26, 14]) {
       context.reset();

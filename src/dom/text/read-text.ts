@@ -52,8 +52,10 @@ function outlineOf({ webkitTextStrokeWidth, paintOrder }: CSSStyleDeclaration): 
 function measure(
   texts: StyledText[],
   origin: Origin,
-  { grid: { ratio }, target }: Site,
+  site: Site,
 ): { runs: (Run & InkedRun)[]; nodes: Node[]; lines: Line[]; em: number } {
+  const { target } = site;
+  const { ratio } = site.grid;
   const nodes: Node[] = [];
   const runs: (Run & InkedRun)[] = [];
   const lines: DirectedLine[] = [];
@@ -75,7 +77,7 @@ function measure(
     const trim = target.moves && target.inPlace ? trimOf(text, target.element, ratio) : undefined;
     const size = fontSizeOf(style) * ratio;
     for (const fragment of fragmentsOf(node, origin, shaping)) {
-      const own = runsOf(text, fragment, origin, ratio);
+      const own = runsOf(text, fragment, origin, site);
       // What made it differ, such as an ellipsis, may end with no change to its edges.
       if (own.some(({ differs }) => differs)) forgetFragments(node);
       const area = fill && areaOf(fill, fragment, origin);

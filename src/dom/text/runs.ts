@@ -7,9 +7,11 @@ import {
   type Run,
   type Type,
 } from '../../subjects/text/lettering.js';
+import { measureSpaced } from '../../subjects/text/spacing.js';
+import type { Site } from '../measurement.js';
+import { baselineShare } from './baseline.js';
 import { graphemesOf, UPRIGHT, type Fragment, type Origin, type Piece } from './fragments.js';
 import type { StyledText } from './text-nodes.js';
-import { measureSpaced } from '../../subjects/text/spacing.js';
 
 /** A run without its paint, with the left, top, right and bottom of its ink. */
 export type InkedRun = Pick<Run, 'text' | 'type' | 'rtl' | 'x' | 'y' | 'turned'> & {
@@ -51,6 +53,7 @@ function rulerOf(type: Type, rtl: boolean, page: Document) {
       width: metrics.width * zoom,
       /** How far the middle of the line lies above the baseline. */
       middle: ((metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent) / 2) * zoom,
+      height: (metrics.fontBoundingBoxAscent + metrics.fontBoundingBoxDescent) * zoom,
       before: metrics.actualBoundingBoxLeft * zoom,
       after: metrics.actualBoundingBoxRight * zoom,
       above: metrics.actualBoundingBoxAscent * zoom,
@@ -59,8 +62,9 @@ function rulerOf(type: Type, rtl: boolean, page: Document) {
   };
 }
 
-function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, ratio: number): InkedRun[] {
+function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, site: Site): InkedRun[] {
   const { node, style, types } = styled;
+  const { ratio } = site.grid;
   const { words, from, to } = fragment;
   const whole = textOf(styled, fragment);
   const strong = whole.match(/[\p{L}\p{N}]/u)?.[0];
@@ -75,12 +79,15 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, rat
     Math.abs(rulerOf(type, rtl, node.ownerDocument)(textOf(styled, sample)).width - (sample.far - sample.near));
   const type = types[1] && missOf(types[1]) < missOf(types[0]) - ratio / 4 ? types[1] : types[0];
   const measure = rulerOf(type, rtl, node.ownerDocument);
+  const isTaller = !origin.vertical && to - from > measure('').height + 2 * slack;
+  const share = isTaller ? baselineShare(styled, whole, site.mount.root) : undefined;
 
   function run(text: string, start: number): InkedRun {
     const { width, middle, before, after, above, below } = measure(text);
     const common = { text, type, rtl };
     if (!origin.vertical) {
-      const y = origin.step * Math.round(((from + to) / 2 + middle) / origin.step);
+      const baseline = share === undefined ? (from + to) / 2 + middle : from + share * (to - from);
+      const y = origin.step * Math.round(baseline / origin.step);
       return { ...common, x: start, y, ink: [start - before, y - above, start + after, y + below] };
     }
     if (!UPRIGHT.test(text) || style.textOrientation === 'sideways') {
@@ -114,9 +121,8 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, rat
   return fits && !turns ? [run(whole, left)] : words.flatMap(wordRuns);
 }
 
-/** `ratio` is the pixels to a CSS pixel. */
-export function runsOf(styled: StyledText, fragment: Fragment, origin: Origin, ratio: number): InkedRun[] {
-  const runs = known.get(fragment) ?? measureRuns(styled, fragment, origin, ratio);
+export function runsOf(styled: StyledText, fragment: Fragment, origin: Origin, site: Site): InkedRun[] {
+  const runs = known.get(fragment) ?? measureRuns(styled, fragment, origin, site);
   known.set(fragment, runs);
   return runs;
 }

@@ -152,7 +152,17 @@ export function setType(context: CanvasRenderingContext2D, type: Type, rtl: bool
   if (type.setFont) type.setFont(context);
   else context.font = font;
   const direction = rtl ? 'rtl' : 'ltr';
-  return Object.assign(context, { letterSpacing, wordSpacing, fontKerning, lang, direction, textAlign: 'left' });
+  // Otherwise Chromium shapes each word by itself, and the page kerns across spaces.
+  const textRendering = 'optimizeLegibility';
+  return Object.assign(context, {
+    letterSpacing,
+    wordSpacing,
+    fontKerning,
+    textRendering,
+    lang,
+    direction,
+    textAlign: 'left',
+  });
 }
 
 /** Differs when another face has loaded, which can have the widths of the one that stood in for it. */
