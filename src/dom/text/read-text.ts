@@ -125,8 +125,9 @@ function readInPlace(
   const { target, mount, grid } = site;
   const { scale, ratio, step } = grid;
   const vertical = !getComputedStyle(target.element).writingMode.startsWith('horizontal');
-  const anchor = mount.anchor.getBoundingClientRect();
-  const [x, y] = [anchor.x, anchor.y].map((edge) => step * Math.round((edge * scale) / step));
+  // The anchor may follow the last word. The element's start stays put while text is added.
+  const start = target.element.getClientRects()[0] ?? mount.anchor.getBoundingClientRect();
+  const [x, y] = [start.x, start.y].map((edge) => step * Math.round((edge * scale) / step));
   const origin = { x, y, scale, step, vertical };
   const { runs, nodes, lines, em } = measure(texts, origin, site);
   const innerTags = (others?.tags ?? []).map((tag) => ({ ink: edgesOf(tag, site, [origin.x, origin.y]) }));
