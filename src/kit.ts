@@ -15,6 +15,7 @@ export { objectPlace } from './subjects/image/lengths.js';
 export { checkOrigin } from './media/origins.js';
 export { explainLog, userPreludeGlsl } from './stack/user-glsl/read-glsl.js';
 export { reserveUniformNames } from './element/declared-uniforms.js';
+export { strayAttributes } from './element/stray-attributes.js';
 export { redrawOnChange, useSampler, useSourceFile } from './stack/user-glsl/user-source.js';
 
 // The pointer.

@@ -34,7 +34,7 @@ function plan(node: EffectNode<typeof params>, scope: Scope): Picture | undefine
   return code ? code.plan(node, scope) : reserveUniformNames(node);
 }
 
-const Base = effect({ params, presets, plan, size: [320, 180] });
+const Base = effect({ params, presets, plan, takesUniforms: true, size: [320, 180] });
 
 /** Shows one of its children, a picture or any HTML, and moves between them with a shader: a preset, or any file in the gl-transitions format. */
 export class ImageTransition extends Base {

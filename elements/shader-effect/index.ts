@@ -6,7 +6,7 @@ import { presets } from './presets.js';
 /** Runs your own fragment shader, written as for Shadertoy. Each uniform that it declares becomes an attribute. */
 export const ShaderEffect = defineEffect(
   'shader-effect',
-  background({ params, presets, plan, inspect, joins, redraw, size: [320, 180], stillTime: 4 }),
+  background({ params, presets, plan, inspect, joins, redraw, takesUniforms: true, size: [320, 180], stillTime: 4 }),
 );
 export type ShaderEffect = InstanceType<typeof ShaderEffect>;
 

@@ -1,8 +1,6 @@
-import { warnOnce } from '../../src/kit.js';
+import { strayAttributes, warnOnce } from '../../src/kit.js';
 
-/** Attributes that say nothing about a shader: the demo's own uniforms, and those of HTML, frameworks and tools. */
-const UNRELATED =
-  /^((uniform-)?(color|accent)$|(class|is|exportparts)$|item|(data|aria|v|x|hx|ng)-|ng|on)|^[^a-z]|[:.]/;
+const DEMO_UNIFORMS = ['color', 'accent', 'uniform-color', 'uniform-accent'];
 
 /** What suggests that the tag was written with a source, which something has dropped or moved on the way. */
 function signOfLoss(element: HTMLElement): string | undefined {
@@ -12,11 +10,9 @@ function signOfLoss(element: HTMLElement): string | undefined {
   if (script?.textContent.includes('mainImage')) return 'its script lacks type="x-shader/x-fragment"';
   if (children.some((child) => child.localName === 'template')) return 'it has a <template>, which is not read';
   if (element.textContent.includes('mainImage')) return 'it has GLSL as its text';
-  const known = new Set((element.constructor as unknown as { observedAttributes: string[] }).observedAttributes);
-  for (const property in element) known.add(property.toLowerCase());
-  const stray = element
-    .getAttributeNames()
-    .find((name) => /^channel\d/.test(name) || !(known.has(name) || UNRELATED.test(name)));
+  const channel = element.getAttributeNames().find((name) => /^channel\d/.test(name));
+  // One that looks mistyped has a warning of its own.
+  const stray = channel ?? strayAttributes(element, DEMO_UNIFORMS).find(({ meant }) => !meant)?.name;
   return stray && `nothing takes its attribute "${stray}"`;
 }
 

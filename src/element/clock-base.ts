@@ -20,6 +20,7 @@ import {
 import { addClock, relinkAll, viewsOf, wakeGroup } from './clock-group.js';
 import { register } from './define.js';
 import type { Tag } from './tag.js';
+import { warnOfMistypedAttributes } from './stray-attributes.js';
 import { TimedElement } from './timed-element.js';
 
 /** Some browsers report a media time only every 40 ms. The clock runs smoothly on until it is this many seconds out. */
@@ -143,6 +144,10 @@ class ClockBase extends TimedElement {
     const root = super.createRenderRoot() as ShadowRoot;
     root.append(document.createElement('slot'));
     return root;
+  }
+
+  protected override firstUpdated(): void {
+    warnOfMistypedAttributes(this);
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -9,6 +9,7 @@ import { hyphenate } from '../stack/user-glsl/hyphenate.js';
 import type { DeclaredUniform } from '../stack/user-glsl/read-glsl.js';
 import { redrawOnChange, useSampler } from '../stack/user-glsl/user-source.js';
 import type { ParamElement } from './param-element.js';
+import { warnOfMistypedAttributes } from './stray-attributes.js';
 import { UniformAttributes } from './uniform-attributes.js';
 
 type AnyNode = Pick<EffectNode, 'element' | 'claim' | 'read'>;
@@ -33,6 +34,8 @@ export function useDeclaredUniforms(
   const attributes = UniformAttributes.of(element);
   const uniforms: Uniforms = {};
   attributes.declare(declared);
+  const uniformNames = attributes.bindings.flatMap((binding) => binding.attributes);
+  warnOfMistypedAttributes(element, uniformNames);
   redrawOnChange(scope, attributes);
   for (const binding of attributes.bindings) {
     const { name, row, attributes: names, initial } = binding;

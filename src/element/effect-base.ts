@@ -16,6 +16,7 @@ import { BoxController } from './box-controller.js';
 import { drawWithoutFrames } from './draw-without-frames.js';
 import type { BlobOptions } from './effect-element.js';
 import { LazyMotions } from './motions/lazy-motions.js';
+import { warnOfMistypedAttributes } from './stray-attributes.js';
 import { TagStates } from './tag-states.js';
 import { factsOf, treeOf } from './tag-tree.js';
 import { isTag, partsOf, type Tag } from './tag.js';
@@ -200,6 +201,11 @@ export class EffectBase extends TimedElement implements Tag {
 
   protected override valuesChanged(): void {
     this.#root?.boxController?.view.redraw();
+  }
+
+  protected override firstUpdated(): void {
+    const isCopy = applications.has(this.root);
+    if (!isCopy && !this.definition.takesUniforms) warnOfMistypedAttributes(this);
   }
 
   protected override updated(changed: PropertyValues): void {

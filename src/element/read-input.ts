@@ -1,4 +1,5 @@
 // From what a user has written to a parameter's value.
+import { nearestName } from '../core/nearest-name.js';
 import { warnOnce } from '../core/warn-once.js';
 import { isMotion } from '../input/motions/grammar.js';
 import { attributeName, type Param } from '../params/param.js';
@@ -25,5 +26,7 @@ export function parseInput(param: Param, input: unknown, takesMotions: boolean):
 /** `alternative` completes the list of what was expected. */
 export function warnUnreadable(tag: Element, name: string, param: Param, input: unknown, alternative = ''): void {
   const written = `${attributeName(name, param)}="${String(input).slice(0, 200)}"`;
-  warnOnce(tag, `cannot read ${written}: expected ${param.expects}${alternative}. Using the default.`);
+  const meant = nearestName(String(input), param.choices ?? []);
+  const guess = meant ? ` Did you mean "${meant}"?` : '';
+  warnOnce(tag, `cannot read ${written}: expected ${param.expects}${alternative}.${guess} Using the default.`);
 }

@@ -3,10 +3,7 @@ import { attributeName } from '../params/param.js';
 import { hyphenate } from '../stack/user-glsl/hyphenate.js';
 import type { DeclaredUniform } from '../stack/user-glsl/read-glsl.js';
 import type { ParamElement } from './param-element.js';
-
-/** HTML's global attributes, and the one of the tag's own that differs from its property by more than hyphens. */
-const HTML_ATTRIBUTE =
-  /^(id|class|style|title|lang|dir|hidden|slot|part|is|role|inert|nonce|popover|translate|draggable|tabindex|accesskey|autofocus|spellcheck|contenteditable|crossorigin|(data|aria)-.*)$/;
+import { HTML_ATTRIBUTE } from './stray-attributes.js';
 
 /** The ways to set one uniform on one tag. */
 export interface Binding extends DeclaredUniform {
