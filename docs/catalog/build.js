@@ -6,6 +6,7 @@ import { readCatalog } from './catalog.js';
 import { declarations } from './declarations.js';
 import { manifest, vsCodeData, webTypes } from './editor-data.js';
 import { frameworkTypes } from './framework-types.js';
+import { compactReference, llmsIndex } from './llms.js';
 import { createProgram, inProject } from './program.js';
 import { reactComponents } from './react-components.js';
 
@@ -29,6 +30,8 @@ for (const [path, text] of [...declarations(program, catalog), ...frameworkTypes
   write(`types/${path}`, text);
 for (const [path, text] of reactComponents(forFrameworks)) write(path, text);
 write('types-only.js', '// The entries for Vue and Svelte hold only types.\nexport {};\n');
+write('llms.txt', llmsIndex());
+write('llms-full.txt', compactReference(catalog));
 write('custom-elements.json', manifest(catalog));
 write('html.custom-data.json', vsCodeData(catalog));
 write('web-types.json', webTypes(catalog, JSON.parse(readFileSync(inProject('package.json'), 'utf8'))));

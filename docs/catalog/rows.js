@@ -62,3 +62,10 @@ export const byGroup = (rows) =>
 
 export const signature = ({ name, parameters }) =>
   parameters ? `${name}(${parameters.map((one) => one.name + (one.optional ? '?' : '')).join(', ')})` : name;
+
+/** The members or events that more than half of the tags have. */
+export function sharedOf(catalog, kind) {
+  const all = catalog.flatMap((entry) => entry[kind]);
+  const sameAs = (one) => all.filter(({ name, description }) => name === one.name && description === one.description);
+  return all.filter((one) => sameAs(one)[0] === one && sameAs(one).length > catalog.length / 2);
+}

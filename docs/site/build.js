@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Eleventy from '@11ty/eleventy';
 import { readCatalog } from '../catalog/catalog.js';
+import { compactReference, llmsIndex } from '../catalog/llms.js';
 import { inProject } from '../catalog/program.js';
 import { bundle } from './bundle.js';
 import { markdown, pagePath } from './markdown.js';
@@ -57,6 +58,8 @@ const configure = (catalog, output) => (config) => {
   generated('device.html', deviceCheck);
   generated('playground.html', editorPage('playground'));
   generated('studio/index.html', editorPage('studio'));
+  generated('llms.txt', () => llmsIndex(pagePath));
+  generated('llms-full.txt', () => compactReference(catalog));
   generated('site/search.json', (data) => JSON.stringify(searchIndex(manualPages(data), catalog)));
   config.addWatchTarget('docs/**/*.{css,js,ts}');
   config.on('eleventy.before', () => {

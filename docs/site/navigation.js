@@ -1,25 +1,17 @@
 // The sidebar: the headings and links of docs/index.md, in their order. Its tags come from the catalog, by kind.
-import { readFileSync } from 'node:fs';
-import { inProject } from '../catalog/program.js';
+import { readContents } from '../catalog/guides.js';
 import { KINDS } from './kinds.js';
 import { pagePath } from './markdown.js';
 
 /** `pages` are the paths of the Markdown files that exist. */
 export function readNavigation(pages, catalog) {
-  const listed = readFileSync(inProject('docs/index.md'), 'utf8')
-    .split(/^## /m)
-    .slice(1)
-    .map((section) => ({
-      title: section.split('\n')[0],
-      links: [...section.matchAll(/^\| \[(.+?)\]\((.+?)\)/gm)].map(([, title, path]) => ({ title, path })),
-    }));
   const tagGroups = KINDS.map(({ kind, title }) => ({
     title,
     links: catalog
       .filter((entry) => entry.kind === kind)
       .map(({ tag }) => ({ title: `<${tag}>`, path: `tags/${tag}.md` })),
   }));
-  return listed
+  return readContents()
     .flatMap((section) => (section.title === 'Tags' ? tagGroups : section))
     .map(({ title, links }) => ({
       title,

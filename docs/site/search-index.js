@@ -1,7 +1,7 @@
 // What the search box looks through: each section of the manual, and each tag's presets, attributes, members and events.
-import { signature } from '../catalog/rows.js';
+import { JOBS_PAGE, readJobs } from '../catalog/guides.js';
+import { sharedOf, signature } from '../catalog/rows.js';
 import { pagePath, sections } from './markdown.js';
-import { sharedOf } from './templates/tag-sections.js';
 
 const pageEntries = ({ path, source }) =>
   sections(source, path).map(({ title, id, text }, i, all) => ({
@@ -10,6 +10,12 @@ const pageEntries = ({ path, source }) =>
     href: pagePath(path) + (i ? `#${id}` : ''),
     text: text.join(' '),
   }));
+
+/** A job is found by its other words as it is by its title. */
+function jobEntries(page) {
+  const words = new Map(readJobs().map((job) => [job.title, job.words]));
+  return pageEntries(page).map((entry) => ({ ...entry, also: words.get(entry.title) }));
+}
 
 /** `path` is the page that lists them, and `pageOf` says what an entry of some kind belongs to. */
 function referenceEntries({ params, members, events }, path, pageOf) {
@@ -58,8 +64,9 @@ function withoutRepeats(entries) {
 
 /** `pages` holds `{ path, source }`. */
 export function searchIndex(pages, catalog) {
-  const manual = pages.filter(({ path }) => !path.startsWith('reference/') && path !== 'index.md');
+  const manual = pages.filter(({ path }) => !path.startsWith('reference/') && !['index.md', JOBS_PAGE].includes(path));
   return [
+    ...jobEntries(pages.find(({ path }) => path === JOBS_PAGE)),
     ...manual.flatMap(pageEntries),
     ...withoutRepeats([...sharedEntries(catalog), ...catalog.flatMap(tagEntries)]),
   ];

@@ -27,7 +27,7 @@ const AUDITED = [
 ];
 
 /** These draw nothing until the reader acts. */
-const WAITS_FOR_INPUT = /count="0"|burst-on|area="page"/;
+const WAITS_FOR_INPUT = /count="0"|burst-on|area="page"|preset="trail"|stir="0"|<dialog| gone>|dissolve\(/;
 
 function isBroken(href) {
   const { pathname, hash } = new URL(href);
@@ -69,6 +69,14 @@ function unclosedIn(html) {
 
 let blankPage;
 
+/** A tag with `apply-to` has no picture of its own, so the page is compared with itself once the tag has gone. */
+async function drawsSomething(html, look) {
+  if (!html.includes('apply-to=')) return !framesOf(look).every(isBlank);
+  const withTags = await blankPage.screenshot({ encoding: 'base64' });
+  await blankPage.$$eval('[apply-to]', (tags) => tags.forEach((tag) => tag.remove()));
+  return withTags !== (await blankPage.screenshot({ encoding: 'base64' }));
+}
+
 async function faultsOf({ html, look, box, isDark }) {
   blankPage ??= await open(site.own.url, (page) => page.setViewport({ width: 1280, height: 800 }));
   // The backdrop of a dark example has a padding of 24 px.
@@ -79,7 +87,7 @@ async function faultsOf({ html, look, box, isDark }) {
     ...differences(look, await lookOf(isDark ? await body.$('div') : body, TIME)),
     ...unclosedIn(html).map((name) => `<${name}> is not closed`),
     ...blankPage.problems.splice(0),
-    ...(framesOf(look).every(isBlank) && !WAITS_FOR_INPUT.test(html) ? ['nothing is drawn'] : []),
+    ...(WAITS_FOR_INPUT.test(html) || (await drawsSomething(html, look)) ? [] : ['nothing is drawn']),
   ];
   return faults.map((fault) => `${html.replace(/\s+/g, ' ').slice(0, 70)}…: ${fault}`);
 }

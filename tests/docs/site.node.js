@@ -48,6 +48,9 @@ test("the gallery lists every preset, filters them, and shows them on the user's
   );
   assert.deepEqual((await listed()).sort(), every.sort());
 
+  await page.type('[name=query]', 'animated border');
+  assert.deepEqual(await listed(), ['emissive-waves beam']);
+  await page.$eval('[name=query]', (input) => input.select());
   await page.type('[name=query]', 'rim-light ember');
   assert.deepEqual(await listed(), ['rim-light ember']);
   const card = await page.$('.preset:not([hidden])');
@@ -88,7 +91,7 @@ test('the gallery keeps the logo and the filter, loops reveals, and refuses a ba
   await page.close();
 });
 
-test('search finds attributes, properties, presets and methods, and says when it cannot', async () => {
+test('search finds jobs, attributes, properties, presets and methods, and says when it cannot', async () => {
   let fails = true;
   const page = await open(`${site.url}manual.html`, async (blank) => {
     await blank.setRequestInterception(true);
@@ -108,6 +111,8 @@ test('search finds attributes, properties, presets and methods, and says when it
   fails = false;
   await search('hologram', 'hologrampreset of <rim-light>');
   await search('toBlob()', 'toBlob(options?)shared method');
+  await search('confetti', 'ConfettiFind an effect');
+  await search('glassmorphism', 'GlassFind an effect');
   await search('zzzz', 'Nothing matches');
   await search('maxPixelRatio', 'max-pixel-ratioshared attribute');
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);

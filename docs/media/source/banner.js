@@ -18,11 +18,11 @@ const WRAPPED = `<main>
 
 /** Each tile's tag, attributes and time. */
 const TILES = [
-  ['heat-glow', LOGO, 2],
+  ['particle-swarm', `preset="beads" ${LOGO}`, 2],
   ['snow-cover', 'preset="powder"', 1],
   ['glass-pane', 'preset="reeded" src="docs/media/picture.png" fit="cover"', 1],
-  ['half-tone', 'preset="comic" src="docs/media/dunes.webp" fit="cover"', 1],
-  ['light-rays', 'preset="aurora"', 4],
+  ['pointer-fluid', 'preset="neon"', 4],
+  ['voice-orb', 'state="speaking"', 2],
   ['pixel-particles', 'preset="fire"', 2],
 ];
 

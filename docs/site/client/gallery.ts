@@ -56,7 +56,7 @@ function filter(): void {
   for (const card of cards) {
     const { dataset } = card;
     const summary = card.closest('section')!.querySelector('p')!.textContent;
-    const text = `${dataset.tag} ${dataset.preset} ${summary}`.toLowerCase();
+    const text = `${dataset.tag} ${dataset.preset} ${dataset.jobs} ${summary}`.toLowerCase();
     card.hidden = !(kind === 'all' || kind === dataset.kind) || !words.every((word) => text.includes(word));
   }
   const count = cards.filter(({ hidden }) => !hidden).length;

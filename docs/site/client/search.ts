@@ -4,7 +4,7 @@ interface Entry {
   readonly page: string;
   readonly href: string;
   readonly text: string;
-  /** Another name for it, such as an attribute's property. */
+  /** Another name for it, such as an attribute's property, or the other words for a job. */
   readonly also?: string;
 }
 

@@ -1,4 +1,5 @@
 // Every preset of every tag. client/gallery.ts puts the tags into the cards.
+import { readJobs } from '../../catalog/guides.js';
 import { playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { KINDS } from '../kinds.js';
@@ -23,7 +24,7 @@ const ownFile = markup`<label class="chip" hidden><input type="radio" name="subj
   <label class="chip own"><input type="file" name="file">Your own logo…</label>`;
 
 const filter = () => markup`<form class="gallery-filter" autocomplete="off">
-  <input type="search" name="query" placeholder="Filter the presets" aria-label="Filter the presets">
+  <input type="search" name="query" placeholder="Filter: confetti, border beam, glass…" aria-label="Filter the presets">
   ${choices('kind', 'Kind of tag', [['all', 'All'], ...KINDS.map(({ kind = 'other', title }) => [kind, title])])}
   ${choices('subject', 'Subject of materials and filters', Object.entries(SUBJECTS), ownFile)}
   ${choices('backdrop', 'Backdrop', Object.entries({ dark: 'Dark', light: 'Light' }))}
@@ -31,13 +32,20 @@ const filter = () => markup`<form class="gallery-filter" autocomplete="off">
   <p class="gallery-problem" role="alert"></p>
 </form>`;
 
-function tagSection(entry) {
+/** What the index by job calls a preset. A job that names no preset stands for all of its tag's. */
+const jobWords = (jobs, tag, preset) =>
+  jobs
+    .filter((job) => job.tag === tag && (job.preset ?? preset) === preset)
+    .map(({ title, words }) => `${title} ${words}`)
+    .join(' ');
+
+function tagSection(entry, jobs) {
   const { tag, kind = 'other', summary, presets } = entry;
   // A tag with `loop` otherwise plays once.
   const loops = entry.params.some(({ attribute, kind }) => attribute === 'loop' && kind === 'flag');
   const path = `tags/${tag}.html`;
   const card = (preset) => markup`<a class="preset" href="${playgroundLink(tag, preset)}" data-tag="${tag}"
-    data-preset="${preset}" data-kind="${kind}" ${takesSlides(entry) && 'data-slides'} ${loops && 'data-loops'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
+    data-preset="${preset}" data-kind="${kind}" data-jobs="${jobWords(jobs, tag, preset)}" ${takesSlides(entry) && 'data-slides'} ${loops && 'data-loops'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
   return markup`<section id="${tag}">
     <h2><a href="${path}">&lt;${tag}&gt;</a></h2>
     <p>${raw(markdown.renderInline(summary, { path: 'index.md' }))}</p>
@@ -49,6 +57,7 @@ export function gallery(data) {
   const entries = KINDS.flatMap(({ kind }) =>
     data.catalog.filter((entry) => entry.kind === kind && entry.presets.length),
   );
+  const jobs = readJobs();
   return shell(data, {
     path: 'gallery.html',
     kind: 'gallery',
@@ -58,7 +67,7 @@ export function gallery(data) {
     body: markup`<main id="content" class="gallery" tabindex="-1">
       <h1>Gallery</h1>
       <p>Every preset, running. Drop your logo anywhere to see the materials and filters on it; it stays on this device. A card opens in the playground.</p>
-      ${filter()}${entries.map(tagSection)}
+      ${filter()}${entries.map((entry) => tagSection(entry, jobs))}
     </main>`,
   });
 }

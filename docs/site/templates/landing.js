@@ -17,6 +17,14 @@ const frame = (source, kind = 'filled') =>
 const FEATURES = [
   ['palette', 'Follows your CSS', 'values',
     'Any colour or number can be `var(--brand)`, and stays live through hover, dark mode and transitions.'],
+  ['contrast', 'Keeps words readable', 'contrast',
+    'A label keeps its contrast under an effect, and `min-contrast` holds a background to the ratio that you give.'],
+  ['crosshair', 'Needs no wrapper', 'apply-to',
+    '`apply-to` puts an effect on all that a selector matches, also in Markdown or a CMS.'],
+  ['layers', 'Plays your interface', 'interfaces',
+    'Dialogs, toasts and whole pages appear and vanish, and `subject="element"` takes all of a card.'],
+  ['audio-lines', 'Listens', 'sound',
+    'Any value can follow music or a voice, and `<voice-orb>` shows whose turn it is.'],
   ['gauge', 'Rests when it can', 'performance',
     'All the tags share one WebGL context. One that is off-screen or unchanging draws nothing.'],
   ['box', 'Reads your models', 'models',
@@ -25,6 +33,10 @@ const FEATURES = [
     'Completion in plain HTML, and checked attributes in React, Vue and Svelte.'],
   ['clapperboard', 'Exports itself', 'export',
     'Save any tag as a still, or as a GIF or a video that loops with no seam.'],
+  ['terminal', 'Renders from a command', 'command-line',
+    'One command saves a poster, a social card or a clip from an HTML file.'],
+  ['bot', 'Briefs your assistant', 'assistants',
+    'One short file has every tag and attribute, and a mistyped name gets a warning with the right one.'],
   ['flask-conical', 'Takes your shaders', 'effects',
     'Paste in a Shadertoy shader, or turn a table and some GLSL into a typed tag of your own.'],
 ];
@@ -32,9 +44,10 @@ const FEATURES = [
 const hero = () => markup`<section class="hero dark">
   <mesh-gradient class="behind" preset="midnight"></mesh-gradient>
   ${raw(headline)}
-  <p>Light, metal, glass, snow and gradients, on your own headings, cards, logos, photos and 3D models. Load one script, and wrap them in a tag.</p>
+  <p>Light, metal, glass, fluid, particles and moving letters, on your own headings, cards, logos, photos and 3D models. Load one script, and wrap them in a tag.</p>
   <div class="actions">
     <holo-foil preset="shine" strength="0.45"><a class="button primary" href="guides/getting-started.html">Get started${icon('arrow-right')}</a></holo-foil>
+    <a class="button" href="guides/find.html">Find an effect</a>
     <a class="button" href="playground.html">Open the playground</a>
   </div>
   ${codeBlock(headline)}
@@ -54,7 +67,7 @@ function tile(entry) {
 }
 
 const tags = ({ catalog }) => markup`<section>
-  ${heading('Backgrounds, materials and filters', 'Each has presets to start from, and an attribute for every detail. The [gallery](gallery.html) has every preset, and shows them on your own logo.')}
+  ${heading('Backgrounds, materials and filters', 'Each has presets to start from, and an attribute for every detail. [Find one by its job](guides/find.md), or see every preset on your own logo in the [gallery](gallery.html).')}
   ${KINDS.map(({ kind, title }) => {
     const entries = catalog.filter((entry) => entry.draws && entry.kind === kind);
     return markup`<h3>${title}</h3><div class="tiles">${entries.map(tile)}</div>`;
@@ -71,7 +84,7 @@ const stacking = () => markup`<section>
 </section>`;
 
 const moving = () => markup`<section>
-  ${heading('Any value can move', 'A number or a colour can [answer hover, the pointer and the scroll](guides/motions.md), with no script.')}
+  ${heading('Any value can move', 'A number or a colour can [answer hover, the pointer and the scroll](guides/motions.md), with no script. With `glide`, it eases to whatever you set next.')}
   ${strip(motions.map(([motion, tag, attributes]) => [motion, `<${tag} ${motion} ${attributes}></${tag}>`]))}
 </section>`;
 
@@ -100,7 +113,7 @@ export const landing = (data) =>
     head: markup`<link rel="stylesheet" href="site/landing.css">`,
     title: 'shader-elements: shader effects as HTML tags',
     description:
-      'Animated light, metal, glass, snow and gradients for any heading, card, logo, photo or 3D model, as HTML tags.',
+      'Animated light, metal, glass, fluid, particles and text reveals for any heading, card, logo, photo or 3D model, as HTML tags.',
     body: markup`<main id="content" tabindex="-1">${hero()}${wrapping()}${tags(data)}${stacking()}${moving()}${features()}${closing()}</main>
       <footer class="site-footer"><span>shader-elements is free software under the MIT licence.</span><a href="manual.html">All pages</a><a href="manual.html#credits">Credits</a></footer>`,
   });

@@ -1,4 +1,5 @@
 // The layout of every Markdown page.
+import { JOBS_PAGE } from '../../catalog/guides.js';
 import { codeBlock, playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
@@ -25,6 +26,13 @@ const tagPage = (content, entry) =>
       () => `${entry.presets.length ? presetGallery(entry) : ''}<h2 id=`,
     );
 
+/** Each `<h3>` with what follows it becomes a card, and the cards under an `<h2>` a grid. */
+const jobCards = (content) =>
+  content.replace(/<h3 [^]*?(?=<h2 id=)/g, (group) => {
+    const cards = group.split(/(?=<h3 )/).map((job) => `<section class="job">${job}</section>`);
+    return `<div class="jobs">${cards.join('')}</div>`;
+  });
+
 function pager(navigation, path) {
   const links = navigation.flatMap((section) => section.links);
   const at = links.findIndex((link) => link.path === path);
@@ -43,6 +51,7 @@ export default function (data) {
   const entry = catalog.find(({ tag }) => source === `tags/${tag}.md`);
   let { content } = data;
   if (entry) content = tagPage(content, entry);
+  if (source === JOBS_PAGE) content = jobCards(content);
   if (source === 'reference/shared.md') content = sharedReference(content, catalog);
   const [{ title, text }] = sections(page.rawInput, source);
   const headings = [...content.matchAll(/<h2 id="(.*?)">(.*?)<\/h2>/g)];

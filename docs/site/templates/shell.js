@@ -4,7 +4,7 @@ import { icon } from '../icons.js';
 import { rootFrom } from '../markdown.js';
 
 const MAIN_LINKS = [
-  ['Manual', 'guides/getting-started.html'],
+  ['Manual', 'guides/find.html'],
   ['Gallery', 'gallery.html'],
   ['Recipes', 'guides/recipes.html'],
   ['Playground', 'playground.html'],
@@ -66,7 +66,7 @@ export function shell({ catalog, navigation }, { path, title, description, kind,
   </header>
   <nav class="sidebar" id="site-menu" popover aria-label="Menu">${mainLinks}${sidebar(navigation, path)}</nav>
   <dialog class="search" id="site-search" aria-label="Search">
-    <label>${icon('search')}<input type="search" placeholder="Search pages, presets, attributes and methods" aria-label="Search" autocomplete="off"></label>
+    <label>${icon('search')}<input type="search" placeholder="Search effects, pages, presets and attributes" aria-label="Search" autocomplete="off"></label>
     <div class="search-results"></div>
   </dialog>
   ${body}

@@ -1,5 +1,5 @@
 // The generated parts of a tag's page: its presets and its reference.
-import { byGroup, defaultText, SHARED, signature, valueText } from '../../catalog/rows.js';
+import { byGroup, defaultText, SHARED, sharedOf, signature, valueText } from '../../catalog/rows.js';
 import { playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { markdown } from '../markdown.js';
@@ -43,13 +43,6 @@ const plainRows = (kind, rows) =>
     ([name, title, text]) =>
       markup`<div id="${kind}-${name}"><dt><code>${title}</code></dt><dd><p>${inline(text)}</p></dd></div>`,
   )}</dl>`;
-
-/** The members or events that more than half of the tags have. */
-export function sharedOf(catalog, kind) {
-  const all = catalog.flatMap((entry) => entry[kind]);
-  const sameAs = (one) => all.filter(({ name, description }) => name === one.name && description === one.description);
-  return all.filter((one) => sameAs(one)[0] === one && sameAs(one).length > catalog.length / 2);
-}
 
 const memberRows = (members) =>
   plainRows(
