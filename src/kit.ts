@@ -38,6 +38,7 @@ export { Fade } from './dom/fade.js';
 export { applications } from './element/application.js';
 export { Gone } from './element/gone.js';
 export { Presence, skipsMotion } from './element/presence.js';
+/** @internal Its type extends lit's, which the package does not ship. */
 export { isTag, type Tag } from './element/tag.js';
 export { contentParams } from './subjects/params.js';
 export type * as Stills from './dom/snapshot/index.js';

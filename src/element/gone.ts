@@ -1,4 +1,3 @@
-import type { ReactiveController } from '@lit/reactive-element';
 import { signals } from '../core/signals.js';
 import { within } from '../core/within.js';
 import { conceal } from '../dom/conceal.js';
@@ -23,7 +22,7 @@ export interface GoneOptions {
 const controllers = new WeakMap<Element, Gone>();
 
 /** Plays a tag out when its `gone` flag is set, and in when that is removed. Make it in the tag's constructor. */
-export class Gone implements ReactiveController {
+export class Gone {
   readonly #tag: Tag;
   readonly #presence = new Presence(() => this.#tag.root.boxController?.view.redraw());
   readonly #state = signals.signal<'unused' | 'leaving' | 'gone' | 'arriving' | 'back'>('unused');

@@ -10,7 +10,10 @@ import type { Tag } from '../tag.js';
 
 const INTERACTIVE = 'a[href],button,label,summary';
 
-/** The view of the picture that a tag is part of, once that has a box. */
+/**
+ * The view of the picture that a tag is part of, once that has a box.
+ * @internal
+ */
 export const viewOf = (tag: Tag): View | undefined => tag.root.boxController?.view;
 
 /** The element that `#id` names, or else the nearest of those `around` that matches the selector. */
@@ -45,6 +48,7 @@ export function audioOf(element: Element): AudioSource | undefined {
   return tag.root === tag ? tag.playback.clock?.audio() : audioOf(tag.parentElement!);
 }
 
+/** @internal */
 export function motionContextOf(tag: Tag): MotionContext {
   return {
     tag,
