@@ -55,13 +55,10 @@ function patternRows(catalog) {
   return distinct(rows.filter(isCommon), ({ name }) => name);
 }
 
-function sharedSection(catalog, [table, title]) {
-  const inTable = ({ shared }) => shared === table;
-  const rows = distinct(
-    catalog.flatMap(({ params }) => params.filter(inTable)),
-    ({ name }) => name,
-  );
-  return [`### ${title}`, rows.map(rowLine).join('\n')];
+/** The lines of a shared table, as the first tag that has each row words it. */
+function sharedLines(catalog, table) {
+  const rows = catalog.flatMap(({ params }) => params.filter(({ shared }) => shared === table));
+  return distinct(rows, ({ name }) => name).map(rowLine);
 }
 
 const memberLine = (member) => `- \`.${signature(member)}\` ${member.description}`;
@@ -70,17 +67,17 @@ const eventLine = ({ name, description }) => `- event \`${name}\`: ${description
 /** `explained` are the lines that an earlier section has. */
 function tagSection({ tag, kind, summary, presets, params, members, events }, explained) {
   const own = params.filter(({ shared, name }) => !shared && name !== 'preset');
-  const isCommon = (row) => explained.includes(rowLine(row));
+  const isExplained = (row) => explained.includes(rowLine(row));
   const tables = Object.keys(SHARED).filter((table) => params.some(({ shared }) => shared === table));
   const lists = Object.entries({
     Presets: presets.join(', '),
     Shared: tables.map((table) => SHARED[table].toLowerCase()).join(', '),
-    'Pattern attributes': names(own.filter(isCommon)),
+    'Pattern attributes': names(own.filter(isExplained)),
     'Maps that vary its values by pixel': names(own.filter(isDetailMap)),
   });
   const lines = [
     ...lists.filter(([, list]) => list).map(([title, list]) => `- ${title}: ${list}`),
-    ...own.filter((row) => !isCommon(row) && !isDetailMap(row)).map(rowLine),
+    ...params.filter((row) => row.name !== 'preset' && !isExplained(row) && !isDetailMap(row)).map(rowLine),
     ...[...members.map(memberLine), ...events.map(eventLine)].filter((line) => !explained.includes(line)),
   ];
   return [`### \`<${tag}>\`${kind ? ` (${kind})` : ''}`, summary, lines.join('\n')];
@@ -97,6 +94,8 @@ const jobLines = () =>
 export function compactReference(catalog) {
   const memberLines = [...sharedOf(catalog, 'members').map(memberLine), ...sharedOf(catalog, 'events').map(eventLine)];
   const patternLines = patternRows(catalog).map(rowLine);
+  const tables = Object.entries(SHARED).map(([table, title]) => ({ title, lines: sharedLines(catalog, table) }));
+  const explained = [...memberLines, ...patternLines, ...tables.flatMap(({ lines }) => lines)];
   const blocks = [
     '# shader-elements: the compact reference',
     SUMMARY,
@@ -107,13 +106,13 @@ export function compactReference(catalog) {
     '## Shared attributes',
     'Each line is an attribute, (its unit, range or keywords, and =default), and its meaning. It is a number unless it says ' +
       "otherwise. With no default given, it is off or suits the subject. A tag's own attribute wins over a shared one of that name.",
-    ...Object.entries(SHARED).flatMap((table) => sharedSection(catalog, table)),
+    ...tables.flatMap(({ title, lines }) => [`### ${title}`, lines.join('\n')]),
     '### Pattern attributes',
     patternLines.join('\n'),
     '### Methods and events of every tag that draws',
     memberLines.join('\n'),
     '## Tags',
-    ...catalog.flatMap((entry) => tagSection(entry, [...memberLines, ...patternLines])),
+    ...catalog.flatMap((entry) => tagSection(entry, explained)),
   ];
   return `${tighten(blocks.join('\n\n'))}\n`;
 }
