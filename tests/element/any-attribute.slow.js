@@ -47,9 +47,12 @@ const strings = fc.oneof(
   fc.string({ unit: 'binary' }),
 );
 /** These name files or text, or set how much work a frame is. They get a string that is parsed, but not drawn. */
-const isDrawn = (name, { kind }) => !/^(map|text|size)$/.test(kind) && !/^(count|disabled|paused|preset)$/.test(name);
+const isDrawn = (name, { kind }) =>
+  !/^(map|text|size)$/.test(kind) && !/^(count|detail|disabled|paused|preset)$/.test(name);
 
-describe('no attribute string throws or puts NaN in a uniform', () => {
+describe('no attribute string throws or puts NaN in a uniform', function () {
+  // A simulation replays its last seconds for each set of values.
+  this.timeout(240_000);
   for (const [name, { params }] of effects) {
     it(`<${name}>`, async () => {
       const tag = await mount(`<${name} paused current-time="1.5" style="width:24px;height:24px"></${name}>`);

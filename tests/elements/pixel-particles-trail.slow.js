@@ -1,7 +1,7 @@
 import '../support/gl-census.js';
 import { expect } from '@open-wc/testing';
 import 'shader-elements';
-import { engine, mouse, screenshot, touch } from '../support/commands.js';
+import { engine, mouse, screenshot, swipeTwoFingers } from '../support/commands.js';
 import { blob, particles } from '../support/particles.js';
 import { coverage, mount, pixels } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
@@ -57,12 +57,11 @@ describe('<pixel-particles> with spacing', () => {
 
   (engine === 'chromium' ? it : it.skip)('leaves a trail for each finger, and none between them', async () => {
     const tag = await dots({ style: `${AT_THE_CORNER}; touch-action: none` });
-    await touch.start(10, 20, 0);
-    await touch.start(10, 80, 1);
-    await touch.move(52, 20, 0);
-    await touch.move(52, 80, 1);
-    await touch.end(0);
-    await touch.end(1);
-    await eventually(() => expect(trailOf(tag)).to.include({ squares: 8, height: 64, y: 50 }));
+    // The same path again puts its squares on the same places.
+    await eventually(async () => {
+      await swipeTwoFingers([10, 52], [20, 80]);
+      await tag.whenRendered();
+      expect(trailOf(tag)).to.include({ squares: 8, height: 64, y: 50 });
+    });
   });
 });

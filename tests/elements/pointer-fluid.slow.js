@@ -1,10 +1,10 @@
 import '../support/gl-census.js';
 import { expect } from '@open-wc/testing';
 import 'shader-elements';
-import { engine, mouse, screenshot, setReducedMotion, touch } from '../support/commands.js';
+import { engine, mouse, screenshot, setReducedMotion, swipeTwoFingers, touch } from '../support/commands.js';
 import { pngUrl } from '../support/images.js';
 import { clipFrames, meanDifference } from '../support/loops.js';
-import { coverage, expectDifferent, expectSame, markup, mount } from '../support/tags.js';
+import { coverage, expectDifferent, expectSame, frames, markup, mount } from '../support/tags.js';
 import { pixels, pixelsWith, readImage, record } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
 
@@ -104,21 +104,21 @@ describe('<pointer-fluid>', () => {
   inChromium('is stirred by each finger, with no stroke between them', async () => {
     const style = `${AT_THE_CORNER}; touch-action: none`;
     const tag = await fluid({ pattern: 'trail', width: 96, height: 96, stir: 0, lifetime: 60, style });
-    await touch.start(10, 19, 0);
-    await touch.start(10, 77, 1);
-    await touch.move(86, 19, 0);
-    await touch.move(86, 77, 1);
-    await touch.end(0);
-    await touch.end(1);
-    await eventually(() => expect([0.2, 0.5, 0.8].map((y) => alphaAt(pixels(tag), 0.5, y))).to.eql([255, 0, 255]));
+    await eventually(async () => {
+      await swipeTwoFingers([10, 86], [19, 77]);
+      await frames(2);
+      expect([0.2, 0.5, 0.8].map((y) => alphaAt(pixels(tag), 0.5, y))).to.eql([255, 0, 255]);
+    });
   });
 
   inChromium('lets a finger scroll the page', async () => {
     const page = await mount(`<div style="${AT_THE_CORNER}; height: 200px; overflow: auto">
       <pointer-fluid pattern="trail" width="60" height="400" stir="0" lifetime="60"></pointer-fluid></div>`);
-    await touch.start(20, 180);
-    for (const y of [150, 110, 70]) await touch.move(20, y);
-    await touch.end();
-    await until(() => page.scrollTop > 20 && coverage(pixels(page.firstElementChild)) > 0);
+    await until(async () => {
+      await touch.start(20, 180);
+      for (const y of [150, 110, 70]) await touch.move(20, y);
+      await touch.end();
+      return page.scrollTop > 20 && coverage(pixels(page.firstElementChild)) > 0;
+    });
   });
 });

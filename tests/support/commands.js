@@ -60,6 +60,13 @@ export const touch = {
   end: (finger = 0) => input({ type: 'touchEnd', finger }),
 };
 
+/** Draws one finger along each of two rows, at the same time. */
+export async function swipeTwoFingers([left, right], rows) {
+  for (const [finger, y] of rows.entries()) await touch.start(left, y, finger);
+  for (const [finger, y] of rows.entries()) await touch.move(right, y, finger);
+  for (const finger of rows.keys()) await touch.end(finger);
+}
+
 /** Trusted key input. Keys are named as in `KeyboardEvent.key`. */
 export const keyboard = {
   down: (key) => input({ type: 'keyDown', key }),
