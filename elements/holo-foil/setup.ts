@@ -19,8 +19,12 @@ export function setup(values: Values<typeof params>, { subject }: LayerContext):
   // Light that bent round each stroke of a small figure would break up, and a card is a flat sheet.
   const bent = subject.silhouette ? Math.min(1, unit / 240) : 1;
   const rounded = subject.label ? 0 : bent;
+  const turns = turning(values, [0.06, -0.09, 0.12, 0.3], { pageTone: pageTone(subject), unit, rounded });
+  // Only its colours go round, so a lamp of one colour is at rest.
+  const [colorCount] = values.pattern === 'spotlight' ? values.colors : [];
   return {
-    ...turning(values, [0.06, -0.09, 0.12, 0.3], { pageTone: pageTone(subject), unit, rounded }),
+    ...turns,
+    animated: turns.animated && colorCount !== 1,
     features: {
       ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
       solid,

@@ -1,7 +1,7 @@
 // A flash is as WCAG 2 defines it: a pair of opposite changes of 10% in relative luminance, the darker side under 0.8.
 // The area that counts here is any quarter of the tag, which is stricter than WCAG for all but the largest tags.
 import { expect } from '@open-wc/testing';
-import { effects, slides, waitsForPointer } from '../support/effects.js';
+import { effects, isStill, slides, waitsForPointer } from '../support/effects.js';
 import { solidUrl } from '../support/images.js';
 import { clipFrames } from '../support/loops.js';
 import { coverage, difference, markup, mount, pixels, readImage, toLinear } from '../support/tags.js';
@@ -96,7 +96,7 @@ describe('every tag, bare and with each preset, shows something, moves, and flas
         expect(
           images.some((image) => difference(image, images[0]).worst > 16),
           'motion',
-        ).to.equal(true);
+        ).to.equal(!isStill(tag, preset));
         expect(mostFlashesInASecond(frames.slice(0, MOMENTS.length)), 'flashes').to.be.at.most(3);
       });
     }

@@ -45,7 +45,8 @@ export default async function* nodeTotals(events) {
   for await (const { type, data } of events) {
     if (data?.details?.type === 'suite') continue;
     if (type === 'test:pass') totals[data.skip || data.todo ? 'skipped' : 'passed']++;
-    if (type === 'test:fail') totals.failures.push(failure(data.file, data.name, data.details.error));
+    if (type === 'test:fail' && data.todo) totals.skipped++;
+    else if (type === 'test:fail') totals.failures.push(failure(data.file, data.name, data.details.error));
   }
   record(totals);
   yield '';

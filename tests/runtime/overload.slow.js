@@ -94,7 +94,9 @@ it('page content past the pixel budget skips frames, and keeps its resolution', 
   }
 });
 
-it('a display that is held at 30 Hz is not taken for overload', async () => {
+it('a display that is held at 30 Hz is not taken for overload', async function () {
+  // Another test file that compiles shaders can really overload the machine for a while.
+  this.retries(3);
   const real = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => real(() => real(callback));
   try {

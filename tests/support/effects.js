@@ -25,3 +25,6 @@ export function lively(name, attributes) {
 
 /** Whether a preset shows nothing until a pointer has moved. */
 export const waitsForPointer = (name, preset) => name === 'pixel-particles' && preset === 'trail';
+
+/** Whether a preset changes only with its values, as a lamp does with its `focal-point`. */
+export const isStill = (name, preset) => name === 'holo-foil' && preset === 'spotlight';
