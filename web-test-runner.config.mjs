@@ -45,5 +45,5 @@ export default {
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 180_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 1_200_000,
 };

@@ -69,7 +69,7 @@ float fades(float away) {
 // A brightness round a circle: it grows along the tail, and ends in a soft head at each whole turn.
 float comet(float turns) {
   float along = fract(turns);
-  return 1.35 * along * along * smoothstep(1., .92, along);
+  return 1.35 * along * along * (1. - smoothstep(.92, 1., along));
 }
 
 // How much of a pixel a comet on a circle covers. `turns` is how far the pixel is past the comet's head, `span` the

@@ -7,7 +7,7 @@ type Drawing<P extends Params> = Required<Pick<Definition<P>, 'plan' | 'redraw'>
 /** The members of a definition whose drawing code is a chunk of its own, so that only pages with that tag load it. */
 export function lazyPlan<P extends Params>(
   importCode: () => Promise<Drawing<P>>,
-): Drawing<P> & Pick<Definition, 'chunk'> {
+): Drawing<P> & { readonly chunk: Chunk } {
   const chunk = new Chunk(importCode);
   return {
     chunk,

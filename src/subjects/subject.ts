@@ -81,5 +81,5 @@ export interface Subject extends Traits, Surroundings {
 export const blankSubject = (size: Size): Subject => ({ ...emptyTraits(size), picture: () => BLANK });
 
 /** The subject where it stands in the page. It is not copied, because some of its members are worked out when read. */
-export const withSurroundings = (subject: Subject, { page, words }: Surroundings): Subject =>
-  Object.create(subject, { page: { value: page }, words: { value: words } });
+export const withSurroundings = (subject: Subject, around: Surroundings): Subject =>
+  Object.create(subject, { page: { value: around.page }, words: { value: around.words } });

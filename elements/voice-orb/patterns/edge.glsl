@@ -34,7 +34,7 @@ vec4 paint() {
   // Listening, outlines close in on the box, as sound does on an ear.
   vec2 age = fract(uQuick.x + vec2(0, .5));
   vec2 outlines = clamp(.5 - (abs(outside - .55 * reach * (1. - age)) - .5 - .4 * LEVEL) / uBox.z, 0., 1.);
-  halo += LISTENING * (.55 + .3 * LEVEL) * dot(outlines, smoothstep(0., .7, age) * smoothstep(1., .85, age));
+  halo += LISTENING * (.55 + .3 * LEVEL) * dot(outlines, smoothstep(0., .7, age) * (1. - smoothstep(.85, 1., age)));
   vec4 tint = colorAt(.5 + .5 * sine(turns - uSlow.z));
   return strength * over(paler(tint, .15) * line, tint * min(halo, 1.));
 }

@@ -50,7 +50,7 @@ float incoming(float away, float radius, float pixel) {
   vec2 rings = mix(vec2(.47), vec2(radius), age);
   float width = max(.004 + .007 * LEVEL, .6 * pixel);
   vec2 lines = clamp(.5 - (abs(away - rings) - width) / pixel, 0., 1.);
-  return dot(lines, smoothstep(0., .55, age) * smoothstep(1., .85, age)) * (.7 + .3 * LEVEL);
+  return dot(lines, smoothstep(0., .55, age) * (1. - smoothstep(.85, 1., age))) * (.7 + .3 * LEVEL);
 }
 
 vec4 paint() {

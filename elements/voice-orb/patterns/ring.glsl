@@ -25,7 +25,7 @@ vec4 paint() {
     strengths = mix(strengths, .7 * vec3(comet(past.x - .05), comet(past.y - .05), comet(past.z - .05)), THINKING);
   }
   vec3 halos = strengths * vec3(fades(gaps.x / .13), fades(gaps.y / .13), fades(gaps.z / .13));
-  halos *= uGlow * .2 * smoothstep(.5, .42, away) * smoothstep(.1, .16, away);
+  halos *= uGlow * .2 * (1. - smoothstep(.42, .5, away)) * smoothstep(.1, .16, away);
 
   vec3 along = .5 + .5 * sin(TURN * (turns + uSlow.x + vec3(0, .14, .28)));
   vec4 inner = colorAt(along.x), middle = colorAt(along.y), outer = colorAt(along.z);

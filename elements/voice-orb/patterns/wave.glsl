@@ -39,5 +39,5 @@ vec4 paint() {
   vec4 middle = colorAt(hue), color = over(middle * shares.w, over(colorAt(hue - .5 * apart) * shares.x, back));
   // Where they overlap, their light adds up.
   float overlap = dot(fills, vec4(.4));
-  return lit(color, .6 * overlap * overlap * overlap * paler(middle, .5).rgb) * smoothstep(1., .78, abs(x));
+  return lit(color, .6 * overlap * overlap * overlap * paler(middle, .5).rgb) * (1. - smoothstep(.78, 1., abs(x)));
 }
