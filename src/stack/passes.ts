@@ -13,7 +13,7 @@ import { contrastRequest, LABEL_RATIO, LETTERING_RATIO, reachesWords } from './c
 import type { Redraw } from './definition.js';
 import type { Strength } from './set-up-layers.js';
 
-type Filter = Layer | ({ redraw: Redraw; repaints: boolean } & Strength);
+type Filter = Layer | ({ redraw: Redraw; repaints: boolean } & Pick<Layer, 'values' | 'blooms'> & Strength);
 
 /** The finish stages that share a pass, or a tag that draws for itself. */
 type Step = Layer[] | Exclude<Filter, Layer>;
@@ -128,11 +128,11 @@ function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean
 /** The largest bloom of any layer, at that layer's strength. */
 function useBloom(
   scope: Scope,
-  layers: Layer[],
+  layers: Filter[],
   { unit }: Subject,
   bleed: number | null,
 ): Pick<Setting, 'glows' | 'bloom'> {
-  const bloomOf = ({ values }: Layer): number => (values.bloom as number) ?? 0;
+  const bloomOf = ({ values }: Filter): number => (values.bloom as number) ?? 0;
   const blooms = scope.follow(() => layers.map(bloomOf));
   const strength = withGetters(
     {},
@@ -161,7 +161,7 @@ export function planPasses(
     cssSize[0] = frame.screenWidth / frame.pixelRatio;
     cssSize[1] = frame.screenHeight / frame.pixelRatio;
   });
-  const blooming = [...effects.materials, ...effects.filters.filter(isLayer)];
+  const blooming = [...effects.materials, ...effects.filters];
   const setting: Setting = { subject, wrap, time, cssSize, ...useBloom(scope, blooming, subject, bleed) };
   const grid = grids.at(-1);
   const plain = !grid || grid.partial ? chain(scope, setting, { ...effects, filters }, false) : undefined;

@@ -5,6 +5,7 @@ import { BLANK, type Picture } from '../picture/picture.js';
 import { LIGHT } from '../subjects/model/params.js';
 import { surfaceParams } from '../subjects/params.js';
 import { withSurroundings, type Subject, type SubjectTag } from '../subjects/subject.js';
+import type { Layer } from '../shading/stack.js';
 import { useBackgroundLayer } from './background-layer.js';
 import { commonParams } from './common-params.js';
 import type { EffectNode, Page } from './definition.js';
@@ -16,7 +17,7 @@ import { layersOf, movesText } from './plan-tag.js';
 import { isSurface } from './resolve.js';
 import { imageChunk, textChunk } from './subject-chunks.js';
 import { surroundingsOf } from './surroundings.js';
-import { isLeftOut, useMaps, useStrength, useSurfaceLayer } from './set-up-layers.js';
+import { isLeftOut, useMaps, useStrength, useSurfaceLayer, useBlooms } from './set-up-layers.js';
 
 /** The effects inside a tag, in document order. The layers of a background belong to that background alone. */
 const effectsIn = (node: EffectNode): EffectNode[] =>
@@ -83,7 +84,11 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
     }
     if (scope.loading || isLeftOut(scope, node)) continue;
     // A thing, such as particles, only adds to the picture.
-    if (redraw) effects.filters.push({ redraw, repaints: !!definition.kind, ...useStrength(scope, node) });
+    if (redraw) {
+      const values = node.values as Layer['values'];
+      const blooms = useBlooms(scope, node, values);
+      effects.filters.push({ redraw, repaints: !!definition.kind, values, blooms, ...useStrength(scope, node) });
+    }
     if (picture) effects.backgrounds.push(useBackgroundLayer(scope, node, picture, covers));
   }
   return effects;

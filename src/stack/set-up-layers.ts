@@ -114,7 +114,7 @@ export function useSurfaceLayer(
       wrap,
       materials,
       periodic: options.periodic,
-      blooms: node.moves('bloom') || scope.derive(() => (values.bloom as number) > 0),
+      blooms: useBlooms(scope, node, values),
       stages: stages.filter((stage) => !skip?.includes(stage)),
       maps: useMaps(scope, options, (name) => (name in maps ? maps[name] : values[name])),
     },
@@ -125,3 +125,7 @@ export function useSurfaceLayer(
     },
   );
 }
+
+/** Whether a tag has a `bloom`, or a motion that may give it one. */
+export const useBlooms = (scope: Scope, node: EffectNode, values: Layer['values']): boolean =>
+  node.moves('bloom') || scope.derive(() => (values.bloom as number) > 0);

@@ -6,6 +6,7 @@ contract('voice-orb', {
   base: { width: 64, state: 'speaking' },
   slow: true,
   cases: {
+    audio: { children: '<audio id="song"></audio>', unseen: 'the sound is not playing' },
     state: { value: 'thinking' },
     level: { value: 1 },
     pattern: { value: 'bars' },

@@ -49,7 +49,9 @@ describe('reduced motion', () => {
     expect(difference(first, await screenshot(page)).count).to.equal(0);
   }
 
-  it('switched on gives every tag a still with something in it and no draws, and switched off gives motion', async () => {
+  it('switched on gives every tag a still with something in it and no draws, and switched off gives motion', async function () {
+    // It compiles the shaders of every tag.
+    this.timeout(240_000);
     const page = await mount(
       `<div>${effects.map(([name]) => lively(name, { width: 48, height: 48, quality: 'fixed' })).join('')}</div>`,
     );
