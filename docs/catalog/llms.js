@@ -72,7 +72,7 @@ function tagSection({ tag, kind, summary, presets, params, members, events }, ex
   const lists = Object.entries({
     Presets: presets.join(', '),
     Shared: tables.map((table) => SHARED[table].toLowerCase()).join(', '),
-    'Pattern attributes': names(own.filter(isExplained)),
+    'As explained above': names(own.filter(isExplained)),
     'Maps that vary its values by pixel': names(own.filter(isDetailMap)),
   });
   const lines = [
