@@ -11,10 +11,13 @@ const pageEntries = ({ path, source }) =>
     text: text.join(' '),
   }));
 
-/** A job is found by its other words as it is by its title. */
+/** A job is found by its other words too. With its title in its text, it comes before a preset of the same name. */
 function jobEntries(page) {
-  const words = new Map(readJobs().map((job) => [job.title, job.words]));
-  return pageEntries(page).map((entry) => ({ ...entry, also: words.get(entry.title) }));
+  const jobs = readJobs();
+  return pageEntries(page).map((entry) => {
+    const job = jobs.find(({ title }) => title === entry.title);
+    return job ? { ...entry, also: job.words, text: `${job.title} with ${entry.text}` } : entry;
+  });
 }
 
 /** `path` is the page that lists them, and `pageOf` says what an entry of some kind belongs to. */
