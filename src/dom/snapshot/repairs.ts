@@ -1,4 +1,5 @@
-// Where SnapDOM's copy of an element would be laid out otherwise than the element is.
+// Where SnapDOM's copy of an element would be laid out or painted otherwise than the element is.
+import { isClear } from '../tree.js';
 
 /** SnapDOM drops the top margin of a `<pre>`, and of a first child even where that does not collapse out of the root. */
 export function keepMargin(copy: HTMLElement, element: Element, root: Element): boolean {
@@ -18,4 +19,11 @@ export function scrollbarStyleOf(element: HTMLElement): string | undefined {
   const across = element.offsetWidth - element.clientWidth - parseFloat(borderLeftWidth) - parseFloat(borderRightWidth);
   const down = element.offsetHeight - element.clientHeight - parseFloat(borderTopWidth) - parseFloat(borderBottomWidth);
   return Math.max(across, down) < 2 ? 'scrollbar-width:none' : undefined;
+}
+
+/** The words of a root that lies in a shadow tree would be black in the copy. */
+export function textColorOf(element: Element, root: Element): string | undefined {
+  if (root.getRootNode() === root.ownerDocument) return;
+  const { color, webkitTextFillColor: fill } = getComputedStyle(element);
+  return isClear(fill) ? `color:${color}` : `color:${color};-webkit-text-fill-color:${fill}`;
 }

@@ -5,7 +5,7 @@ import { isElement, ours } from '../tree.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
-import { keepMargin, scrollbarStyleOf } from './repairs.js';
+import { keepMargin, scrollbarStyleOf, textColorOf } from './repairs.js';
 import type { Survey } from './survey.js';
 import { isWebKit, nativeStyleOf, softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
 
@@ -48,6 +48,7 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
         addStyle(clone as HTMLElement, 'display:flow-root');
       const styles = [
         scrollbarStyleOf(element as HTMLElement),
+        textColorOf(element, root),
         isWebKit() && nativeStyleOf(element),
         turns && turnedShadowsOf(element),
         options.styles?.get(element),
