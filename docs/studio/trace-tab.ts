@@ -16,8 +16,8 @@ const LINE_HEIGHT = '120px';
 /** The tag's defaults for light differ with and without a map. These hold for both. */
 // prettier-ignore
 const LIGHT = {
-  dim: '0.5', bloom: '1', gather: '0', 'art-hue': '0',
-  'trace-frequency': '0.5', 'trace-in-softness': '1', 'trace-out-softness': '1',
+  dim: '0.5', bloom: '1', gather: '0', 'art-hue': '0', intensity: '1', 'min-contrast': '0',
+  'trace-frequency': '0.5', 'trace-in-softness': '1', 'trace-out-softness': '1', 'trace-out-width': '0.5',
 };
 const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|ui-[a-z-]+)$/i;
 
