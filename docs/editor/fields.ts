@@ -2,6 +2,7 @@
 import { html, noChange, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { keepFile, type StoredFile } from './files.js';
+import { isGltf, wholeGltf } from './gltf-files.js';
 import { icon, iconButton } from './icons.js';
 import type { Backdrop } from './markup.js';
 import { notify, notifyOf } from './messages.js';
@@ -100,22 +101,26 @@ export const backdropButton = (shown: Backdrop, choose: (backdrop: Backdrop) => 
 /** What to do with a file that the user chose or dropped, once it is stored. It throws to refuse the file. */
 export type FileUse = (stored: StoredFile, file: File) => void | Promise<void>;
 
-export function takeFile(file: File, use: FileUse): void {
+/** Takes the first of the files, or a glTF with those that it names. */
+export function takeFiles(files: readonly File[], use: FileUse): void {
+  const take = async () => {
+    const gltf = files.find(isGltf);
+    const file = gltf ? await wholeGltf(gltf, files, notify) : files[0];
+    await use(await keepFile(file, notify), file);
+  };
   notify('');
-  keepFile(file, notify)
-    .then((stored) => use(stored, file))
-    .catch(notifyOf);
+  take().catch(notifyOf);
 }
 
 /** It goes inside a label, which is what shows. A file that is dropped on that label's control comes here too. */
 export function fileInput(label: string, use: FileUse) {
   const onChange = (event: Event) => {
     const input = event.target as HTMLInputElement;
-    if (input.files?.[0]) takeFile(input.files[0], use);
+    if (input.files?.[0]) takeFiles([...input.files], use);
     // The same file can be chosen again.
     input.value = '';
   };
-  return html`<input type="file" aria-label=${label} @change=${onChange} />`;
+  return html`<input type="file" multiple aria-label=${label} @change=${onChange} />`;
 }
 
 export const fileChooser = (label: string, kinds: string, use: FileUse) =>

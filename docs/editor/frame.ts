@@ -4,6 +4,7 @@ import { chips, type FileUse } from './fields.js';
 import { iconButton } from './icons.js';
 import { messages } from './messages.js';
 import { listenForDrops, listenForUndo } from './page-input.js';
+import { recentButton, recentList } from './recent-list.js';
 import { drawWith, redraw } from './redraw.js';
 import type { Store } from './store.js';
 
@@ -32,8 +33,9 @@ function layout<State>(store: Store<State>, { title, actions, preview, problems,
   return html`<h1>${title}</h1>
     <div class="toolbar">
       ${iconButton('undo', 'Undo', () => store.undo(), store.canUndo)}
-      ${iconButton('redo', 'Redo', () => store.redo(), store.canRedo)}${actions}
+      ${iconButton('redo', 'Redo', () => store.redo(), store.canRedo)}${recentButton()}${actions}
     </div>
+    ${recentList(store)}
     <section class="preview" aria-label="Preview">${preview}${messages(problems)}</section>
     <div class="panel-tabs">${chips('Panel', labels, openPanel, showPanel)}</div>
     ${Object.entries(panels).map(

@@ -9,6 +9,7 @@ import copy from 'lucide-static/icons/copy.svg';
 import download from 'lucide-static/icons/download.svg';
 import hidden from 'lucide-static/icons/eye-off.svg';
 import shown from 'lucide-static/icons/eye.svg';
+import recent from 'lucide-static/icons/history.svg';
 import link from 'lucide-static/icons/link.svg';
 import pause from 'lucide-static/icons/pause.svg';
 import play from 'lucide-static/icons/play.svg';
@@ -21,7 +22,8 @@ import remove from 'lucide-static/icons/x.svg';
 
 // prettier-ignore
 const FILES = {
-  add, backdrop, check, copy, down, download, hidden, link, motion, pause, play, redo, remove, reset, shown, undo, up, upload,
+  add, backdrop, check, copy, down, download, hidden, link, motion, pause, play, recent, redo, remove, reset, shown,
+  undo, up, upload,
 };
 
 export type IconName = keyof typeof FILES;

@@ -5,7 +5,7 @@ import { chips } from './fields.js';
 import { icon, type IconName } from './icons.js';
 import { BACKDROPS, element, elementsIn, filesIn, joinPieces, print } from './markup.js';
 import type { Backdrop, Markup, Piece } from './markup.js';
-import { notifyOf } from './messages.js';
+import { notify, notifyOf } from './messages.js';
 import { redraw } from './redraw.js';
 
 /** The top of the site. This script is served from its folder site/. */
@@ -34,17 +34,31 @@ function pieces(markup: Markup, backdrop: Backdrop): Piece[] {
   return [['punctuation', '<!doctype html>\n'], ...print(element('html', { lang: 'en' }, head, body))];
 }
 
-export const copyButton = (name: IconName, label: string, text: () => string, classes = '') =>
+export const copyButton = (name: IconName, label: string, text: () => string, classes = '', done?: () => void) =>
   html`<button
     class="button ${classes}"
     data-copies=${name}
-    @click=${(event: Event) => copyText(event.currentTarget as HTMLElement, text()).catch(notifyOf)}
+    @click=${(event: Event) =>
+      copyText(event.currentTarget as HTMLElement, text())
+        .then(done)
+        .catch(notifyOf)}
   >
     <span class="swap">${icon(name)}${icon('check')}</span><span class="label">${label}</span>
   </button>`;
 
+let hasCopied = false;
+
+/** A file that is opened from the disk cannot load a module or a picture's pixels. */
+function adviseOnce(): void {
+  if (hasCopied) return;
+  hasCopied = true;
+  const script =
+    form === 'page' ? 'The page needs' : "Your page needs the library's script, which “Whole page” shows, and";
+  notify(`Copied. ${script} a web server: it does not work when it is opened as a file.`);
+}
+
 export const copyHtmlButton = (markup: Markup, backdrop: Backdrop) =>
-  copyButton('copy', 'Copy HTML', () => joinPieces(pieces(markup, backdrop)), 'primary');
+  copyButton('copy', 'Copy HTML', () => joinPieces(pieces(markup, backdrop)), 'primary', adviseOnce);
 
 function notes(markup: Markup) {
   const names = [...new Set(filesIn(markup).map(({ name }) => name))];

@@ -1,5 +1,5 @@
 // What an editor hears anywhere on its page: the keys for undo, and dropped files.
-import { isTyping, takeFile, type FileUse } from './fields.js';
+import { isTyping, takeFiles, type FileUse } from './fields.js';
 import type { Store } from './store.js';
 
 export function listenForUndo<State>(store: Store<State>): void {
@@ -30,6 +30,6 @@ export function listenForDrops(host: HTMLElement, use: FileUse): void {
     // A file that is dropped on a map's control is for that map.
     const input = (event.target as Element).closest('.control')?.querySelector<HTMLInputElement>('[type=file]');
     if (input) Object.assign(input, { files }).dispatchEvent(new Event('change'));
-    else takeFile(files[0], use);
+    else takeFiles([...files], use);
   });
 }

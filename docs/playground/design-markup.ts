@@ -1,16 +1,19 @@
 // A design as markup, for the preview and for the HTML alike.
-import { resolve, type TagFacts } from '../../src/stack/resolve.js';
+import { isSurface, resolve, type TagFacts } from '../../src/stack/resolve.js';
 import { element, given, isFile, shrinking, type Markup, type Value, type Values } from '../editor/markup.js';
 import { onSite } from '../editor/output.js';
 import { SLIDES } from '../site/media-paths.js';
-import { CONTENT_MARKUP, OWN_WORDS } from './contents.js';
+import { contentMarkup } from './contents.js';
 import { SUBJECTS, type Design, type Layer } from './design.js';
 import { scriptsOf, SHADER_TAG, SLIDESHOW_TAG } from './shader.js';
-import { entryOf, isShared, rowOf, rowsOf, takesSubject } from './tags.js';
+import { classOf, entryOf, isShared, rowOf, rowsOf, takesSubject } from './tags.js';
 
 /** Text takes its font from CSS. */
 const TEXT_STYLE = 'font: 800 96px system-ui';
 const COVERING = 'position: absolute; inset: 0; width: 100%; height: 100%';
+
+const PLAYER_ID = 'sound';
+const PLAYER_STYLE = 'display: block; max-width: 100%; margin-top: 16px';
 
 /** In CSS pixels: the area that a tag's default box is scaled to, and the narrowest phone's room. */
 const START_AREA = 440 ** 2;
@@ -51,8 +54,11 @@ function attributesOf(tag: string, values: Values): Values {
   );
 }
 
-const hasSubject = (design: Design): boolean =>
-  !!contentOf(design) || (takesSubject(design.layers[0].tag) && SUBJECTS.some((name) => design.shared[name]));
+/** The attribute that gives the outermost tag its subject. */
+export const namedSubject = ({ shared, layers }: Design): string | undefined =>
+  SUBJECTS.find((name) => name in shared && takesSubject(layers[0].tag, name));
+
+const hasSubject = (design: Design): boolean => !!contentOf(design) || !!design.shared[namedSubject(design) ?? ''];
 
 /** A layer's own attributes: the user's, and those that go without saying. */
 export function ownValues(design: Design, { tag, values }: Layer): Values {
@@ -68,13 +74,24 @@ function ownChildren(layer: Layer): Markup[] {
 
 function factsOf(design: Design, layer: Layer): TagFacts {
   const { kind, family } = entryOf(layer.tag)!;
-  return { kind, family, joins: ownValues(design, layer).emitter === 'subject' } as TagFacts;
+  const { emitter, pattern } = {
+    ...classOf(layer.tag).definition.presets?.[`${layer.values.preset}`],
+    ...layer.values,
+  };
+  const emits = (ownValues(design, layer).emitter ?? emitter) === 'subject';
+  return { kind, family, joins: emits || (layer.tag === 'voice-orb' && pattern === 'edge') } as TagFacts;
+}
+
+/** Whether the outermost tag is a ground for its content, and no effect on it. */
+export function isBehindContent(design: Design): boolean {
+  const facts = factsOf(design, design.layers[0]);
+  return !!contentOf(design) && !isSurface(facts) && !facts.joins && !sharedValues(design).subject;
 }
 
 /** The inner tags that keep a box and a time of their own. */
 function layersOnTop(design: Design): unknown[] {
   const [root, ...inner] = design.layers;
-  const named = takesSubject(root.tag) ? SUBJECTS.find((name) => design.shared[name]) : undefined;
+  const named = namedSubject(design);
   const tag = { ...factsOf(design, root), named: named as TagFacts['named'] };
   const tags = inner.map((layer) => ({ node: layer, tag: factsOf(design, layer) }));
   const content = contentOf(design) ? [{ node: 'content' }] : [];
@@ -94,6 +111,7 @@ function boxStyle({ width, height, text }: Values): string {
 export function designMarkup(design: Design, extra: Values = {}): Markup {
   const [root, ...inner] = design.layers;
   const shared = sharedValues(design);
+  const sound = isFile(shared.audio) || !shared.audio?.startsWith('#') ? shared.audio : undefined;
   const content = contentOf(design);
   const covering = {
     paused: shared.paused,
@@ -108,9 +126,11 @@ export function designMarkup(design: Design, extra: Values = {}): Markup {
     };
     return element(layer.tag, attributes, ...ownChildren(layer));
   });
-  const attributes = attributesOf(root.tag, { ...ownValues(design, root), ...shared, ...extra });
+  const listening = given({ audio: sound && `#${PLAYER_ID}` });
+  const attributes = attributesOf(root.tag, { ...ownValues(design, root), ...shared, ...listening, ...extra });
   const wrap = (children: (Markup | string)[], style = boxStyle(shared)) =>
     element(root.tag, { ...attributes, style: style || undefined }, ...children, ...ownChildren(root), ...layers);
-  const behind = !takesSubject(root.tag) && !shared.subject && attributes.emitter !== 'subject';
-  return content ? CONTENT_MARKUP[content](design.words ?? OWN_WORDS[content], wrap, behind) : wrap([]);
+  const picture = content ? contentMarkup(design, content, wrap, isBehindContent(design)) : wrap([]);
+  const player = element('audio', { id: PLAYER_ID, src: sound, controls: '', style: PLAYER_STYLE });
+  return sound ? element('div', {}, picture, player) : picture;
 }

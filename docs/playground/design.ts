@@ -1,5 +1,5 @@
 // Everything that the user has made, and the edits to it. A design is never changed: each edit gives a new one.
-import { given, type Backdrop, type Value, type Values } from '../editor/markup.js';
+import { given, isFile, type Backdrop, type Value, type Values } from '../editor/markup.js';
 
 export interface Layer {
   readonly tag: string;
@@ -19,7 +19,7 @@ export interface Design {
   readonly words?: string;
   /**
    * The subject, camera, box and time, which belong to whichever tag is outermost. Those that it has no attribute for
-   * wait here for a tag that has.
+   * wait here for a tag that has. So do the content's details, such as `card.price`.
    */
   readonly shared: Values;
   /** The first is the outermost tag, and the others are inside it. */
@@ -31,6 +31,15 @@ export type Changes = Record<string, Value | null>;
 
 /** The attributes that name a subject, of which a design has one at most. */
 export const SUBJECTS = ['src', 'text', 'path', 'shape'];
+
+/** Its tags and its subject, in a few words. */
+export function describe({ content, words, shared: { src, text, shape }, layers }: Design): string {
+  const tags = layers.map(({ tag, values: { preset } }) => (preset ? `${tag} (${preset})` : tag)).join(' + ');
+  const said = content ? words : text;
+  const file = isFile(src) ? src.name : src?.split('/').at(-1);
+  const subject = said ? `“${said}”` : (content ?? file ?? shape);
+  return subject ? `${tags} on ${`${subject}`.slice(0, 60)}` : tags;
+}
 
 export const withLayer = (design: Design, at: number, changes: Changes): Design => ({
   ...design,

@@ -2,11 +2,12 @@
 import { MAX_LAYERS } from '../../src/core/limits.js';
 import { urlOf, type StoredFile } from '../editor/files.js';
 import { isFile, type Values } from '../editor/markup.js';
-import { spliced, withLayer, withSubject, type Changes, type Design } from './design.js';
+import { spliced, withLayer, withShared, withSubject, type Changes, type Design } from './design.js';
 import { SHADER_TAG } from './shader.js';
 import { rowOf, takesSubject } from './tags.js';
 
 export const MODEL = /\.(glb|gltf|vrm)$/i;
+const SOUND = /\.(mp3|m4a|aac|wav|flac|og[ag]|opus)$/i;
 const SHADER = /\.(glsl|frag|fs)$/i;
 
 /** The design with `file` in each place where a missing one of its name was. */
@@ -32,7 +33,7 @@ function withRoom(design: Design): Design {
 
 /** Where the outermost tag takes no subject, one that does goes round it. A bare `<uv-transform>` changes nothing. */
 export function showing(design: Design, subject: Changes): Design {
-  if (takesSubject(design.layers[0].tag)) return withSubject(design, subject);
+  if (takesSubject(design.layers[0].tag, Object.keys(subject)[0])) return withSubject(design, subject);
   const { src, shape } = subject;
   const isModel = shape || MODEL.test(isFile(src) ? src.name : `${src}`);
   const host = { tag: isModel ? 'toon-shade' : 'uv-transform', values: {} };
@@ -50,6 +51,7 @@ export async function withFile(current: () => Design, stored: StoredFile, file: 
   }
   const again = restored(design, stored);
   if (again) return again;
+  if (SOUND.test(file.name)) return withShared(design, { audio: stored });
   const { tag } = design.layers[0];
   const isSprite = !takesSubject(tag) && rowOf(tag, 'src') && !MODEL.test(file.name);
   return isSprite ? withLayer(design, 0, { src: stored }) : showing(design, { src: stored });

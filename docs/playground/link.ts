@@ -3,7 +3,7 @@
 import { given, isFile, type Value, type Values } from '../editor/markup.js';
 import { CONTENTS, type Design } from './design.js';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** Marks an attribute whose value is a stored file's id, a slash and its name. */
 const FILE = 'file.';

@@ -8,6 +8,9 @@ import { options, remarkOn, textBox, valueOf } from '../editor/fields.js';
 import { icon, iconButton, singleClick } from '../editor/icons.js';
 import { isFile } from '../editor/markup.js';
 import { asText, type Control, type Row } from '../editor/row.js';
+import { store } from './session.js';
+
+const LISTENING: readonly MotionName[] = ['sound', 'bass', 'treble'];
 
 /** The names of a motion's stops. One without names takes any number of them. */
 function stopNames(name: MotionName): readonly string[] | undefined {
@@ -79,8 +82,9 @@ function stopControls({ id, row, set }: Control, motion: Motion) {
     readTiming(motion.kind, timing)
       ? change({ timing: timing.trim() })
       : `“${timing}” was not used: expected a duration, an easing and a delay, such as 0.5s ease-out.`;
+  const isSilent = LISTENING.includes(motion.kind) && !store.state.shared.audio;
   return html`<div class="stops">
-    ${stops.map(stop)}
+    ${isSilent ? html`<p class="hint">Drop a sound file on the page, and play it.</p>` : nothing} ${stops.map(stop)}
     <div class="control">
       <label for="${id}-timing">timing</label>
       <div class="buttons">

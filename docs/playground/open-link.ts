@@ -2,14 +2,20 @@
 import { MAX_LAYERS } from '../../src/core/limits.js';
 import { isFile, type Value, type Values } from '../editor/markup.js';
 import type { Design } from './design.js';
+import { isDetail } from './details.js';
 import { readLink } from './link.js';
 import { isShaderKey } from './shader.js';
-import { effects, entryOf, isShared, rowOf } from './tags.js';
+import { effects, entryOf, isShared, rowOf, takesFile } from './tags.js';
 import { upgradeV1 } from './upgrade-v1.js';
+import { upgradeV2 } from './upgrade-v2.js';
+
+/** Each takes a design from its version to the next. */
+const UPGRADES = [upgradeV1, upgradeV2];
 
 const sharedRows = effects.flatMap(({ params }) => params.filter(isShared));
 
-const fits = (row: { image?: boolean } | undefined, value: Value): boolean => !!row && (!isFile(value) || !!row.image);
+const fits = (row: Parameters<typeof takesFile>[0] | undefined, value: Value): boolean =>
+  !!row && (!isFile(value) || takesFile(row));
 
 const pick = (values: Values, test: (name: string, value: Value) => boolean): Values =>
   Object.fromEntries(Object.entries(values).filter(([name, value]) => test(name, value)));
@@ -31,10 +37,10 @@ export function openLink(fragment: string): { design: Design; leftOut: string[] 
   const sharedRow = (name: string) => sharedRows.find(({ attribute }) => attribute === name);
   // The shared attributes may also stand on the outermost tag, as in HTML. On an inner one they have no effect.
   const shared = {
-    ...pick(design.shared, (name, value) => keep(name, fits(sharedRow(name), value))),
+    ...pick(design.shared, (name, value) => keep(name, fits(sharedRow(name), value) || isDetail(name, value))),
     ...pick(known[0].values, (name) => isShared(rowOf(known[0].tag, name))),
   };
   const layers = known.map(({ tag, values }) => ({ tag, values: pick(values, (name) => !isShared(rowOf(tag, name))) }));
-  const checked = { ...design, shared, layers };
-  return { design: version === 1 ? upgradeV1(checked) : checked, leftOut };
+  const checked: Design = { ...design, shared, layers };
+  return { design: UPGRADES.slice(version - 1).reduce((older, upgrade) => upgrade(older), checked), leftOut };
 }

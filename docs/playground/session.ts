@@ -4,15 +4,15 @@ import { redraw } from '../editor/redraw.js';
 import { Stage } from '../editor/stage.js';
 import { Store } from '../editor/store.js';
 import { shownTheme } from '../site/client/theme.js';
-import { withShared, type Changes, type Design } from './design.js';
+import { describe, withShared, type Changes, type Design } from './design.js';
 import { writeLink } from './link.js';
 import { openLink } from './open-link.js';
 
-const FIRST_DESIGN = '#v2?backdrop=dark&src=media/logo.svg;emissive-waves?preset=comet';
+const FIRST_DESIGN = '#v3?backdrop=dark&src=media/logo.svg;emissive-waves?preset=comet';
 
 const read = (link: string): Design => openLink(link).design;
 
-export const store = new Store('playground', { write: writeLink, read }, read(FIRST_DESIGN));
+export const store = new Store('playground', { write: writeLink, read, describe }, read(FIRST_DESIGN));
 export const stage = new Stage();
 
 let selected = 0;

@@ -20,6 +20,15 @@ export const entryOf = (tag: string): Entry | undefined => effects.find((entry) 
 
 export const classOf = (tag: string): TagClass => customElements.get(tag) as unknown as TagClass;
 
+export const takesFile = ({ image, kind }: Pick<CatalogRow, 'image' | 'kind'>): boolean => !!image || kind === 'audio';
+
+/** The tag's `audio` names a player. Here it is the sound itself, and the markup adds the player. */
+const SOUND_ROW = {
+  image: true,
+  description: 'The sound that the motions “With the sound”, “With the bass” and “With the treble” follow.',
+  parse: (input: unknown) => input,
+};
+
 const rows = new Map<string, TagRow[]>();
 
 export function rowsOf(tag: string): TagRow[] {
@@ -27,7 +36,11 @@ export function rowsOf(tag: string): TagRow[] {
   if (!rows.has(tag))
     rows.set(
       tag,
-      entryOf(tag)!.params.map((row) => ({ ...row, parse: params[row.name].parse })),
+      entryOf(tag)!.params.map((row) => ({
+        ...row,
+        parse: params[row.name].parse,
+        ...(row.kind === 'audio' && SOUND_ROW),
+      })),
     );
   return rows.get(tag)!;
 }
@@ -39,4 +52,5 @@ export const rowOf = (tag: string, attribute: string): TagRow | undefined =>
 export const isShared = (row?: Pick<CatalogRow, 'shared' | 'attribute'>): boolean =>
   !!row?.shared && OF_THE_DESIGN.includes(row.shared) && !OF_EACH_LAYER.includes(row.attribute);
 
-export const takesSubject = (tag: string): boolean => isShared(rowOf(tag, 'src'));
+/** Whether a tag can be given a subject by that attribute. */
+export const takesSubject = (tag: string, attribute = 'src'): boolean => isShared(rowOf(tag, attribute));

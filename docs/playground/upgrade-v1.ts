@@ -1,6 +1,6 @@
 // A `v1` link left out every attribute that had its default. This writes in those whose defaults have changed since.
 // The values are those of release 0.1.0, and stay as they are.
-import { given, type Values } from '../editor/markup.js';
+import { given, isFile, type Values } from '../editor/markup.js';
 import { startSize } from './design-markup.js';
 import { SUBJECTS, type Design, type Layer } from './design.js';
 import { MODEL } from './drop.js';
@@ -38,7 +38,7 @@ const TOON_OUTLINES: Record<string, string> = { anime: 'outline=1.25', comic: 'o
 
 const PIXEL_COLUMNS: Record<string, string> = { handheld: '64', console: '72', sunset: '80', mosaic: '22' };
 
-const presetIn = (table: Record<string, string>, name: unknown): string | undefined =>
+export const presetIn = <Entry>(table: Record<string, Entry>, name: unknown): Entry | undefined =>
   Object.hasOwn(table, `${name}`) ? table[`${name}`] : undefined;
 
 function waves(values: Values, subject: Subject, showsStandIn: boolean): Values {
@@ -71,8 +71,8 @@ function upgraded({ tag, values }: Layer, subject: Subject, showsStandIn: boolea
   return values;
 }
 
-function subjectOf({ shared, layers: [{ tag, values }] }: Design): Subject {
-  const src = `${shared.src ?? ''}`.replace(/[?#].*/, '');
+export function subjectOf({ shared, layers: [{ tag, values }] }: Design): Subject {
+  const src = isFile(shared.src) ? shared.src.name : (shared.src ?? '').replace(/[?#].*/, '');
   if (src) return MODEL.test(src) ? 'solid' : /\.svgz?$|^data:image\/svg/i.test(src) ? 'vector' : 'raster';
   if (shared.text || shared.path) return shared.text ? 'text' : 'vector';
   if (shared.shape) return 'solid';

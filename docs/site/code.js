@@ -49,4 +49,4 @@ export const example = (source, { root, dark }) => markup`<div class="example">
 </div>`;
 
 /** The address of the playground with one tag in it, from the top of the site. */
-export const playgroundLink = (tag, preset) => `playground.html#v2;${tag}${preset ? `?preset=${preset}` : ''}`;
+export const playgroundLink = (tag, preset) => `playground.html#v3;${tag}${preset ? `?preset=${preset}` : ''}`;

@@ -63,7 +63,18 @@ const FIRST_WORK: Work = {
   },
 };
 
-export const store = new Store<Work>('studio', { write: JSON.stringify, read: JSON.parse }, FIRST_WORK);
+/** Work from an earlier release has one `fromMaps` for both tabs. */
+function read(text: string): Work {
+  const { fromMaps, ...work }: Work & TabWork = JSON.parse(text);
+  return { ...work, trace: { fromMaps, ...work.trace }, regions: { fromMaps, ...work.regions } };
+}
+
+function describe({ tab, trace, regions: { file, list } }: Work): string {
+  if (tab === 'trace') return `Trace map of ${trace.file?.name ?? `“${trace.text.slice(0, 40)}”`}`;
+  return `${list.length} ${list.length === 1 ? 'region' : 'regions'} on ${file?.name ?? 'the sample picture'}`;
+}
+
+export const store = new Store<Work>('studio', { write: JSON.stringify, read, describe }, FIRST_WORK);
 export const stage = new Stage();
 
 export const edit = (changes: Partial<Work>, gesture?: string): void =>

@@ -9,6 +9,9 @@ import { lookOf, paste } from './pictures.js';
 
 const SHOWN = '.stage >>> .sheet > div';
 
+/** By editor: what the release of `v2` links left in the browser. */
+const SAVED_WORK = JSON.parse(readFileSync(new URL('v2-saved-work.json', import.meta.url)));
+
 const actions = (page, site) => ({
   /** Waits until the preview holds a tag, and has drawn it. */
   async settle() {
@@ -34,6 +37,16 @@ const actions = (page, site) => ({
       selector,
       pattern.source,
       wanted,
+    ),
+  /** Follows a link to the same page. */
+  visit: (fragment) =>
+    page.evaluate(
+      (fragment) =>
+        new Promise((resolve) => {
+          addEventListener('hashchange', () => resolve(), { once: true });
+          location.hash = fragment;
+        }),
+      fragment,
     ),
   press: (label) => page.click(`[aria-label="${label}"]`),
   async chord(...keys) {
@@ -68,6 +81,22 @@ const actions = (page, site) => ({
       name,
     );
   },
+  /** Drops several files at once, given by name. */
+  dropAll: (files) =>
+    page.evaluate(
+      (files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, base64] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
+    ),
+  /** Opens the list of recent work, and gives the titles in it. */
+  async recent() {
+    await page.bringToFront();
+    await page.click('button[aria-label="Recent work"]');
+    return page.$$eval('#recent-work b', (all) => all.map((title) => title.textContent));
+  },
   async copy(what = 'copy') {
     await page.bringToFront();
     await page.$eval(`[data-copies=${what}]`, (button) => button.classList.remove('copied'));
@@ -89,15 +118,27 @@ export function useEditor(path) {
   const [open, site] = [useBrowser(), useSite()];
   let blank, newest;
 
-  /** A new tab, in a browser that has no saved work unless `keeps` is set. */
-  async function editor(fragment = '', { keeps, viewport = { width: 1280, height: 800 } } = {}) {
+  /**
+   * A new tab, in a browser that has no saved work unless `keeps` is set, or `saved` names an earlier release's.
+   * A `hidden` preview draws nothing, which is much quicker.
+   */
+  async function editor(fragment = '', { keeps, saved, hidden, viewport = { width: 1280, height: 800 } } = {}) {
     const page = await open(site.url + path + fragment, async (tab) => {
       await tab.setViewport(viewport);
       // The thumbnails take longer to draw than all the rest, and the test of every page covers them.
-      await tab.evaluateOnNewDocument(() => {
-        document.adoptedStyleSheets = [new CSSStyleSheet()];
-        document.adoptedStyleSheets[0].replaceSync('.thumbnail { display: none !important }');
-      });
+      await tab.evaluateOnNewDocument(
+        (selector) => {
+          document.adoptedStyleSheets = [new CSSStyleSheet()];
+          document.adoptedStyleSheets[0].replaceSync(`${selector} { display: none !important }`);
+        },
+        hidden ? '.thumbnail, .stage' : '.thumbnail',
+      );
+      if (saved)
+        await tab.evaluateOnNewDocument(
+          (key, work) => localStorage.setItem(key, work),
+          saved,
+          JSON.stringify(SAVED_WORK[saved]),
+        );
       await tab.browserContext().overridePermissions(site.url, ['clipboard-read', 'clipboard-sanitized-write']);
       const session = await tab.createCDPSession();
       await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: site.own.folder });
@@ -107,8 +148,10 @@ export function useEditor(path) {
         storageTypes: 'local_storage,indexeddb',
       });
     });
-    await Object.assign(page, actions(page, site)).settle();
-    return (newest = page);
+    Object.assign(page, actions(page, site));
+    await (hidden ? page.waitForSelector('.output code') : page.settle());
+    newest = page;
+    return page;
   }
 
   /** What some HTML looks like in a blank page on another origin. */

@@ -9,6 +9,7 @@ import { inProject } from '../../docs/catalog/program.js';
 import { useEditor } from './editor-page.js';
 import { meanDifference } from './pictures.js';
 import { V1_LINKS } from './v1-links.js';
+import { V2_LINKS } from './v2-links.js';
 
 const { editor } = useEditor('playground.html');
 
@@ -29,7 +30,8 @@ test('any text and any file name survive a link', async () => {
   fc.assert(fc.property(fc.record({ words: text, shared: values, layers: fc.array(layer) }), survives), { seed: 1 });
 });
 
-const [SIDE, COLUMNS] = [96, 8];
+const SIDE = 96;
+const COLUMNS = 8;
 
 /** The red, green and blue of a square in a decoded PNG. */
 function square({ width, channels, data }, left = 0, top = 0) {
@@ -37,15 +39,12 @@ function square({ width, channels, data }, left = 0, top = 0) {
   return Array.from({ length: 3 * SIDE ** 2 }, (_, i) => data[channels * at(i) + (i % 3)]);
 }
 
-test('v1 links open whole, and show what they showed', async () => {
-  const released = decode(readFileSync(inProject('tests/docs/v1-links.png')));
-  const page = await editor('#v2?width=20;orbit-ring');
+async function checkPictures(links, sheet) {
+  const released = decode(readFileSync(inProject(`tests/docs/${sheet}`)));
+  const page = await editor('#v3?width=20;orbit-ring');
   const faults = [];
-  for (const [i, link] of V1_LINKS.entries()) {
-    await page.evaluate(
-      (link) => new Promise((resolve) => ((onhashchange = () => resolve()), (location.hash = link))),
-      link,
-    );
+  for (const [i, link] of links.entries()) {
+    await page.visit(link);
     await page.settle();
     const { x, y } = await (await page.$('.stage >>> .sheet')).boundingBox();
     const shown = decode(
@@ -56,5 +55,27 @@ test('v1 links open whole, and show what they showed', async () => {
     if (gap > 1 || message) faults.push(`${link}: differs by ${gap.toFixed(1)}. ${message}`);
   }
   assert.deepEqual([...faults, ...page.problems], []);
+  await page.close();
+}
+
+test('v1 links open whole, and show what they showed', () => checkPictures(V1_LINKS, 'v1-links.png'));
+
+test('v2 links open whole, and show what they showed', () => checkPictures(V2_LINKS, 'v2-links.png'));
+
+test('work that the release of v2 links saved opens with every step, and with the defaults of that time', async () => {
+  const page = await editor('', { saved: 'playground', hidden: true });
+  assert.match(await page.html(), /^<dissolve-reveal\s+progress="0.5"\s+subject="box">[^]*>Team</);
+  await page.press('Redo');
+  assert.match(await page.html(), /<rim-light\s+color="red"\s+reach="0"\s+min-contrast="0">something bright/);
+  await page.press('Undo');
+  await page.press('Undo');
+  assert.match(await page.html(), /^<orbit-ring\s+width="60"/);
+
+  await page.visit('#v2?src=media/logo.svg;dissolve-reveal?preset=mist&scale=3');
+  assert.match(await page.html(), /softness="0.5"/);
+  assert.match(await page.html(), /scale="3"/);
+  await page.visit('#v3?content=heading;rim-light');
+  assert.match(await page.html(), /<rim-light>/);
+  assert.deepEqual([await page.messages(), ...page.problems], ['']);
   await page.close();
 });

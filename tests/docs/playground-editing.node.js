@@ -14,7 +14,7 @@ const layers = (page) => page.$$eval('.layers li > :first-child', (all) => all.m
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.dataset.tag);
 
 test('random edits, with reloads in between, can all be undone and redone', async () => {
-  const page = await editor('#v2?backdrop=light&width=40&height=40&paused=;rim-light');
+  const page = await editor('#v3?backdrop=light&width=40&height=40&paused=;rim-light');
   // Drawing each step would take minutes. The last is drawn.
   const undrawn = await page.evaluateOnNewDocument(() => {
     document.adoptedStyleSheets[0].insertRule('.stage { display: none !important }');
@@ -86,7 +86,7 @@ test('random edits, with reloads in between, can all be undone and redone', asyn
 });
 
 test('a design and its file survive a reload, the skip link, Back and a new tab', async () => {
-  const page = await editor('#v2?backdrop=light&width=80&height=80&paused=&current-time=1;rim-light?color=red');
+  const page = await editor('#v3?backdrop=light&width=80&height=80&paused=&current-time=1;rim-light?color=red');
   await page.drop('mine.svg', sample('logo.svg'));
   const look = await page.look();
   await page.$eval('.skip-link', (link) => link.click());
@@ -116,7 +116,7 @@ test('a design and its file survive a reload, the skip link, Back and a new tab'
 });
 
 test('no click or drop takes more than it says', async () => {
-  const page = await editor('#v2?width=40&height=40;shader-effect?preset=lava;pixel-art;rim-light;toon-shade');
+  const page = await editor('#v3?width=40&height=40;shader-effect?preset=lava;pixel-art;rim-light;toon-shade');
   const html = await page.html();
   await page.click('.tiles [data-tag=shader-effect]');
   assert.equal(await page.html(), html);
@@ -127,7 +127,7 @@ test('no click or drop takes more than it says', async () => {
   assert.match(await page.html(), /<shader-effect\s+preset="lava"[^]*<rim-light[^]*<toon-shade/);
 
   const before = await page.html();
-  await page.evaluate(() => (location.hash = '#v2;orbit-ring'));
+  await page.evaluate(() => (location.hash = '#v3;orbit-ring'));
   await page.shows('.output code', /^<orbit-ring/);
   await page.press('Undo');
   assert.equal(await page.html(), before);
@@ -135,7 +135,7 @@ test('no click or drop takes more than it says', async () => {
 });
 
 test('a GLSL error is at its line, and stays until it is mended', async () => {
-  const page = await editor('#v2?width=40&height=40;shader-effect?preset=contours');
+  const page = await editor('#v3?width=40&height=40;shader-effect?preset=contours');
   await page.shows('.cm-content', /vec2/);
   await page.click('.cm-line');
   await page.chord('Control', 'Home');
@@ -154,15 +154,14 @@ test('a GLSL error is at its line, and stays until it is mended', async () => {
 });
 
 test('a bad file or link gets a message, and that of a file stays as long as the file', async () => {
-  const page = await editor('#v3;orbit-ring');
+  const page = await editor('#v99;orbit-ring');
   assert.match(await page.messages(), /later release/);
-  const visit = (hash) => page.evaluate((hash) => (location.hash = hash), hash);
-  await visit('#v1;iframe');
+  await page.visit('#v1;iframe');
   await page.shows('.messages', /does not start with a tag/);
-  await visit(`#v1;orbit-ring?width=60${';orbit-ring'.repeat(40)}`);
+  await page.visit(`#v1;orbit-ring?width=60${';orbit-ring'.repeat(40)}`);
   await page.shows('.messages', /limit of 16/);
 
-  await visit('#v2?width=40;rim-light');
+  await page.visit('#v3?width=40;rim-light');
   await page.shows('.output code', /^<rim-light/);
   await page.drop('notes.png', 'no picture');
   await page.shows('.messages', /notes\.png.*not an image/);
@@ -175,7 +174,7 @@ test('a bad file or link gets a message, and that of a file stays as long as the
 });
 
 test('fields show the value in force', async () => {
-  const page = await editor('#v2?width=60&height=60;snow-cover');
+  const page = await editor('#v3?width=60&height=60;snow-cover');
   await page.$$eval('details:not([open]) summary', (all) => all.forEach((summary) => summary.click()));
   await page.waitForFunction(() => +document.querySelector('#control-snowfall')?.value > 0, { polling: 50 });
   await page.enter('#control-amount', '7');
@@ -188,7 +187,7 @@ test('fields show the value in force', async () => {
 });
 
 test('dragging turns a model, in one step', async () => {
-  const page = await editor('#v2?width=120&height=120&shape=box;toon-shade');
+  const page = await editor('#v3?width=120&height=120&shape=box;toon-shade');
   const [look, html] = [await page.look(), await page.html()];
   const { x, y } = await (await page.$('.stage >>> toon-shade')).boundingBox();
   await page.mouse.move(x + 40, y + 60);
@@ -205,7 +204,7 @@ test('dragging turns a model, in one step', async () => {
 });
 
 test('layers are added, moved and removed by keyboard, and the focus stays near', async () => {
-  const page = await editor('#v2?width=40&height=40;rim-light');
+  const page = await editor('#v3?width=40&height=40;rim-light');
   await page.focus('[data-add-layer]');
   await page.keyboard.press('Enter');
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
@@ -225,7 +224,7 @@ test('layers are added, moved and removed by keyboard, and the focus stays near'
 });
 
 test('on a phone, Copy is on the screen and no focused control is covered', async () => {
-  const page = await editor('#v2?width=40&height=40;rim-light', { viewport: { width: 360, height: 640 } });
+  const page = await editor('#v3?width=40&height=40;rim-light', { viewport: { width: 360, height: 640 } });
   const isOnTop = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -240,5 +239,82 @@ test('on a phone, Copy is on the screen and no focused control is covered', asyn
     assert.ok(await handle.evaluate(isOnTop));
   }
   assert.ok(await page.$eval('[data-copies=copy]', isOnTop));
+  await page.close();
+});
+
+test("two tabs' designs both stay, also those of a duplicated tab, and Back says what it did", async () => {
+  const first = await editor('#v3?text=Zero;rim-light', { hidden: true });
+  const say = async (page, words) => {
+    await page.bringToFront();
+    await page.enter('.stack textarea', words);
+    await page.waitForFunction((words) => location.hash.includes(words), { polling: 50 }, words);
+  };
+  await say(first, 'Draft');
+  await first.reload();
+  await say(first, 'One');
+  // A page that another opens gets a copy of its session, as a duplicated tab does.
+  const [copy] = await Promise.all([
+    new Promise((resolve) => first.once('popup', resolve)),
+    first.evaluate(() => void open(location.href)),
+  ]);
+  await copy.waitForSelector('.stack textarea');
+  await copy.$eval('.stack textarea', (box) => {
+    box.value = 'Two';
+    box.dispatchEvent(new Event('input'));
+  });
+  await Promise.all([copy.goto('about:blank'), first.goto('about:blank')]);
+  await Promise.all([copy.close(), first.close()]);
+
+  const page = await editor('#v3;orbit-ring', { keeps: true, hidden: true });
+  assert.deepEqual(await page.recent(), ['rim-light on “Two”', 'rim-light on “One”']);
+  await page.click('#recent-work button:last-of-type');
+  await say(page, 'Three');
+  await page.visit('#v3;voice-orb');
+  assert.equal(await page.messages(), '');
+  await page.evaluate(() => history.back());
+  await page.shows('.messages', /browser's history. Undo/);
+  assert.match(await page.html(), /text="Three"/);
+  assert.deepEqual(await page.recent(), ['rim-light on “Two”', 'rim-light on “One”']);
+  await page.close();
+});
+
+test('controls can be searched, speed is at the top, and nothing overflows at 320 px', async () => {
+  const viewport = { width: 320, height: 640 };
+  const page = await editor('#v3?content=card;emissive-waves;snow-cover', { hidden: true, viewport });
+  const controls = () => page.$$eval('.inspector .control', (all) => all.map(({ dataset }) => dataset.attribute));
+  const overflowing = () =>
+    page.$$eval('html, .toolbar, .panel', (all) =>
+      all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.localName),
+    );
+  for (const panel of ['stack', 'output', 'inspector']) {
+    await page.click(`.chip[value=${panel}]`);
+    assert.deepEqual(await overflowing(), []);
+  }
+  assert.equal((await controls())[0], 'playback-rate');
+  await page.enter('[aria-label="Search the controls"]', 'Tail colour');
+  assert.equal((await controls())[0], 'tail-color');
+  await page.enter('[aria-label="Search the controls"]', 'no such thing');
+  assert.deepEqual(await controls(), []);
+
+  await page.enter('[aria-label="Search the controls"]', '');
+  await page.$eval('.layers li:last-child button', (button) => button.click());
+  await page.enter('#control-playback-rate', '2');
+  assert.match(await page.html(), /^<emissive-waves\s+playback-rate="2"/);
+  await page.close();
+});
+
+test('a GLSL error is marked in its own layer alone, and nothing is exported meanwhile', async () => {
+  const shader = (color) =>
+    `shader-effect?code=${encodeURIComponent(`void mainImage(out vec4 c, in vec2 p) { c = ${color}; }`)}`;
+  const page = await editor(`#v3?width=40&height=40;${shader('vec4(1)')};${shader('nothing')}`);
+  await page.waitForSelector('.layers li:last-child .broken');
+  await page.shows('.cm-content', /vec4\(1\)/);
+  assert.equal(await page.$('.layers li:first-child .broken, .cm-lintRange-error'), null);
+  await page.click('.layers .broken');
+  await page.waitForSelector('.cm-lintRange-error');
+
+  await page.click('[data-export]');
+  await page.shows('.export [role=alert]', /Nothing can be exported.*nothing/);
+  assert.ok(await page.$('.export .primary[aria-disabled=true]'));
   await page.close();
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { inProject } from '../../docs/catalog/program.js';
 import { useEditor } from './editor-page.js';
 import { assertAlike, assertUnlike, lookOf } from './pictures.js';
@@ -14,7 +14,7 @@ const sample = (name) => readFileSync(inProject(`docs/media/${name}`));
 const oneLine = (html) => html.replace(/\s+/g, ' ');
 
 test('dropped files of each kind give HTML with the same picture', async () => {
-  const page = await editor('#v2?backdrop=light&width=120&height=120;snow-cover');
+  const page = await editor('#v3?backdrop=light&width=120&height=120;snow-cover');
   await page.enter('[data-attribute=amount] [type=range]', '0.6');
   await page.click('[data-add-layer]');
   await page.click('.add-layer [data-tag=rim-light]');
@@ -36,7 +36,7 @@ test('dropped files of each kind give HTML with the same picture', async () => {
 });
 
 test('each subject gives HTML with the same picture, and stays through a change of tag', async () => {
-  const page = await editor('#v2?backdrop=light&paused=&current-time=1;rim-light');
+  const page = await editor('#v3?backdrop=light&paused=&current-time=1;rim-light');
   for (const subject of ['heading', 'card', 'button', 'text', 'logo']) {
     await page.click(`.chip[value=${subject}]`);
     assertAlike(await page.look(), await pasted(await page.copy()));
@@ -48,7 +48,7 @@ test('each subject gives HTML with the same picture, and stays through a change 
 });
 
 test("a wide design keeps its shape in the preview, in an export and on a phone's page", async () => {
-  const page = await editor('#v2?backdrop=dark&width=1200&height=300&paused=&current-time=1;orbit-ring');
+  const page = await editor('#v3?backdrop=dark&width=1200&height=300&paused=&current-time=1;orbit-ring');
   const { width, height } = await (await page.$('.stage >>> orbit-ring')).boundingBox();
   assert.ok(width < 700 && Math.abs(width / height - 4) < 0.05, `the preview is ${width} by ${height}`);
 
@@ -73,7 +73,7 @@ test('every uniform gets a control, whose value reaches the HTML and the link', 
     uniform vec3 tint = vec3(1, .5, 0); uniform sampler2D photo; uniform vec2 at; uniform float iTime;
     void mainImage(out vec4 color, in vec2 xy) { color = vec4(IS_ON ? tint * fract(xy.x / width / 9.) : vec3(0), 1); }`;
   const page = await editor(
-    `#v2?backdrop=light&width=60&height=40;shader-effect?uniform-width=2&code=${encodeURIComponent(code)}`,
+    `#v3?backdrop=light&width=60&height=40;shader-effect?uniform-width=2&code=${encodeURIComponent(code)}`,
   );
   const labels = await page.$$eval('[data-attribute^=uniform-] > label', (all) => all.map((one) => one.textContent));
   assert.deepEqual(labels, ['IS_ON', 'width', 'gaps', 'turn', 'tint', 'photo', 'at']);
@@ -95,7 +95,7 @@ test('every uniform gets a control, whose value reaches the HTML and the link', 
 test('values from a link stay text, in the page and in the HTML', async () => {
   const text = '"><img src=x onerror=ran=1>&amp;</script>';
   const values = new URLSearchParams({ text, width: '120', height: '120', onload: 'ran=1', style: 'position:fixed' });
-  const page = await editor(`#v2?backdrop=light;rim-light?${values};script?src=x`);
+  const page = await editor(`#v3?backdrop=light;rim-light?${values};script?src=x`);
   assert.equal(await page.messages(), 'Left out of this link: <script>, onload, style.');
   const html = await page.copy();
   const found = await page.evaluate((html) => {
@@ -108,7 +108,7 @@ test('values from a link stay text, in the page and in the HTML', async () => {
 });
 
 test('a clip exports with a progress bar, a cancelled still is not saved, and a refused clipboard is reported', async () => {
-  const page = await editor('#v2?width=64;pixel-particles?preset=fire');
+  const page = await editor('#v3?width=64;pixel-particles?preset=fire');
   await page.click('[data-export]');
   await page.select('.export [name=format]', 'png');
   await page.$eval('.export', (dialog) =>
@@ -135,7 +135,7 @@ test('a clip exports with a progress bar, a cancelled still is not saved, and a 
 });
 
 test('a motion that is picked runs in the preview, and reaches the HTML', async () => {
-  const page = await editor('#v2?backdrop=light&width=60&height=60;orbit-ring?radius=0.2&planet-radius=0.2');
+  const page = await editor('#v3?backdrop=light&width=60&height=60;orbit-ring?radius=0.2&planet-radius=0.2');
   const atRest = await page.look();
   await page.select('[aria-label="Motion of radius"]', 'hover');
   await page.enter('#control-radius-stop-1', '0.45');
@@ -152,7 +152,7 @@ test('a motion that is picked runs in the preview, and reaches the HTML', async 
 
 test('the colours of a list can be changed, moved, added and removed', async () => {
   const page = await editor(
-    '#v2?backdrop=light&width=60&height=60;pixel-particles?preset=fire&colors=red,+rgb(0+0+255),+lime',
+    '#v3?backdrop=light&width=60&height=60;pixel-particles?preset=fire&colors=red,+rgb(0+0+255),+lime',
   );
   await page.$$eval('details:not([open]) summary', (all) => all.forEach((summary) => summary.click()));
   await page.enter('[aria-label="colour 3 of colors"]', '#ffcc00');
@@ -167,7 +167,7 @@ test('the colours of a list can be changed, moved, added and removed', async () 
 test('a pass has a tab, with its own errors, and reaches the HTML', async () => {
   const code = 'void mainImage(out vec4 color, in vec2 xy) { color = texture(iChannel0, xy / iResolution.xy); }';
   const page = await editor(
-    `#v2?backdrop=light&width=48&height=48&paused=&current-time=0.2;shader-effect?channel0=none&code=${encodeURIComponent(code)}`,
+    `#v3?backdrop=light&width=48&height=48&paused=&current-time=0.2;shader-effect?channel0=none&code=${encodeURIComponent(code)}`,
   );
   const black = await page.look();
   await page.enter('#control-channel0', 'buffer-a');
@@ -184,5 +184,76 @@ test('a pass has a tab, with its own errors, and reaches the HTML', async () => 
   await page.keyboard.sendCharacter(' last = nothing;');
   await page.shows('[aria-label=Pass] [value=buffer-a]', /⚠/);
   await page.waitForSelector('.cm-line:nth-child(3) .cm-lintRange-error');
+  await page.close();
+});
+
+test("the newer tags take words and boxes, a sound gets its player, and the content's details can be edited", async () => {
+  const page = await editor('#v3?content=card&card.color=red%3Bposition:fixed;voice-orb?pattern=edge', {
+    hidden: true,
+  });
+  assert.equal(await page.messages(), 'Left out of this link: card.color.');
+  await page.enter('#detail-price', '<b>9');
+  await page.enter('#detail-note', '');
+  await page.enter('#detail-background', 'rgb(1 2 3)');
+  assert.match(
+    oneLine(await page.copy()),
+    /^<voice-orb pattern="edge"> <article [^>]*background: rgb\(1 2 3\)".*&lt;b&gt;9<\/p> <\/article>/,
+  );
+  assert.match(await page.messages(), /needs the library's script.* a web server/);
+
+  await page.visit('#v3;letter-motion');
+  await page.click('.chip[value=text]');
+  assert.match(await page.html(), /^<letter-motion\s+text="Hello"/);
+
+  await page.visit('#v3;orbit-ring');
+  await page.select('[aria-label="Motion of radius"]', 'bass');
+  await page.shows('.stops', /Drop a sound file/);
+  await page.drop('song.wav', '');
+  assert.match(
+    oneLine(await page.copy()),
+    /<orbit-ring radius="bass\([^>]* audio="#sound".*<audio id="sound" src="song.wav"/,
+  );
+  assert.equal(await page.messages(), '');
+  await page.close();
+});
+
+test('a glTF takes its files along, and the export tells its size, has a backdrop and lasts a whole turn', async () => {
+  const corners = Float32Array.of(-1, -1, 0, 1, -1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0);
+  const gltf = JSON.stringify({
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 }, material: 0 }] }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } }, extensions: { KHR_materials_unlit: {} } }],
+    textures: [{ source: 0 }],
+    images: [{ uri: 'textures/green%20paint.png' }],
+    accessors: [
+      { bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [-1, -1, 0], max: [1, 1, 0] },
+      { bufferView: 0, byteOffset: 36, componentType: 5126, count: 3, type: 'VEC2' },
+    ],
+    bufferViews: [{ buffer: 0, byteLength: corners.byteLength }],
+    buffers: [{ uri: 'sign.bin', byteLength: corners.byteLength }],
+  });
+  const paint = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(0, 255, 0) });
+  const page = await editor(
+    '#v3?backdrop=dark&width=64&height=48&bleed=0&auto-rotate=&paused=&current-time=0;uv-transform?strength=0',
+  );
+  await page.dropAll({ 'sign.gltf': gltf });
+  await page.shows('.messages', /sign.gltf also needs sign.bin and green paint.png/);
+  assert.doesNotMatch(await page.html(), /sign/);
+  await page.dropAll({ 'green paint.png': paint, 'sign.bin': corners.buffer, 'sign.gltf': gltf });
+  await page.shows('.output code', /src="sign.gltf"/);
+  await page.settle();
+
+  await page.click('[data-export]');
+  await page.shows('.export figcaption', /^64 × 48 pixels, 450 frames, on the dark backdrop$/);
+  await page.select('.export [name=format]', 'png');
+  await page.shows('.export figcaption', /1 frame, transparent$/);
+  await page.click('.export [name=transparent]');
+  const { data } = decode(await page.download('uv-transform.png', () => page.click('.export .primary')));
+  assert.deepEqual([...data.slice(0, 4)], [10, 10, 18, 255]);
+  const [red, green] = data.slice(4 * (28 * 64 + 32));
+  assert.ok(green > 128 && red < 64, `the middle is ${red}, ${green}`);
+  assert.deepEqual(page.problems, []);
   await page.close();
 });

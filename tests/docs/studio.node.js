@@ -154,3 +154,18 @@ test('says which maps are not saved as they are, keeps its tabs apart, numbers r
   assert.ok(Math.hypot(second.x - picture.x - picture.width / 4, second.y - picture.y - picture.height / 4) < 8);
   await page.close();
 });
+
+test("an earlier release's work opens as it was, and two tabs' work both stay", async () => {
+  const first = await editor('', { saved: 'studio', hidden: true });
+  await first.shows('.output code', /trace-map="trace-map.png"/);
+  assert.equal(await first.valueOf('#trace-size'), '256');
+  const second = await editor('', { keeps: true, hidden: true });
+  await first.enter('[aria-label=Text]', 'One');
+  await first.goto('about:blank');
+  await second.enter('[aria-label=Text]', 'Two');
+  assert.deepEqual(await second.recent(), ['Trace map of “One”']);
+  await second.click('#recent-work button');
+  assert.match(await second.html(), /text="One"/);
+  assert.deepEqual(await second.recent(), ['Trace map of “Two”']);
+  await Promise.all([first.close(), second.close()]);
+});

@@ -1,117 +1,174 @@
 // The dialog that saves the picture as a still or a clip.
 import { html, nothing, render } from 'lit';
-import { exportClip, type ClipOptions, type EffectElement } from 'shader-elements';
+import type { EffectElement } from 'shader-elements';
 import { options, valueOf } from '../../editor/fields.js';
 import { download } from '../../editor/files.js';
 import { BACKDROPS } from '../../editor/markup.js';
-import { backdrop, stage, store } from '../session.js';
-import { timeNow } from './preview.js';
+import { MOST_SECONDS, recordClip, recordStill, wholeCycle } from '../record.js';
+import { backdrop, stage } from '../session.js';
 
 const FORMATS = { gif: 'GIF', apng: 'Animated PNG', mp4: 'MP4 video', webm: 'WebM video', png: 'PNG still' };
 type Format = keyof typeof FORMATS;
 
-const DEFAULT_SECONDS = 4;
+const LEAST_WIDTH = 16;
+const MOST_WIDTH = 4096;
+
+interface Choices {
+  format: Format;
+  width: number;
+  duration: number;
+  fps: number;
+  loop: boolean;
+  /** Until the user has chosen, a still is and a clip is not. */
+  transparent?: boolean;
+}
+
+interface State extends Choices {
+  /** A frame of the file, and its height over its width. */
+  sample?: { url: string; shape: number };
+  progress?: number;
+  problem?: string;
+}
 
 const dialog = Object.assign(document.createElement('dialog'), { className: 'export', ariaLabel: 'Export' });
 
-const numberField = (label: string, name: string, value: number, min: number, max: number, step: number | 'any' = 1) =>
-  html`<label
-    >${label}<input type="number" name=${name} value=${value} min=${min} max=${max} step=${step} required
-  /></label>`;
+const isVideo = (format: Format): boolean => format === 'mp4' || format === 'webm';
 
-const switchField = (label: string, name: string, checked = false) =>
-  html`<label>${label}<input type="checkbox" role="switch" name=${name} ?checked=${checked} /></label>`;
+const isTransparent = ({ format, transparent }: Choices): boolean =>
+  !isVideo(format) && (transparent ?? format === 'png');
 
-/** In a clip of several tags, one that is paused would stand still. */
-async function unpaused(action: () => Promise<Blob>): Promise<Blob> {
-  const held = stage.tags.filter((tag) => tag.hasAttribute('paused'));
-  for (const tag of held) tag.play();
-  try {
-    return await action();
-  } finally {
-    for (const tag of held) {
-      tag.pause();
-      tag.setAttribute('current-time', tag.getAttribute('current-time') ?? '0');
-    }
-  }
+/** H.264 takes only even sides. */
+function sizeOf({ format, width }: Choices, shape: number) {
+  const fitted = (side: number) => (format === 'mp4' ? side + (side % 2) : side);
+  return { width: fitted(width), height: fitted(Math.max(1, Math.round(width * shape))) };
 }
 
-/** A clip starts where the picture is held, or else at time 0. */
-function record(tag: EffectElement, format: Format, fields: FormData, more: ClipOptions): Promise<Blob> {
-  const [across, duration, fps] = ['width', 'duration', 'fps'].map((name) => Number(fields.get(name)));
-  // H.264 takes only even sides.
-  const width = format === 'mp4' ? across + (across % 2) : across;
-  const start = parseFloat(`${store.state.shared['current-time']}`) || 0;
-  // A layer has no box, and a tag that shows on top has one.
-  const isGroup = stage.tags.slice(1).some(({ offsetWidth }) => offsetWidth);
-  const group = tag.parentElement!;
-  if (format === 'png')
-    return isGroup
-      ? exportClip(group, { format: 'apng', width, start: timeNow(), duration: 1, fps: 1, ...more })
-      : tag.toBlob({ width });
-  const background = fields.has('transparent') ? undefined : BACKDROPS[backdrop()].background;
-  const clip = { format, width, duration, fps, start, background, loop: fields.has('loop'), ...more };
-  return isGroup ? unpaused(() => exportClip(group, clip)) : exportClip(tag, clip);
+function summary(state: State): string {
+  if (!state.sample || !state.width) return '';
+  const { width, height } = sizeOf(state, state.sample.shape);
+  const frames = state.format === 'png' ? 1 : Math.round(state.duration * state.fps);
+  const ground = isTransparent(state) ? 'transparent' : `on the ${backdrop()} backdrop`;
+  return `${width} × ${height} pixels, ${frames} ${frames === 1 ? 'frame' : 'frames'}, ${ground}`;
 }
+
+async function takeSample(tag: EffectElement, width: number): Promise<NonNullable<State['sample']>> {
+  const png = await recordStill(tag, { width });
+  const bitmap = await createImageBitmap(png);
+  const shape = bitmap.height / bitmap.width;
+  bitmap.close();
+  return { url: URL.createObjectURL(png), shape };
+}
+
+function fields(state: State, update: (changes: Partial<State>) => void) {
+  const { format } = state;
+  const number = (label: string, name: 'width' | 'duration' | 'fps', min: number, max: number, step = '1') =>
+    html`<label
+      >${label}<input
+        type="number"
+        name=${name}
+        value=${state[name]}
+        min=${min}
+        max=${max}
+        step=${step}
+        required
+        @input=${(event: Event) => update({ [name]: Number(valueOf(event)) })}
+    /></label>`;
+  const flag = (label: string, name: 'loop' | 'transparent', isOn: boolean) =>
+    html`<label
+      >${label}<input
+        type="checkbox"
+        role="switch"
+        name=${name}
+        .checked=${isOn}
+        @change=${() => update({ [name]: !isOn })}
+    /></label>`;
+  const timing = [
+    number('Seconds', 'duration', 0.1, MOST_SECONDS, 'any'),
+    number('Frames a second', 'fps', 1, format === 'gif' ? 50 : 60),
+    flag('Loop with no seam', 'loop', state.loop),
+  ];
+  return html`<label
+      >Format<select name="format" @change=${(event: Event) => update({ format: valueOf(event) as Format })}>
+        ${options(FORMATS, format)}
+      </select></label
+    >
+    ${number('Width in pixels', 'width', LEAST_WIDTH, MOST_WIDTH)} ${format === 'png' ? nothing : timing}
+    ${isVideo(format) ? nothing : flag('Transparent', 'transparent', isTransparent(state))}`;
+}
+
+function samplePicture(state: State) {
+  const ground = isTransparent(state) ? nothing : `background: ${BACKDROPS[backdrop()].background}`;
+  return html`<figure>
+    <div>
+      ${state.sample ? html`<img src=${state.sample.url} alt="A frame of the file" style=${ground} />` : nothing}
+    </div>
+    <figcaption>${summary(state)}</figcaption>
+  </figure>`;
+}
+
+/** A file of a subject that has failed would be blank, or show something else. */
+const refusal = (): string | undefined =>
+  stage.problems.length ? `Nothing can be exported until this is mended: ${stage.problems[0]}` : undefined;
 
 export function openExport(): void {
   const [tag] = stage.tags;
   if (!tag) return;
   const closed = new AbortController();
   const { signal } = closed;
-  const state: { format: Format; progress?: number; problem?: string } = { format: 'gif' };
-  const update = (changes?: Partial<typeof state>) =>
-    signal.aborted || render(form(Object.assign(state, changes)), dialog);
-  const width = Math.max(16, Math.min(4096, tag.offsetWidth || 300));
-  const seconds = (tag as { period?: number }).period || DEFAULT_SECONDS;
+  const width = Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, tag.offsetWidth || 300));
+  const state: State = { format: 'gif', width, duration: wholeCycle(tag), fps: 25, loop: true, problem: refusal() };
+  const sampled = state.problem ? undefined : takeSample(tag, width);
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (state.progress !== undefined) return;
-    const { format } = state;
-    const fields = new FormData(event.target as HTMLFormElement);
-    update({ progress: 0, problem: '' });
-    try {
-      const blob = await record(tag, format, fields, { signal, onProgress: (progress) => update({ progress }) });
-      // A still cannot be stopped half way, so a cancelled one is dropped here.
-      if (signal.aborted) return;
-      download(blob, `${tag.localName}.${format === 'apng' ? 'png' : format}`);
-      dialog.close();
-    } catch (error) {
-      update({ progress: undefined, problem: (error as Error).message });
-    }
+  function update(changes?: Partial<State>): void {
+    Object.assign(state, changes);
+    if (!signal.aborted) render(form(), dialog);
   }
 
-  const cancel = () => (closed.abort(), dialog.close());
+  const fail = (error: unknown) => update({ progress: undefined, problem: (error as Error).message });
 
-  const form = ({ format, progress, problem }: typeof state) =>
+  async function save(choices: Choices, shape: number): Promise<void> {
+    const { format, duration, fps, loop } = choices;
+    const size = sizeOf(choices, shape);
+    const background = isTransparent(choices) ? undefined : BACKDROPS[backdrop()].background;
+    const onProgress = (progress: number) => update({ progress });
+    const blob = await (format === 'png'
+      ? recordStill(tag, size, background)
+      : recordClip(tag, { ...size, format, duration, fps, loop, background, signal, onProgress }));
+    // A still cannot be stopped half way, so a cancelled one is dropped here.
+    if (signal.aborted) return;
+    download(blob, `${tag.localName}.${format === 'apng' ? 'png' : format}`);
+    dialog.close();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!sampled || state.progress !== undefined) return;
+    const choices = { ...state };
+    update({ progress: 0, problem: '' });
+    sampled.then(({ shape }) => (signal.aborted ? undefined : save(choices, shape))).catch(fail);
+  }
+
+  function cancel(): void {
+    closed.abort();
+    dialog.close();
+  }
+
+  const form = ({ progress, problem } = state) =>
     html`<form @submit=${submit}>
       <h2>Export</h2>
-      <label
-        >Format<select name="format" @change=${(event: Event) => update({ format: valueOf(event) as Format })}>
-          ${options(FORMATS, format)}
-        </select></label
-      >
-      ${numberField('Width in pixels', 'width', width, 16, 4096)}
-      ${
-        format === 'png'
-          ? nothing
-          : [
-              numberField('Seconds', 'duration', seconds, 0.1, 60, 'any'),
-              numberField('Frames a second', 'fps', 25, 1, format === 'gif' ? 50 : 60),
-              switchField('Loop with no seam', 'loop', true),
-            ]
-      }
-      ${format === 'gif' || format === 'apng' ? switchField('Transparent', 'transparent') : nothing}
+      ${sampled ? [samplePicture(state), fields(state, update)] : nothing}
       ${progress === undefined ? nothing : html`<progress aria-label="Frames written" value=${progress}></progress>`}
       ${problem ? html`<p role="alert">${problem}</p>` : nothing}
       <footer>
         <button class="button" type="button" @click=${cancel}>Cancel</button>
-        <button class="button primary" aria-disabled=${progress !== undefined}>Export</button>
+        <button class="button primary" aria-disabled=${!sampled || progress !== undefined}>Export</button>
       </footer>
     </form>`;
 
-  dialog.addEventListener('close', () => closed.abort(), { once: true });
+  sampled?.then((sample) => update({ sample }), fail);
+  signal.addEventListener('abort', () => sampled?.then(({ url }) => URL.revokeObjectURL(url), fail));
+  // The event comes a task late, so one from the time before may find the dialog open again.
+  dialog.addEventListener('close', () => dialog.open || closed.abort(), { signal });
   render(nothing, document.body.appendChild(dialog));
   update();
   dialog.showModal();

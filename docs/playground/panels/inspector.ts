@@ -11,12 +11,18 @@ import { withLayer, type Changes, type Layer } from '../design.js';
 import { movingControl } from '../motions.js';
 import { selection, share, stage, store } from '../session.js';
 import { CHANNELS, runsGlsl, uniformRows } from '../shader.js';
-import { classOf, entryOf, isShared, rowsOf, type TagRow } from '../tags.js';
+import { classOf, entryOf, isShared, rowOf, rowsOf, type TagRow } from '../tags.js';
+import { found, searchBox } from './search-box.js';
 import { shaderEditor } from './shader-editor.js';
 
 /** The timeline, the layer list and the preset buttons set these, or they mean nothing in a lone snippet. */
-const ELSEWHERE = ['preset', 'paused', 'current-time', 'disabled', 'clock', 'crossorigin'];
+const ELSEWHERE = ['preset', 'paused', 'current-time', 'disabled', 'clock', 'crossorigin', 'apply-to'];
 const SIDES = ['width', 'height'];
+
+/** The pace of the whole design, which stands above the groups of every layer. */
+const SPEED = 'playback-rate';
+
+const search = { query: '' };
 
 const OPEN_GROUPS = 2;
 /** The groups that the user has opened or closed, by name. */
@@ -47,7 +53,7 @@ function shownRows(at: number): TagRow[] {
   const design = store.state;
   const layer = design.layers[at];
   const isShader = runsGlsl(layer.tag);
-  const hidden = [...ELSEWHERE, ...(contentOf(design) ? SIDES : []), ...(isShader ? ['code', ...CHANNELS] : [])];
+  const hidden = [...ELSEWHERE, SPEED, ...(contentOf(design) ? SIDES : []), ...(isShader ? ['code', ...CHANNELS] : [])];
   const rows = rowsOf(layer.tag).filter((row) => !hidden.includes(row.attribute) && !(at && isShared(row)));
   return [...(isShader ? uniformRows(layer) : []), ...rows];
 }
@@ -82,20 +88,33 @@ export function inspector() {
     const list = rows.filter((row) => row.group === name);
     const count = list.filter((row) => ownValue(row) !== undefined).length;
     const open = toggled.get(name) ?? i < OPEN_GROUPS;
-    const toggle = (event: Event) => (event.preventDefault(), toggled.set(name, !open), redraw());
+    const toggle = (event: Event) => {
+      event.preventDefault();
+      toggled.set(name, !open);
+      redraw();
+    };
     return html`<details ?open=${open}>
       <summary @click=${toggle}>${name}${count ? html`<small>${count}</small>` : nothing}</summary>
       ${open ? repeat(list, ({ attribute }) => attribute, controlFor) : nothing}
     </details>`;
   };
+  const speed = { ...rowOf(design.layers[0].tag, SPEED)!, label: 'overall speed' };
+  const matches = () => {
+    const named = (row: TagRow) => `${row.attribute} ${row.label ?? ''}`;
+    const list = found(search.query, [speed, ...rows], named, (row) => [row.group, row.description, row.choices]);
+    return list.length
+      ? repeat(list, ({ attribute }) => attribute, controlFor)
+      : html`<p role="status">No control matches.</p>`;
+  };
+  const isSearching = !!search.query.trim();
   return html`<header>
       <h2><a href="tags/${tag}.html">&lt;${tag}&gt;</a></h2>
       <p>${summary.replaceAll('`', '')}</p>
       ${presetList(tag, layer.values.preset as string | undefined)}
     </header>
     ${runsGlsl(tag) ? shaderEditor(layer, setOwn) : nothing}
-    ${keyed(
-      `${at} ${tag}`,
-      repeat(new Set(rows.map((row) => row.group)), (name) => name, group),
-    )}`;
+    <div class="found">
+      ${searchBox('Search the controls', search)}${keyed(`${at} ${tag}`, isSearching ? matches() : controlFor(speed))}
+    </div>
+    ${keyed(`${at} ${tag}`, isSearching ? nothing : repeat(new Set(rows.map((row) => row.group)), (name) => name, group))}`;
 }

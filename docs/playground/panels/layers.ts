@@ -5,7 +5,9 @@ import { icon, iconButton, singleClick } from '../../editor/icons.js';
 import { redraw } from '../../editor/redraw.js';
 import { moved, spliced, withLayer, type Layer } from '../design.js';
 import { select, selection, store } from '../session.js';
-import { tagGroups, tagSearch } from './tag-list.js';
+import { errorsIn } from '../shader-errors.js';
+import { searchBox } from './search-box.js';
+import { tagGroups } from './tag-list.js';
 
 const dialog = () => document.querySelector<HTMLDialogElement>('.add-layer')!;
 const search = { query: '' };
@@ -33,12 +35,14 @@ function add(tag: string): void {
   select(at);
 }
 
-function layerRow({ tag, values }: Layer, at: number, all: readonly Layer[]) {
+function layerRow(layer: Layer, at: number, all: readonly Layer[]) {
+  const { tag, values } = layer;
+  const isBroken = errorsIn(layer).length > 0;
   const off = 'disabled' in values && values.disabled !== 'false';
   const toggle = () => store.change(withLayer(store.state, at, { disabled: off ? null : '' }));
   const mover = (to: number) => (event: MouseEvent) => singleClick(() => move(at, to, event))(event);
   return html`<li class=${off ? 'off' : ''} aria-current=${at === selection()}>
-    <button @click=${() => select(at)}>${tag}</button>
+    <button class=${isBroken ? 'broken' : ''} @click=${() => select(at)}>${tag}</button>
     ${iconButton('up', `Move ${tag} up`, mover(at - 1), at > 0)}
     ${iconButton('down', `Move ${tag} down`, mover(at + 1), at < all.length - 1)}
     ${iconButton(off ? 'hidden' : 'shown', `Switch ${tag} ${off ? 'on' : 'off'}`, toggle)}
@@ -81,7 +85,7 @@ export function layerList() {
       @keydown=${onKey}
       @click=${({ target }: Event) => target === dialog() && dialog().close()}
     >
-      ${tagSearch('Search for a layer', search)}
+      ${searchBox('Search for a layer', search)}
       <div class="choices">
         ${tagGroups(
           search.query,

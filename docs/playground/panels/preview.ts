@@ -90,10 +90,14 @@ export function preview() {
   const scrub = (event: Event) =>
     hold(stretchStart(timeNow()) + (event.target as HTMLInputElement).valueAsNumber, 'time');
   const paused = tag?.paused ?? false;
+  const restart = () => {
+    if (paused) hold(0);
+    else if (tag) tag.currentTime = 0;
+  };
   return html`${stage.element}
     <div class="timeline">
       ${iconButton(paused ? 'play' : 'pause', paused ? 'Play' : 'Pause', () => (paused ? play() : hold(timeNow())))}
-      ${iconButton('reset', 'Back to the start', () => (paused ? hold(0) : tag && (tag.currentTime = 0)))}
+      ${iconButton('reset', 'Back to the start', restart)}
       <input type="range" aria-label="Time" max=${STRETCH - 0.01} step="0.01" @input=${scrub} />
       <span></span>
       ${backdropButton(backdrop(), (chosen) => store.change({ ...store.state, backdrop: chosen }))}

@@ -6,10 +6,10 @@ import { notifyOf } from '../../editor/messages.js';
 import { redraw } from '../../editor/redraw.js';
 import type { Changes, Layer } from '../design.js';
 import { movingControl } from '../motions.js';
-import { stage } from '../session.js';
+import { errorsIn } from '../shader-errors.js';
 import { CHANNELS, PASSES, passesOf, passKey, SHADER_TAG, sourceOf, type Pass } from '../shader.js';
 import { rowOf } from '../tags.js';
-import type { CodeBox, LineError } from './code-box.js';
+import type { CodeBox } from './code-box.js';
 
 const NEW_COMMON = '// What stands here comes before every pass.\n';
 const NEW_BUFFER = `void mainImage(out vec4 color, in vec2 pixel) {
@@ -24,27 +24,14 @@ let openPass: Pass = 'image';
 let box: CodeBox | undefined;
 let loading: Promise<void> | undefined;
 
-/** The compiler's complaints, each as `line 3: …`, after the name of its pass unless that is the image. */
-function lineErrors(): (LineError & { pass: string })[] {
-  return stage.problems.flatMap((problem) =>
-    [...problem.matchAll(/(?:\b(buffer-[a-d]|common)\W+)?\bline (\d+): (.*)/g)].map(
-      ([, pass = 'image', line, message]) => ({
-        pass,
-        line: +line,
-        message,
-      }),
-    ),
-  );
-}
-
 export function shaderEditor(layer: Layer, set: (changes: Changes, gesture?: string) => void) {
-  loading ??= import('./code-box.js').then(({ CodeBox }) => ((box = new CodeBox()), redraw()), notifyOf);
+  loading ??= import('./code-box.js').then(({ CodeBox }) => {
+    box = new CodeBox();
+    redraw();
+  }, notifyOf);
   const passes = passesOf(layer);
   const pass = passes.includes(openPass) ? openPass : 'image';
-  // The image's text can hold other passes too, after a `#pragma pass`.
-  const errors = lineErrors().map((error) =>
-    passes.includes(error.pass as Pass) ? error : { ...error, pass: 'image' },
-  );
+  const errors = errorsIn(layer);
   const key = passKey(pass, 'code');
   box?.show(
     sourceOf(layer, pass),
@@ -58,7 +45,10 @@ export function shaderEditor(layer: Layer, set: (changes: Changes, gesture?: str
   const title = (name: Pass) => PASSES[name] + (errors.some((error) => error.pass === name) ? ' ⚠' : '');
   const titles = (names: Pass[]) =>
     Object.fromEntries(names.map((name) => [name, title(name)])) as Record<Pass, string>;
-  const open = (name: Pass) => ((openPass = name), redraw());
+  const open = (name: Pass) => {
+    openPass = name;
+    redraw();
+  };
   // A pass needs the image's source beside it, also where that is still the preset's.
   const add = (name: Pass) => {
     const code: Changes =

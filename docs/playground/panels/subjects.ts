@@ -1,14 +1,14 @@
 // The choice of subject.
 import { html, nothing } from 'lit';
+import { control } from '../../editor/controls.js';
 import { chips, fileChooser, wordsBox, type FileUse } from '../../editor/fields.js';
-import { isFile } from '../../editor/markup.js';
+import { isFile, type Value } from '../../editor/markup.js';
 import { notifyOf } from '../../editor/messages.js';
-import { OWN_WORDS } from '../contents.js';
-import { contentOf } from '../design-markup.js';
-import { CONTENTS, SUBJECTS, withSubject, type Changes, type Design } from '../design.js';
+import { contentOf, namedSubject } from '../design-markup.js';
+import { CONTENTS, SUBJECTS, withSubject, type Changes, type Content, type Design } from '../design.js';
+import { detailsOf, isColor, isPlainColor, OWN_WORDS } from '../details.js';
 import { showing, withFile } from '../drop.js';
-import { store } from '../session.js';
-import { takesSubject } from '../tags.js';
+import { share, store } from '../session.js';
 
 const SAMPLES: Record<string, Changes> = {
   logo: { src: 'media/logo.svg' },
@@ -23,7 +23,7 @@ export const useFile: FileUse = async (stored, file) => store.change(await withF
 /** The name of the chip for the design's subject. A subject that has none is the user's `own`. */
 function chosenIn(design: Design): string {
   const { shared } = design;
-  const named = takesSubject(design.layers[0].tag) && SUBJECTS.find((name) => name in shared);
+  const named = namedSubject(design);
   if (!named) return contentOf(design) ?? 'built-in';
   if (named === 'text' || named === 'shape') return named;
   return Object.keys(SAMPLES).find((name) => SAMPLES[name].src === shared.src) ?? 'own';
@@ -40,15 +40,36 @@ const change = async (design: Design, name: string) =>
         ),
   );
 
+const COLOR_ROW = {
+  kind: 'color',
+  expects: 'a colour',
+  parse: (input: unknown) => (isPlainColor(`${input}`) ? input : undefined),
+};
+const WORDS_ROW = { kind: 'text', expects: 'any words', parse: (input: unknown) => input };
+
+/** Emptied words are left out of the content, and an emptied colour is the content's own again. */
+const detailControls = (design: Design, content: Content) =>
+  html`<div class="details">
+    ${Object.entries(detailsOf(design, content)).map(([name, value]) => {
+      const attribute = `${content}.${name}`;
+      const row = { attribute, label: name, default: '', ...(isColor(name) ? COLOR_ROW : WORDS_ROW) };
+      const set = (next: Value | null, gesture?: string) => {
+        if (!isColor(name)) share({ [attribute]: next ?? '' }, gesture);
+        else if (!next || isPlainColor(`${next}`)) share({ [attribute]: next }, gesture);
+      };
+      return control({ id: `detail-${name}`, row, value, set });
+    })}
+  </div>`;
+
 export function subjectList() {
   const design = store.state;
-  const { content, shared, layers } = design;
+  const { content, shared } = design;
   const chosen = chosenIn(design);
   const names = ['built-in', ...CONTENTS, ...Object.keys(SAMPLES)];
   const labels = Object.fromEntries(names.map((name) => [name, name[0].toUpperCase() + name.slice(1)]));
   if (chosen === 'own') labels.own = isFile(shared.src) ? shared.src.name : 'Your own';
   const choose = (name: string) => name !== chosen && change(design, name).catch(notifyOf);
-  const waits = !takesSubject(layers[0].tag) && SUBJECTS.some((name) => name in shared);
+  const waits = !namedSubject(design) && SUBJECTS.some((name) => name in shared);
   const words =
     chosen === 'text'
       ? wordsBox('The words', `${shared.text}`, (text, gesture) => store.change(withSubject(design, { text }), gesture))
@@ -57,7 +78,7 @@ export function subjectList() {
           store.change({ ...design, words }, gesture),
         );
   return html`<h2>Subject</h2>
-    ${chips('Subject', labels, chosen, choose)}${words ?? nothing}
-    ${waits ? html`<p>Your subject is kept for a material or a filter. This tag paints its own picture.</p>` : nothing}
-    ${fileChooser('Choose a subject', 'SVG, image, video, model or GLSL', useFile)}`;
+    ${chips('Subject', labels, chosen, choose)}${words ?? nothing}${content ? detailControls(design, content) : nothing}
+    ${waits ? html`<p>This tag cannot show your subject, which is kept for one that can.</p>` : nothing}
+    ${fileChooser('Choose a subject', 'SVG, image, video, model, sound or GLSL', useFile)}`;
 }

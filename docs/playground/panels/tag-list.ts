@@ -1,47 +1,25 @@
 // Every tag, by kind and with a search.
 import type { Entry } from 'catalog';
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { valueOf } from '../../editor/fields.js';
 import { patchChildren } from '../../editor/patch.js';
-import { redraw } from '../../editor/redraw.js';
 import { whileNear } from '../../site/client/while-near.js';
 import { KINDS } from '../../site/kinds.js';
 import { designMarkup } from '../design-markup.js';
 import { spliced } from '../design.js';
 import { selection, store } from '../session.js';
 import { classOf, effects } from '../tags.js';
+import { found, searchBox } from './search-box.js';
 
-interface Search {
-  query: string;
-}
-
-export const tagSearch = (label: string, search: Search) =>
-  html`<input
-    type="search"
-    aria-label=${label}
-    placeholder=${label}
-    .value=${live(search.query)}
-    @input=${(event: Event) => ((search.query = valueOf(event)), redraw())}
-  />`;
-
-/** The tags that have every word in their name, kind, summary, presets or patterns. Those named so come first. */
-function matching(query: string): Entry[] {
-  const words = query.toLowerCase().match(/[^\s<>]+/g) ?? [];
-  const has = (text: string) => words.every((word) => text.toLowerCase().includes(word));
-  const patterns = ({ params }: Entry) => params.find(({ name }) => name === 'pattern')?.choices;
-  return effects
-    .filter((entry) => has([entry.tag, entry.kind, entry.summary, entry.presets, patterns(entry)].join(' ')))
-    .sort((a, b) => +has(b.tag) - +has(a.tag));
-}
+const patterns = ({ params }: Entry) => params.find(({ name }) => name === 'pattern')?.choices;
+const about = (entry: Entry) => [entry.kind, entry.summary, entry.presets, patterns(entry)];
 
 export function tagGroups(query: string, item: (entry: Entry) => unknown) {
-  const found = matching(query);
+  const matching = found(query, effects, ({ tag }) => tag, about);
   const list = (entries: Entry[]) => html`<div class="tags">${repeat(entries, ({ tag }) => tag, item)}</div>`;
-  if (query.trim()) return found.length ? list(found) : html`<p role="status">No tag matches.</p>`;
+  if (query.trim()) return matching.length ? list(matching) : html`<p role="status">No tag matches.</p>`;
   return KINDS.map(({ kind, title }) => {
-    const entries = found.filter((entry) => entry.kind === kind);
+    const entries = matching.filter((entry) => entry.kind === kind);
     return entries.length
       ? html`<h3>${title}</h3>
           ${list(entries)}`
@@ -72,7 +50,7 @@ export function tagList() {
   const current = store.state.layers[at].tag;
   const choose = (tag: string) => tag !== current && store.change(spliced(store.state, at, 1, { tag, values: {} }));
   return html`<h2>Tag of the selected layer</h2>
-    ${tagSearch('Search the tags', search)}
+    ${searchBox('Search the tags', search)}
     <div class="tiles">
       ${tagGroups(
         search.query,
