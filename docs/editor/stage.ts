@@ -59,7 +59,6 @@ export class Stage {
   show(markup: Markup, backdrop: Backdrop, fluid = false): void {
     this.element.className = `stage blank-page ${backdrop}`;
     Object.assign(this.element.style, BACKDROPS[backdrop]);
-    this.#sheet.classList.toggle('fluid', fluid);
     const shown = JSON.stringify(markup);
     if (shown === this.#shown || filesIn(markup).some((file) => urlOf(file) === undefined)) return;
     this.#earlier = this.#errors.size ? [...this.#errors] : this.#earlier;
@@ -67,7 +66,11 @@ export class Stage {
     this.#shown = shown;
     this.#errors = new Set();
     // A tag reports each failure once, so only new tags can tell whether the last one is still there.
-    if (this.#earlier.length) this.#page.replaceChildren();
+    const hasFailed = this.#earlier.length > 0;
+    // A tag that goes from text to a box of its own can keep the text's shape, which a fresh page would not show.
+    const changesFlow = this.#sheet.classList.contains('fluid') !== fluid;
+    if (hasFailed || changesFlow) this.#page.replaceChildren();
+    this.#sheet.classList.toggle('fluid', fluid);
     patchChildren(this.#page, [markup]);
     clearTimeout(this.#resting);
     this.#resting = setTimeout(() => this.#settle(shown), REST_MS);
