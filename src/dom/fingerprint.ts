@@ -116,7 +116,12 @@ export function fingerprint({ element, child, caption, kind }: Target, { anchor 
   if (kind === 'media') parts.push(mediaState(child as HTMLImageElement & HTMLVideoElement));
   if (deep) {
     addText(caption ?? element);
-    for (const around of lineage(element)) parts.push(declare(getComputedStyle(around), AROUND));
+    for (const around of lineage(element)) {
+      const style = getComputedStyle(around);
+      parts.push(declare(style, AROUND));
+      // In Firefox, text has the same rectangles with an ellipsis as without.
+      if (style.textOverflow !== 'clip') parts.push(around.clientWidth);
+    }
     parts.push([...page.fonts].map(({ status }) => status));
   }
   return parts.join();

@@ -6,12 +6,16 @@ contract('voice-orb', {
   base: { width: 64, state: 'speaking' },
   slow: true,
   cases: {
-    audio: { children: '<audio id="song"></audio>', unseen: 'the sound is not playing' },
     state: { value: 'thinking' },
     level: { value: 1 },
     pattern: { value: 'bars' },
     preset: { value: 'sunrise' },
     bleed: { ...edge, value: 6 },
-    audio: { value: '#song', bad: 'media/song.mp3', with: { state: 'idle' }, unseen: 'an idle orb ignores the voice' },
+    audio: {
+      value: '#song',
+      bad: 'media/song.mp3',
+      children: '<audio id="song"></audio>',
+      unseen: 'the sound is not playing',
+    },
   },
 });

@@ -1,6 +1,6 @@
 // What pages do to their content. Each row is a name, markup in which <x> is the tag, the page's CSS, and whether the
 // effect shows or the tag steps aside. After those may come a change, which is made to each side, and its outcome.
-import { mouse } from '../support/commands.js';
+import { engine, mouse } from '../support/commands.js';
 import { pngUrl } from '../support/images.js';
 
 const [EFFECT, ASIDE] = ['effect', 'aside'];
@@ -101,7 +101,7 @@ export const SITUATIONS = [
   ['a custom highlight', '<x>Hello world</x>', '::highlight(found) { color: red; background: yellow }', EFFECT, highlight, ASIDE],
   ['a selection in a card', card(), CARD, EFFECT, once(select), EFFECT],
   // Text.
-  ['a masked word', inner('-webkit-text-security: disc'), '', EFFECT],
+  ['a masked word', inner('display: inline-block; -webkit-text-security: disc'), '', EFFECT],
   ['masked text', styled('-webkit-text-security: disc'), '', ASIDE, restyle('[data-x]', { webkitTextSecurity: 'none' }), EFFECT],
   ['a transparent word', inner('color: transparent'), '', EFFECT],
   ['a translucent word', inner('color: rgb(0 0 0 / 0.4)'), '', EFFECT],
@@ -119,7 +119,9 @@ export const SITUATIONS = [
   ['a line clamp', '<div style="width: 150px; overflow: hidden; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1"><x>Hello wide world</x></div>', '', ASIDE],
   ['an ellipsis inside', '<x>Hi <div style="width: 150px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis">Hello wide world</div></x>', '', EFFECT],
   ['::first-letter', '<x>Hi <div>Hello world</div></x>', '.side div::first-letter { color: red }', EFFECT],
-  ['::first-line', '<div><x>Hello world</x></div>', '.side div::first-line { color: red }', ASIDE],
+  ['::first-line', '<x>Hi <div>Hello world</div></x>', '.side div::first-line { color: red }', EFFECT],
+  // Firefox does not carry it into any custom element's slot.
+  ...(engine === 'firefox' ? [] : [['::first-line round the tag', '<div><x>Hello world</x></div>', '.side div::first-line { color: red }', ASIDE]]),
   ['generated text', '<x><b>Hello</b></x>', "b::before { content: '# '; color: red }", EFFECT],
   ['a list', '<x>Items <ul style="margin: 0"><li>One</li></ul></x>', '', EFFECT, restyle('ul', { listStyle: 'none' }), EFFECT],
   ['a numbered list', '<x>Steps <ol style="margin: 0"><li>One</li></ol></x>', '', EFFECT],

@@ -43,7 +43,7 @@ function textOf(styled: StyledText, piece: Piece): string {
   return transformCase(text, style.textTransform, lang, lead) + (isHyphenated(styled, piece) ? '-' : '');
 }
 
-/** Measures text in the lettering's units. */
+/** Measures text in the lettering's units, until the next ruler is made. */
 function rulerOf(type: Type, rtl: boolean, page: Document) {
   const context = setType(scratchOf(page), type, rtl);
   return (text: string) => {
@@ -78,12 +78,16 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
   const missOf = (type: Type): number =>
     Math.abs(rulerOf(type, rtl, node.ownerDocument)(textOf(styled, sample)).width - (sample.far - sample.near));
   const type = types[1] && missOf(types[1]) < missOf(types[0]) - ratio / 4 ? types[1] : types[0];
+  // The line's height can come from the font at another size than its glyphs do.
+  const [{ height, middle }] = [type, ...types]
+    .map((each) => rulerOf(each, rtl, node.ownerDocument)(''))
+    .sort((a, b) => Math.abs(to - from - a.height) - Math.abs(to - from - b.height));
   const measure = rulerOf(type, rtl, node.ownerDocument);
-  const isTaller = !origin.vertical && to - from > measure('').height + 2 * slack;
+  const isTaller = !origin.vertical && to - from > height + 2 * slack;
   const share = isTaller ? baselineShare(styled, whole, site.mount.root) : undefined;
 
   function run(text: string, start: number): InkedRun {
-    const { width, middle, before, after, above, below } = measure(text);
+    const { width, before, after, above, below } = measure(text);
     const common = { text, type, rtl };
     if (!origin.vertical) {
       const baseline = share === undefined ? (from + to) / 2 + middle : from + share * (to - from);
