@@ -4,6 +4,10 @@ import { Program, type Uniforms } from '../gl/program.js';
 import cover from './cover.glsl';
 import viewportPixel from './viewport-pixel.glsl';
 import type { Scope } from '../core/scope.js';
+import srgb from './srgb.glsl';
+
+/** `vec3 toLinear(vec3)` and `vec3 toSrgb(vec3)`. A layer's fragment stages have them already. */
+export const srgbGlsl: string = srgb;
 
 export interface PassOptions {
   /** GLSL ES 3.00 without the version and precision lines. `uViewport` is declared already. */

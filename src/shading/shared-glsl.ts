@@ -1,5 +1,4 @@
 // GLSL that tags and subjects share. Each text stands alone, and can be named in `include`.
-import srgb from '../picture/srgb.glsl';
 import cel from './cel.glsl';
 import coarsen from './coarsen.glsl';
 import colors from './colors.glsl';
@@ -25,8 +24,7 @@ export const cyclesGlsl: string = cycles;
 /** `vec3 hash(ivec3)` and `float noise(vec3)`. */
 export const noiseGlsl: string = noise;
 
-/** `vec3 toLinear(vec3)` and `vec3 toSrgb(vec3)`. A layer's fragment stages have them already. */
-export const srgbGlsl: string = srgb;
+export { srgbGlsl } from '../picture/pass.js';
 
 /** `addBlob` and `blobSurface`: drops that melt into each other. */
 export const blobsGlsl: string = blobs;

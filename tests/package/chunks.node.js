@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { launchChromium } from '../runner/browser.js';
+import { projectRoot, serveFolder } from '../runner/static-server.js';
+
+const server = await serveFolder(projectRoot, { '/': '<script type="module" src="/dist/shader-elements.js"></script>' });
+const browser = await launchChromium();
+after(() => browser.close().finally(server.close));
+
+const RING = '<orbit-ring paused width="32"></orbit-ring>';
+const MOVING_RING = '<orbit-ring paused width="32" thickness="hover(0.05, 0.1)"></orbit-ring>';
+
+async function open() {
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  return page;
+}
+
+/** Replaces the page's tags, and gives for each whether it has drawn or has fired `error`. */
+const show = (page, html) =>
+  page.evaluate((markup) => {
+    document.body.innerHTML = markup;
+    return Promise.all(
+      Array.from(document.body.children, async (tag) => {
+        let failed = false;
+        tag.addEventListener('error', () => (failed = true));
+        await tag.whenRendered();
+        if (failed) return 'error';
+        return tag.shadowRoot.querySelector('canvas') ? 'drawn' : 'blank';
+      }),
+    );
+  }, html);
+
+test('a ring and a lone background load no chunk', async () => {
+  const page = await open();
+  const urls = [];
+  page.on('request', (request) => request.resourceType() === 'script' && urls.push(request.url()));
+  const shown = await show(page, `${RING}<mesh-gradient paused width="32"></mesh-gradient>`);
+  assert.deepEqual(shown, ['drawn', 'drawn']);
+  assert.deepEqual(urls, []);
+});
+
+test('a chunk that fails is an error only of the tags that need it, and is tried again', async () => {
+  const page = await open();
+  await page.route('**/motion-set-*', (route) => route.abort());
+  assert.deepEqual(await show(page, RING + MOVING_RING), ['drawn', 'error']);
+
+  await page.unrouteAll();
+  // A failure is remembered until the last tag that had it lets go, in the task after it has left the page.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 0, document.body.replaceChildren())));
+  assert.deepEqual(await show(page, MOVING_RING), ['drawn']);
+});
