@@ -42,10 +42,12 @@ test('a ring and a lone background load no chunk', async () => {
 
 test('a chunk that fails is an error only of the tags that need it, and is tried again', async () => {
   const page = await open();
-  await page.route('**/motion-set-*', (route) => route.abort());
+  await page.setRequestInterception(true);
+  let offline = true;
+  page.on('request', (request) => (offline ? request.abort() : request.continue()));
   assert.deepEqual(await show(page, RING + MOVING_RING), ['drawn', 'error']);
 
-  await page.unrouteAll();
+  offline = false;
   // A failure is remembered until the last tag that had it lets go, in the task after it has left the page.
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 0, document.body.replaceChildren())));
   assert.deepEqual(await show(page, MOVING_RING), ['drawn']);
