@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -143,7 +144,7 @@ const build = (input, { plugins, manualChunks, chunkFileNames = '[name]-[hash].j
     chunkFileNames,
     generatedCode: 'es2015',
     manualChunks,
-    onlyExplicitManualChunks: manualChunks === groupOf,
+    onlyExplicitManualChunks: true,
     // Hoisting adds bare imports of chunks without side effects, and esbuild warns its users about each.
     hoistTransitiveImports: false,
   },
@@ -152,14 +153,18 @@ const build = (input, { plugins, manualChunks, chunkFileNames = '[name]-[hash].j
 rmSync('dist', { recursive: true, force: true });
 
 const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/index.ts`]));
-/** Modules that go together. One chunk compresses better than the several that they would otherwise fall into. */
-const chunk = (names) => names.split(' ').map((name) => `src/${name}.ts`);
-const manualChunks = {
+const modules = (names) => names.split(' ').map((name) => resolve(`src/${name}.ts`));
+
+/** Modules that go together, with what they import. One chunk compresses better than the several that they would fall into. */
+const SHARED = {
   // What every tag needs.
-  runtime: chunk('element/define picture/pass params/color time/period time/frac core/with-getters'),
+  runtime: modules('element/define picture/pass params/color time/period time/frac core/with-getters'),
   // What backgrounds, materials and filters add to that, before any stack is planned.
-  stack: chunk('stack/layer stack/background'),
+  layer: modules('stack/layer stack/background shading/traits gl/side-limit params/srgb time/cycles'),
+  // What plans a stack.
+  stack: modules('stack/plan-stack'),
 };
+const [CROSS_FADE] = modules('picture/cross-fade');
 
 /**
  * The script-tag bundle has no bundler to preload for it. So what the page's content or an SVG needs is a few files that
@@ -170,10 +175,21 @@ const GROUPS = Object.entries({
   svg: /\/(media|dom)\/svg\/|font-(rules|copies)|vector-subject|\/(parse-xml|svgpath)\//,
 });
 
-function isEager(id, getModuleInfo) {
+/** A module, and all that import it statically, by however many steps. */
+function usersOf(id, getModuleInfo) {
   const users = new Set([id]);
   for (const user of users) for (const importer of getModuleInfo(user).importers) users.add(importer);
-  return [...users].some((user) => getModuleInfo(user).isEntry);
+  return users;
+}
+
+const isEager = (id, getModuleInfo) => [...usersOf(id, getModuleInfo)].some((user) => getModuleInfo(user).isEntry);
+
+function sharedChunkOf(id, { getModuleInfo }) {
+  const users = usersOf(id, getModuleInfo);
+  const name = Object.keys(SHARED).find((each) => SHARED[each].some((root) => users.has(root)));
+  // What a tag or a period's cross-fade imports by itself must not bring all the code for stacks with it.
+  const staysApart = name === 'stack' && (isEager(id, getModuleInfo) || users.has(CROSS_FADE));
+  return staysApart ? undefined : name;
 }
 
 const groupOf = (id, { getModuleInfo }) =>
@@ -190,6 +206,6 @@ export default [
   !quick &&
     build(
       { index: 'elements/index.ts', kit: 'src/kit.ts', auto: 'src/auto.ts', ...entries },
-      { manualChunks, chunkFileNames: '[hash:7].js' },
+      { manualChunks: sharedChunkOf, chunkFileNames: '[hash:7].js' },
     ),
 ].filter(Boolean);

@@ -1,5 +1,4 @@
 // GLSL that tags and subjects share. Each text stands alone, and can be named in `include`.
-import cel from './cel.glsl';
 import coarsen from './coarsen.glsl';
 import colors from './colors.glsl';
 import cycles from './cycles.glsl';
@@ -9,8 +8,7 @@ import caustics from './pattern-caustics.glsl';
 import curtain from './pattern-curtain.glsl';
 import folds from './pattern-folds.glsl';
 
-/** GLSL for `toonStep(facing, threshold, feather)` and `rimFalloff(edge, power)`. */
-export const celGlsl: string = cel;
+export { celGlsl } from './cel.js';
 
 /** `vec4 coarsen(vec4 color, vec2 cell, int levels, float dither, bool hasPalette, Map palette)`. */
 export const coarsenGlsl: string = coarsen;

@@ -7,11 +7,11 @@ import { withinBleed, type Picture } from '../picture/picture.js';
 import { labelContrastLayer } from '../shading/label-contrast.js';
 import type { Layer, Stack } from '../shading/stack.js';
 import { BOX_SURFACE, useSurfacePass, type FlatSurface } from '../shading/surface-pass.js';
-import { withTextContrast } from '../shading/text-contrast.js';
 import type { Subject } from '../subjects/subject.js';
 import { contrastRequest, LABEL_RATIO, LETTERING_RATIO, reachesWords } from './contrast.js';
 import type { Redraw } from './definition.js';
 import type { Strength } from './set-up-layers.js';
+import { textChunk } from './subject-chunks.js';
 
 type Filter = Layer | ({ redraw: Redraw; repaints: boolean } & Pick<Layer, 'values' | 'blooms'> & Strength);
 
@@ -121,7 +121,7 @@ function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean
   if (!textRequest) return picture;
 
   const plain = useSurfacePass(scope, { ...stack, layers: [], glows: false }, surface, []);
-  const legible = picture && plain && withTextContrast(scope, picture, plain, page, textRequest);
+  const legible = picture && plain && textChunk.use(scope)?.withTextContrast(scope, picture, plain, page, textRequest);
   return usePasses(scope, stack, surface, intoPasses(filters), legible);
 }
 

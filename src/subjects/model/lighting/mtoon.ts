@@ -1,5 +1,6 @@
 // MToon, the cel shading of VRM avatars.
-import { celGlsl, cyclesGlsl } from '../../../shading/shared-glsl.js';
+import { celGlsl } from '../../../shading/cel.js';
+import cyclesGlsl from '../../../shading/cycles.glsl';
 import { splitCycles } from '../../../time/cycles.js';
 import { keyLight, type Lighting, type LightingContext } from './lighting.js';
 import vertex from './mtoon-outline.glsl';
