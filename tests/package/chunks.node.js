@@ -3,7 +3,9 @@ import { after, test } from 'node:test';
 import { launchChromium } from '../runner/browser.js';
 import { projectRoot, serveFolder } from '../runner/static-server.js';
 
-const server = await serveFolder(projectRoot, { '/': '<script type="module" src="/dist/shader-elements.js"></script>' });
+const server = await serveFolder(projectRoot, {
+  '/': '<script type="module" src="/dist/shader-elements.js"></script>',
+});
 const browser = await launchChromium();
 after(() => browser.close().finally(server.close));
 
