@@ -48,7 +48,13 @@ function waves(values: Values, subject: Subject, showsStandIn: boolean): Values 
   const sweeps = (values['trace-sweep'] ?? (values.preset === 'scanner' ? 'linear' : 'none')) !== 'none';
   // Light had no route of its own on a raster or a model, and so lit all of it.
   const hadRoute = isVector || sweeps || values['trace-map'] || values['glow-map'];
-  return { ...read(WAVES), ...read(light), ...read(preset), ...values, ...(!hadRoute && { 'trace-amount': '0' }) };
+  return {
+    ...read(WAVES),
+    ...read(light),
+    ...read(preset ?? 'trace-out-width=0.5'),
+    ...values,
+    ...(!hadRoute && { 'trace-amount': '0' }),
+  };
 }
 
 const SNOW: Record<Subject, string> = {

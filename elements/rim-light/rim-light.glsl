@@ -26,7 +26,7 @@ void lightLogo(Params p, inout Surface s, vec3 strength) {
   vec3 light = p.borrows ? mix(p.color.rgb, mix(hue, vec3(1), p.paleness), colorful) : p.color.rgb;
   // An even line all round would read as a blurred edge, so the lamp stands behind the top left.
   float within = p.reach > 0. ? min(edgeAt(s.baseUv) / (.5 * p.reach * min(subjectSize.x, subjectSize.y)), 1.) : 0.;
-  strength *= mix(1., 1.8 * (1. - within * within) * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful);
+  strength *= mix(1., 1.8 * (1. - within * within) * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful * p.cover);
   vec3 kept = 1. - min(strength, 1.);
   s.color *= mix(vec3(1), vec3(.7), p.cover * colorful * min(p.intensity * p.color.a, 1.));
   s.color *= mix(vec3(1), kept * kept, p.cover);

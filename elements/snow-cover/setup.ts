@@ -69,7 +69,8 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
       drifts,
       fresnelColor,
       clearance,
-      pageTone: pageTone(subject),
+      // Caps that do not suit themselves to the strokes do not suit themselves to the page either.
+      pageTone: v.proportional ? pageTone(subject) : 0,
     },
     skip: [...(v.depth ? [] : (['vertex'] as const)), ...(v.snowfall ? [] : (['finish'] as const))],
     relief: true,
