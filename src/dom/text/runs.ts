@@ -83,6 +83,8 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
     .map((each) => rulerOf(each, rtl, node.ownerDocument)(''))
     .sort((a, b) => Math.abs(to - from - a.height) - Math.abs(to - from - b.height));
   const measure = rulerOf(type, rtl, node.ownerDocument);
+  // Firefox snaps a baseline after a transform has enlarged the text, and the others before.
+  const step = CSS.supports('-moz-appearance', 'none') ? 1 : origin.step;
   const isTaller = !origin.vertical && to - from > height + 2 * slack;
   const share = isTaller ? baselineShare(styled, whole, site.mount.root) : undefined;
 
@@ -91,7 +93,7 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
     const common = { text, type, rtl };
     if (!origin.vertical) {
       const baseline = share === undefined ? (from + to) / 2 + middle : from + share * (to - from);
-      const y = origin.step * Math.round(baseline / origin.step);
+      const y = step * Math.round(baseline / step);
       return { ...common, x: start, y, ink: [start - before, y - above, start + after, y + below] };
     }
     if (!UPRIGHT.test(text) || style.textOrientation === 'sideways') {
