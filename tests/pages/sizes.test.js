@@ -65,8 +65,9 @@ describe('a full-screen hero and 200 cards at pixel ratio 3', () => {
         [hero, ...cards].forEach((tag) => expectPatch(pixels(tag), tag === hero ? BLUE : RED));
       await drawn();
       expectAllRight();
-      const drawnPixels = [hero, ...cards].reduce((sum, tag) => sum + pixels(tag).data.length / 4, 0);
-      expect(drawnPixels).to.be.within(0.95 * pixelBudget, 1.02 * pixelBudget);
+      const drawnPixels = () => [hero, ...cards].reduce((sum, tag) => sum + pixels(tag).data.length / 4, 0);
+      // The hero gives way in its first frame after the last card has joined.
+      await eventually(() => expect(drawnPixels()).to.be.within(0.95 * pixelBudget, 1.02 * pixelBudget));
 
       for (const tag of [hero, ...cards]) tag.pause();
       await drawn();
