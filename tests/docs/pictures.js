@@ -13,7 +13,9 @@ export const lookOf = (handle, time) =>
     const STYLES = `color backgroundColor backgroundImage fontFamily fontSize fontWeight lineHeight letterSpacing
       textAlign textDecorationLine borderTopWidth borderTopLeftRadius paddingTop paddingLeft boxSizing`.split(/\s+/);
     await document.fonts.ready;
-    const elements = [...parent.querySelectorAll(':not(script, style)')];
+    // SnapDOM measures in elements of its own, which stand in the body while it takes a picture.
+    const isHelper = (element) => element.closest('#snapdom-sandbox, [data-snapdom-internal]');
+    const elements = [...parent.querySelectorAll(':not(script, style)')].filter((element) => !isHelper(element));
     await Promise.all(elements.map((element) => element.whenRendered?.() ?? element.decode?.().catch(() => {})));
     const looks = [];
     for (const element of elements) {
@@ -44,7 +46,8 @@ export const isBlank = (frame) => frame.every((value, i) => value === frame[i % 
 
 /** How two looks differ, in words. */
 export function differences(shown, pasted) {
-  if (`${shown.map((one) => one.localName)}` !== `${pasted.map((one) => one.localName)}`) return ['other elements'];
+  const [names, pastedNames] = [shown, pasted].map((look) => look.map(({ localName }) => localName).join(' '));
+  if (names !== pastedNames) return [`the elements ${names}, pasted ${pastedNames}`];
   return shown.flatMap(({ localName, size, styles, frame }, i) => {
     const other = pasted[i];
     const gap = frame && other.frame ? meanDifference(frame, other.frame) : 0;
