@@ -152,7 +152,7 @@ export const SITUATIONS = [
   ['an inset shadow', styledCard('box-shadow: inset 0 0 0 8px red'), CARD, EFFECT],
   ['a card that turns', card(), CARD, EFFECT, restyle('.card', { rotate: '8deg', translate: '30px' }), EFFECT],
   ['a clip path', styledCard('clip-path: polygon(0 0, 100% 0, 60% 100%, 0 100%)'), CARD, EFFECT],
-  ['a blend mode', styledCard('mix-blend-mode: difference'), CARD, ASIDE],
+  ['a blend mode', styledCard('mix-blend-mode: difference; border-radius: 0'), CARD, ASIDE],
   ['a card that comes in from far away', styledCard('translate: 0 3000px'), CARD, undefined, restyle('.card', { translate: 'none' }), EFFECT],
   ['a card that becomes visible', styledCard('visibility: hidden'), CARD, undefined, restyle('.card', { visibility: 'visible' }), EFFECT],
   ['a tag that is the card and clips', '<x class="card" style="display: block; overflow: hidden">Card</x>', CARD, EFFECT],

@@ -23,6 +23,8 @@ export interface SnapshotOptions {
 const PLAIN_ROOT = `transform:none;translate:none;rotate:none;scale:none;opacity:1;filter:none;clip-path:none;mask:none;
 mix-blend-mode:normal`;
 
+const DECODING_MS = 200;
+
 /** An empty box in place of an element. */
 function standIn(element: Element, color: string): Element {
   const box = document.createElement('span');
@@ -111,6 +113,11 @@ async function capture(found: Survey, options: SnapshotOptions, paint: (part: Li
   });
   const picture = contextOf(Math.round((right - left) * ratio) || 1, Math.round((bottom - top) * ratio) || 1);
   const size = { width: Math.round(result.meta.vbW * ratio), height: Math.round(result.meta.vbH * ratio), dpr: 1 };
+  if (isWebKit() && result.url.includes(encodeURIComponent('data:image/'))) {
+    // WebKit starts to decode the images in an SVG when that is first drawn, and reports no end to it.
+    await result.toCanvas({ ...size, canvas: softwareCanvas() });
+    await new Promise((resolve) => setTimeout(resolve, DECODING_MS));
+  }
   const canvas = await result.toCanvas(isWebKit() ? { ...size, canvas: softwareCanvas() } : {});
   picture.drawImage(canvas, Math.round(-result.meta.contentX * ratio), Math.round(-result.meta.contentY * ratio));
   picture.setTransform(ratio, 0, 0, ratio, -left * ratio, -top * ratio);

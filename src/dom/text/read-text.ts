@@ -203,6 +203,8 @@ export function readText(site: Site): Measurement {
   }
   const others = moves ? findOthers(site, found) : undefined;
   const { lettering, place, differs, setting } = untransformed(element, () => readInPlace(site, found.texts, others));
+  // WebKit gives no place to the words behind an ellipsis, and their line the same edges as without it.
+  if (found.obstacle) for (const { node } of found.texts) forgetFragments(node);
   const style = effectsOf(site, place);
   const zIndex = style && getComputedStyle(element).zIndex;
   const obstacle =
