@@ -78,13 +78,13 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
   const missOf = (type: Type): number =>
     Math.abs(rulerOf(type, rtl, node.ownerDocument)(textOf(styled, sample)).width - (sample.far - sample.near));
   const type = types[1] && missOf(types[1]) < missOf(types[0]) - ratio / 4 ? types[1] : types[0];
-  // The line's height can come from the font at another size than its glyphs do.
-  const [{ height, middle }] = [type, ...types]
+  // Firefox lays a line out before a transform has enlarged it, and snaps its baseline afterwards.
+  const isFirefox = CSS.supports('-moz-appearance', 'none');
+  const step = isFirefox ? 1 : origin.step;
+  const [{ height, middle }] = (isFirefox ? [type, ...types] : [type])
     .map((each) => rulerOf(each, rtl, node.ownerDocument)(''))
     .sort((a, b) => Math.abs(to - from - a.height) - Math.abs(to - from - b.height));
   const measure = rulerOf(type, rtl, node.ownerDocument);
-  // Firefox snaps a baseline after a transform has enlarged the text, and the others before.
-  const step = CSS.supports('-moz-appearance', 'none') ? 1 : origin.step;
   const isTaller = !origin.vertical && to - from > height + 2 * slack;
   const share = isTaller ? baselineShare(styled, whole, site.mount.root) : undefined;
 

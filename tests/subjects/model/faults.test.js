@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { openPage, serve } from '../../support/commands.js';
+import { minimumLimits, openPage, serve } from '../../support/commands.js';
 import { coverage, expectSame, logged, markup, mount, pixels, record } from '../../support/tags.js';
 import { gltfFile, png, unlit } from './gltf-file.js';
 import { colorAt, PLAIN_VIEW, quarters, serveModel, showModel } from './show-model.js';
@@ -96,7 +96,8 @@ describe('a model as exporters leave it', () => {
     expect((await logged('warn', () => withSet(2, 2))).join()).to.include('TEXCOORD_2');
   });
 
-  it('keeps stripes sharp on a surface that is seen at a slant', async () => {
+  // It takes the extension for anisotropic filtering.
+  (minimumLimits ? it.skip : it)('keeps stripes sharp on a surface that is seen at a slant', async () => {
     const row = Array.from({ length: 64 }, (_, x) => (x & 2 ? RED : BLUE));
     const sampler = { magFilter: 9729, minFilter: 9987 };
     const material = (file) => pictured({ index: file.texture(Array(64).fill(row), sampler) });
