@@ -81,7 +81,9 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
   // Firefox lays a line out before a transform has enlarged it, and snaps its baseline afterwards.
   const isFirefox = CSS.supports('-moz-appearance', 'none');
   const step = isFirefox ? 1 : origin.step;
-  const [{ height, middle }] = (isFirefox ? [type, ...types] : [type])
+  // CSS zoom enlarges a line's font, also where its glyphs keep the optical size that they had.
+  const lineType = ratio === site.grid.scale ? type : types[0];
+  const [{ height, middle }] = (isFirefox ? [type, ...types] : [lineType])
     .map((each) => rulerOf(each, rtl, node.ownerDocument)(''))
     .sort((a, b) => Math.abs(to - from - a.height) - Math.abs(to - from - b.height));
   const measure = rulerOf(type, rtl, node.ownerDocument);
