@@ -43,6 +43,8 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   #factsKey: unknown[] = [];
   /** The picture's size, where that is the content's. */
   #contentSize?: Size;
+  /** The box's size, as it was last observed. */
+  #boxSize?: Size;
   #suspended = false;
 
   constructor(readonly element: Tag) {
@@ -140,6 +142,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   }
 
   resized(size: Size): void {
+    this.#boxSize = size;
     this.view.resize(size.width ? (this.#contentSize ?? size) : size);
   }
 
@@ -165,7 +168,10 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     if (!this.#unwatch) return;
     this.#layout = layout;
     this.#applyStyle();
+    const hadContent = !!this.#contentSize;
     this.#contentSize = this.#page.arrange(layout);
+    const lostContent = hadContent && !this.#application && !this.#facts?.target;
+    if (lostContent && this.#boxSize) this.view.resize(this.#boxSize);
     // The observer would only report it after this frame had been drawn at the old size.
     if (this.#contentSize && this.view.size) this.view.resize(this.#contentSize);
   }

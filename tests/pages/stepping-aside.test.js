@@ -212,6 +212,13 @@ describe('wrapped content', () => {
     expect(calls, 'of 1,000 words').to.be.below(150);
   });
 
+  it('leaves its size behind when the tag is given a subject of its own', async () => {
+    const tag = await mount('<test-swap><div style="width: 200px; height: 20px; background: red"></div></test-swap>');
+    tag.replaceChildren();
+    Object.assign(tag, { path: 'M0 0H9V9z', width: 40, height: 40 });
+    await eventually(() => expect(pixels(tag).width).to.equal(40 * devicePixelRatio));
+  });
+
   it('is not measured off screen', async () => {
     const page =
       await mount(`<div style="margin-top: 5000px"><style>@keyframes pulse { to { background: blue } }</style>
