@@ -7,7 +7,7 @@ import type { Covering, Measurement, Site } from './measurement.js';
 import type { Keyframe } from './overrides.js';
 import { BACKGROUND, hasBackground, hasShapedCorners, radiiCss } from './read-box.js';
 import { isCrisp } from './surroundings.js';
-import { declare } from './tree.js';
+import { declare, isWebKit } from './tree.js';
 
 type Media = HTMLImageElement & HTMLVideoElement;
 
@@ -75,10 +75,19 @@ function placeMedia(media: Media, site: Site, inset: number[]): { placement: Pla
   };
 }
 
+/**
+ * A filter leaves the page's own opacity readable. But once WebKitGTK has painted a large SVG through one, WebGL's
+ * textures no longer change.
+ */
+const invisibleStyle = (): Omit<Keyframe, 'element'> =>
+  isWebKit()
+    ? { style: { maskImage: 'linear-gradient(#0000,#0000)' } }
+    : { style: { filter: 'opacity(0)' }, adds: true };
+
 function coveringOf(media: Media, inPlace: boolean, inset: number[]): Covering {
   const style = getComputedStyle(media);
   const hiddenWhole = !inPlace || media.localName === 'svg';
-  const hidden: Keyframe = { element: media, style: hiddenWhole ? { filter: 'opacity(0)' } : MOVED_AWAY, adds: true };
+  const hidden: Keyframe = { element: media, ...(hiddenWhole ? invisibleStyle() : { style: MOVED_AWAY, adds: true }) };
   const common = { keyframes: [hidden], zIndex: style.zIndex, obstacle: obstacleOf(media, hiddenWhole, inset) };
   if (!inPlace) return common;
   // A picture that is painted first leaves a caption that is laid over the media on top.

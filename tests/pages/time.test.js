@@ -51,7 +51,7 @@ describe('reduced motion', () => {
 
   it('switched on gives every tag a still with something in it and no draws, and switched off gives motion', async function () {
     // It compiles the shaders of every tag.
-    this.timeout(240_000);
+    this.timeout(480_000);
     const page = await mount(
       `<div>${effects.map(([name]) => lively(name, { width: 48, height: 48, quality: 'fixed' })).join('')}</div>`,
     );

@@ -1,13 +1,13 @@
 // A lazy chunk: the picture of an element, by SnapDOM (https://github.com/zumerlab/snapdom).
 import { snapdom, type CaptureContext, type SnapdomPlugin } from '@zumer/snapdom';
 import type { Snapshot } from '../../subjects/content.js';
-import { isElement, ours } from '../tree.js';
+import { isElement, isWebKit, ours } from '../tree.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
 import { keepMargin, scrollbarStyleOf, textColorOf } from './repairs.js';
 import type { Survey } from './survey.js';
-import { isWebKit, nativeStyleOf, softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
+import { nativeStyleOf, softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
 
 export interface SnapshotOptions {
   /** Pixels for each CSS pixel. */

@@ -2,8 +2,6 @@
 import { snapdom } from '@zumer/snapdom';
 import { declare } from '../tree.js';
 
-export const isWebKit = (): boolean => navigator.vendor.startsWith('Apple');
-
 const LOOK = ['background-color', 'background-image', 'border-top', 'border-bottom', 'border-radius'];
 
 const nativeLooks = new Map<string, string>();
