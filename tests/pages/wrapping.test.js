@@ -4,27 +4,10 @@ import { effects } from '../support/effects.js';
 import { pngUrl } from '../support/images.js';
 import { frames } from '../support/tags.js';
 import { ownPage, sizeOf } from './support.js';
+import { differingBlocks } from './twins.js';
 import { layoutOf, PAGE } from './wrapping-page.js';
 
 const define = (view) => view.eval('import("/dist/shader-elements.js")');
-
-/** Where two screenshots differ, by blocks of 4 pixels: a canvas has no subpixel anti-aliasing, so single pixels may. */
-function differingBlocks(a, b) {
-  const blocks = [];
-  for (let y = 0; y + 4 <= a.height; y += 4) {
-    for (let x = 0; x + 4 <= a.width; x += 4) {
-      const sums = [0, 0, 0];
-      for (let i = 0; i < 48; i++) {
-        const at = 4 * ((y + ((i >> 2) & 3)) * a.width + x + (i & 3)) + (i >> 4);
-        sums[i >> 4] += a.data[at] - b.data[at];
-      }
-      // A black edge that is a whole pixel out differs by 64. The page and a canvas can round a glyph's place apart.
-      const mean = Math.max(...sums.map(Math.abs)) / 16;
-      if (mean > 56) blocks.push(`${x}, ${y} by ${mean}`);
-    }
-  }
-  return blocks;
-}
 
 describe('wrapping content in a tag', () => {
   for (const dir of ['ltr', 'rtl'])
