@@ -4,11 +4,14 @@ import type { LoadState } from '../runtime/host.js';
 export class TagStates {
   loadState?: LoadState;
   readonly #internals?: ElementInternals;
+  /** It is held, because WebKit's `has()` forgets the states once the set has been collected as garbage. */
+  readonly #states?: CustomStateSet;
   #mark?: string;
 
   constructor(private readonly tag: HTMLElement) {
     try {
       this.#internals = tag.attachInternals();
+      this.#states = this.#internals.states;
     } catch {
       // A subclass has taken them, and with them the tag's role and states.
     }
@@ -16,7 +19,7 @@ export class TagStates {
   }
 
   set(state: string, on: boolean): void {
-    const states = this.#internals?.states;
+    const states = this.#states;
     if (states && states.has(state) !== on) states[on ? 'add' : 'delete'](state);
   }
 
@@ -31,7 +34,7 @@ export class TagStates {
 
   /** A selector that matches this tag alone. */
   get selector(): string | undefined {
-    if (!this.#internals?.states) return;
+    if (!this.#states) return;
     this.#mark ??= `tag-${Math.random().toString(36).slice(2)}`;
     this.set(this.#mark, true);
     return `:state(${this.#mark})`;

@@ -11,11 +11,7 @@ contract('voice-orb', {
     pattern: { value: 'bars' },
     preset: { value: 'sunrise' },
     bleed: { ...edge, value: 6 },
-    audio: {
-      value: '#song',
-      bad: 'media/song.mp3',
-      children: '<audio id="song"></audio>',
-      unseen: 'the sound is not playing',
-    },
+    // A silent source takes the place of the made-up murmur.
+    audio: { value: '#song', children: '<audio id="song"></audio>', unseen: false },
   },
 });

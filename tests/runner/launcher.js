@@ -36,7 +36,7 @@ export function createLauncher(name, openDriver, onSession) {
     isActive: (id) => sessions.has(id),
     getBrowserUrl: (id) => sessions.get(id).driver.url(),
     async stopSession(id) {
-      const { driver, changed, end } = sessions.get(id);
+      const { driver, changed, touched, end } = sessions.get(id);
       sessions.delete(id);
       try {
         await driver.goto('about:blank');
@@ -45,7 +45,9 @@ export function createLauncher(name, openDriver, onSession) {
           await driver.setViewport(VIEWPORT);
           await driver.input([{ type: 'move', x: VIEWPORT.width - 1, y: VIEWPORT.height - 1 }]);
         }
-        idle.push(driver);
+        // Once it has been touched, Chromium sends no touches to the pages that follow.
+        if (touched) await driver.close();
+        else idle.push(driver);
       } catch {
         // A test file that hangs or crashes its browser must not take the later files with it.
         await driver.close();
@@ -65,6 +67,7 @@ export function createLauncher(name, openDriver, onSession) {
       if (command === 'screenshot') return crop(await driver.screenshot(), payload);
       if (!driver[command]) return;
       session.changed = true;
+      session.touched ||= command === 'input' && payload.some(({ type }) => type === 'touchStart');
       return (await driver[command](payload)) ?? true;
     },
   };

@@ -7,6 +7,7 @@ import { projectRoot, serveFolder } from '../../runner/static-server.js';
 import { logo, modelFile, photo, traceMap } from './assets.js';
 
 const bench = join(projectRoot, 'tests/bench');
+const peers = join(bench, 'peers/node_modules');
 const BUNDLE = '/dist/shader-elements.js';
 
 const builtLibrary = {
@@ -21,7 +22,9 @@ export async function serveBench(contenders) {
   const { outputFiles } = await build({
     absWorkingDir: bench,
     entryPoints: ['page/main.js', ...modules],
-    nodePaths: [join(bench, 'peers/node_modules')],
+    nodePaths: [peers],
+    // The project has a React of its own, and hooks fail with two in one page.
+    alias: { react: join(peers, 'react'), 'react-dom': join(peers, 'react-dom') },
     plugins: [builtLibrary],
     loader: { '.glsl': 'text' },
     bundle: true,
