@@ -1,4 +1,4 @@
-import { bindFramebuffer, gpu, type Gl } from './context.js';
+import { gpu, type Gl } from './context.js';
 import { Target } from './target.js';
 import type { TextureOptions } from './texture.js';
 
@@ -14,8 +14,6 @@ export function floatSupport(gl: Gl): FloatSupport | undefined {
     return { format: gl.RGBA32F, filters: !!gl.getExtension('OES_texture_float_linear') };
   if (gl.getExtension('EXT_color_buffer_half_float')) return { format: gl.RGBA16F, filters: true };
 }
-
-const pixel = new Float32Array(4);
 
 /** A target that keeps negative values and those above 1. Draw into it with `replace` only. */
 export class FloatTarget extends Target {
@@ -50,12 +48,5 @@ export class FloatTarget extends Target {
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
     gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, filter);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gpu.framebuffer);
-  }
-
-  /** Returns once the GPU has drawn it. `finish()` does not wait in browsers, but reading a pixel does. */
-  waitUntilDrawn(): void {
-    const gl = gpu.gl!;
-    bindFramebuffer(gl, this.framebuffer);
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.FLOAT, pixel);
   }
 }

@@ -92,10 +92,6 @@ export class FloatBuffers implements Gate {
     pair.reverse();
   }
 
-  waitUntilDrawn(): void {
-    this.#pairs.at(-1)![0].waitUntilDrawn();
-  }
-
   dispose(): void {
     for (const resource of [...this.#pairs.flat(), ...this.#samplers.values()]) resource.dispose();
     this.#epoch = -1;

@@ -3,6 +3,7 @@ import type { Key } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { pageTime } from '../time/page-clock.js';
 import { FloatBuffers, type BufferOptions } from './simulation-buffers.js';
+import { StepBatches } from './step-batches.js';
 
 /** Steps in a second of a tag's time. */
 const STEP_RATE = 60;
@@ -17,6 +18,8 @@ const UNTIMED = 4;
 /** The milliseconds of one frame that go to catching up. A paused tag shows nothing else, so it can take longer. */
 const SHORT_SLICE = 12;
 const LONG_SLICE = 40;
+/** The batches that a playing simulation with a `replay` has for that, before it leaves out what is still owed. */
+const REPLAY_BATCHES = 5;
 /** Time that is further than this many seconds from where playing would have taken it has been sought. */
 const SEEK = 0.1;
 
@@ -62,6 +65,8 @@ export class Simulation extends FloatBuffers {
   /** A loop's cross-fade comes back to the end of the period in every round, so the state there is kept. */
   readonly #mark = new FloatBuffers(this.buffers);
   #markAt = 0;
+  readonly #batches = new StepBatches();
+  #replayBatchesLeft = 0;
   #due = 0;
   #until = Infinity;
   #restTimer?: ReturnType<typeof setTimeout>;
@@ -141,19 +146,21 @@ export class Simulation extends FloatBuffers {
       this.reset(frame, marked ? this.#mark : undefined);
       this.count = marked ? markAt - first : 0;
       this.#skipped = first;
+      this.#replayBatchesLeft = forgets ? REPLAY_BATCHES : 0;
     } else if (resized) this.reset(frame, this);
     if (holds && this.count) return true;
 
     const owed = due - this.#reached;
     if (owed < 0 || owed > MOST_REPLAYED) this.#giveUp(frame, run, due);
-    else if (forgets && !restarts && (frame.rate || last.rate)) {
+    else if (forgets && !this.#replayBatchesLeft && (frame.rate || last.rate)) {
       // After a stall, or on a device that cannot keep up, it slows down and does not fall ever further behind.
       const most = MOST_IN_A_FRAME * Math.max(1, Math.ceil(last.rate));
       this.#skipped += Math.max(0, owed - most);
     }
-    // One that leaves steps out has only this frame for its replay.
-    const milliseconds = frame.rate && !(forgets && restarts) ? SHORT_SLICE : LONG_SLICE;
-    return this.#runSlice(frame, run, due, milliseconds);
+    this.#runBatch(frame, run, due);
+    const arrived = this.#reached >= due;
+    if (arrived) this.#replayBatchesLeft = 0;
+    return arrived;
   }
 
   /** The step at which a replay starts. A loop must end the same in every round, so it counts back from time 0. */
@@ -186,21 +193,14 @@ export class Simulation extends FloatBuffers {
     run.skipping?.();
   }
 
-  /** GL calls return at once, so each batch is waited for, and the next is as long as the time that is left allows. */
-  #runSlice(frame: Frame, run: SimulationRun, due: number, milliseconds: number): boolean {
-    if (due - this.#reached <= UNTIMED) this.#runTo(frame, run, due);
-    else this.waitUntilDrawn();
-    const start = performance.now();
-    const first = this.count;
-    let batch = 1;
-    while (this.#reached < due && batch >= 1) {
-      this.#runTo(frame, run, Math.min(due, this.#reached + Math.floor(batch)));
-      if (this.#reached < due) this.waitUntilDrawn();
-      const spent = performance.now() - start + 0.01;
-      const done = this.count - first;
-      batch = Math.min(4 * done, (done * (milliseconds - spent)) / spent);
-    }
-    return this.#reached >= due;
+  /** Takes one frame's share of the steps that are owed. Buffers that have just been emptied never wait for theirs. */
+  #runBatch(frame: Frame, run: SimulationRun, due: number): void {
+    const owed = due - this.#reached;
+    if (owed <= UNTIMED) return this.#runTo(frame, run, due);
+    if (this.#batches.busy && this.count) return;
+    const milliseconds = frame.rate && !this.#replayBatchesLeft ? SHORT_SLICE : LONG_SLICE;
+    this.#batches.run(owed, milliseconds, (steps) => this.#runTo(frame, run, this.#reached + steps));
+    this.#replayBatchesLeft = Math.max(0, this.#replayBatchesLeft - 1);
   }
 
   #runTo(frame: Frame, run: SimulationRun, step: number): void {

@@ -101,6 +101,14 @@ if (minimumLimits) {
       await expectIdle();
     });
 
+    it('replays in batches over several frames, and reads nothing back to time them', async () => {
+      const tag = await mount(lifeTag({ paused: true }));
+      const { readbacks, frameRequests } = census;
+      expectLife(await pixelsWith(tag, { currentTime: 5 }), 300);
+      expect(census.frameRequests - frameRequests).to.be.above(4);
+      expect(census.readbacks).to.equal(readbacks);
+    });
+
     it('goes on from its last state past the limit, with one warning', async () => {
       const tag = await mount(lifeTag({ paused: true, 'current-time': 0.5 }));
       const warnings = await logged('warn', async () => {
