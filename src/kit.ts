@@ -40,6 +40,7 @@ export { Gone } from './element/gone.js';
 export { Presence, skipsMotion } from './element/presence.js';
 /** @internal Its type extends lit's, which the package does not ship. */
 export { isTag, type Tag } from './element/tag.js';
+export { TREE } from './element/internals.js';
 export { contentParams } from './subjects/params.js';
 export type * as Stills from './dom/snapshot/index.js';
 export { loadStills } from './element/content-controller.js';

@@ -13,7 +13,7 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
-import { isFramed, isTag } from '../../src/kit.js';
+import { isFramed, isTag, TREE } from '../../src/kit.js';
 import fluted from './fluted.glsl';
 import optics from './optics.glsl';
 import { canBend, FROST, useSheet } from './over-page.js';
@@ -76,7 +76,7 @@ function overPage(values: GlassValues, { scope, subject }: LayerContext): LayerS
 
 export function setup(values: GlassValues, context: LayerContext): LayerSetup {
   const { scope, subject } = context;
-  if (subject.corners && isTag(scope.element) && scope.element.nestingTree.tag!.subject === 'backdrop')
+  if (subject.corners && isTag(scope.element) && scope.element[TREE].tag!.subject === 'backdrop')
     return overPage(values, context);
   const whole = subject.label;
   const unit = whole ? shorterSide(scope.size) : subject.unit;

@@ -1,6 +1,7 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { adoptStyle } from '../dom/box-style.js';
 import type { Appliers } from './apply-to.js';
+import { STATES } from './internals.js';
 import type { Tag } from './tag.js';
 
 /** Under `display: none`, WebKit would not keep the styles of the copies inside up to date. */
@@ -57,7 +58,7 @@ export class ApplyController implements ReactiveController {
     } catch (error) {
       // The next change tries again.
       this.#joining = undefined;
-      tag.tagStates.setLoadState('error');
+      tag[STATES].setLoadState('error');
       tag.emit('error', error as Error);
     }
   }

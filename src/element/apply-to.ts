@@ -5,6 +5,7 @@ import { ours } from '../dom/tree.js';
 import { watchPage, type Watch } from '../dom/watch.js';
 import type { LoadState } from '../runtime/host.js';
 import { isSurface } from '../stack/resolve.js';
+import { STATES, TREE } from './internals.js';
 import { TagCopy } from './tag-copy.js';
 import type { Tag } from './tag.js';
 
@@ -33,9 +34,14 @@ function matchesOf(tag: Tag, tree: Tree): Set<HTMLElement> {
   }
 }
 
+function worksOnContent(tag: Tag): boolean {
+  const facts = tag[TREE].tag!;
+  return isSurface(facts) || !!facts.joins || !!facts.subject;
+}
+
 /** Effects on an element's own content make one stack. Each background behind it, and each thing, is a picture by itself. */
 function stacksOf(tags: Tag[]): Tag[][] {
-  const onContent = tags.filter(({ nestingTree: { tag } }) => isSurface(tag!) || tag!.joins || tag!.subject);
+  const onContent = tags.filter(worksOnContent);
   return [
     ...tags.filter((tag) => !onContent.includes(tag)).map((tag) => [tag]),
     ...(onContent.length ? [onContent] : []),
@@ -182,13 +188,13 @@ export class Appliers {
   /** A tag has failed if any of its copies has, and is ready when they all are. */
   #updateStates(): void {
     for (const [tag, applied] of this.#tags) {
-      const states = this.copiesOf(tag).map((copy) => copy.tagStates.loadState);
+      const states = this.copiesOf(tag).map((copy) => copy[STATES].loadState);
       const unknown = [...applied.matches].some((element) => this.#near.get(element) === undefined);
       const loading = unknown || states.some((state) => state !== 'ready');
       const state = states.includes('error') ? 'error' : loading ? 'loading' : 'ready';
       if (state === applied.state) continue;
       applied.state = state;
-      tag.tagStates.setLoadState(state);
+      tag[STATES].setLoadState(state);
       if (state !== 'ready') continue;
       applied.errors.clear();
       if (states.length) tag.emit('load');

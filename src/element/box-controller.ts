@@ -16,6 +16,7 @@ import { View } from '../runtime/view.js';
 import type { CommonParams } from '../stack/common-params.js';
 import { clockLookup } from '../time/clocks.js';
 import { appliedTargetOf, applications, type Application } from './application.js';
+import { CHECK_NESTING, NESTING, STATES, TO_NODE } from './internals.js';
 import { PageController } from './page-controller.js';
 import { boxFactsOf, stillOf } from './tag-box.js';
 import type { TagStates } from './tag-states.js';
@@ -51,13 +52,13 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     const root = element.shadowRoot!;
     root.querySelector('slot')!.style.cssText = SLOT_STYLE;
     // Whether a background fills its child depends on the tag's size, which only the slot can tell.
-    element.checkNesting();
+    element[CHECK_NESTING]();
     this.#application = applications.get(element);
     this.#mount = this.#application?.mount ?? createMount(root);
     this.box = this.#mount.box;
     this.box.append(this.#poster);
     this.view = new View(this, loop);
-    this.#states = element.tagStates;
+    this.#states = element[STATES];
     this.#page = new PageController(element, this.#mount, this.view, this.#states, this);
     setInputArea(element, { box: this.box, target: this.#application?.element ?? element });
     element.addController(this);
@@ -70,9 +71,9 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
 
   readonly plan = (scope: Scope): Picture | undefined => {
     const { element } = this;
-    let node = element.toNode();
+    let node = element[TO_NODE]();
     element.definition.inspect?.(node, scope);
-    if (element.checkNesting()) node = element.toNode();
+    if (element[CHECK_NESTING]()) node = element[TO_NODE]();
     return this.#page.plan(node, scope);
   };
 
@@ -89,7 +90,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     this.quality = { fps, maxPixelRatio: ratioIsSet ? maxPixelRatio : undefined, adaptive: quality === 'auto' };
     this.#states.name(alt, this.box);
     this.relink();
-    const { nesting } = element;
+    const nesting = element[NESTING];
     const holder = nesting.holder as Tag;
     const text = nesting.source === 'text' && !this.#application ? (holder.sharedValue('text') as string).trim() : '';
     this.#still = this.#hasDrawn || this.#application ? undefined : stillOf(element);
@@ -201,7 +202,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
 
   findTarget(): Target | undefined {
     const { element } = this;
-    if (this.#application) return appliedTargetOf(element.nesting, this.#application.element);
+    if (this.#application) return appliedTargetOf(element[NESTING], this.#application.element);
     this.#facts = signals.untracked(() => boxFactsOf(element, this.#caption));
     return this.#facts.target;
   }

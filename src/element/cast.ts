@@ -2,6 +2,7 @@
 import { Capture, clipSize, type CaptureOptions } from '../runtime/capture.js';
 import type { Draw, Place, Projection } from './cast-content.js';
 import type { EffectElement } from './effect-element.js';
+import { APPLY_CONTROLLER, TREE } from './internals.js';
 import type { Tag } from './tag.js';
 
 export interface CastOptions extends CaptureOptions {
@@ -38,7 +39,7 @@ async function startCapture(element: EffectElement, options: CaptureOptions, ste
     element.whenRendered().then(resolve, reject);
   });
   const { root } = element as Tag;
-  const drawing = root.nestingTree.tag!.applies ? root.applyController?.copies[0] : root;
+  const drawing = root[TREE].tag!.applies ? root[APPLY_CONTROLLER]?.copies[0] : root;
   if (!drawing) throw new Error('The tag applies to no element on or near the screen.');
   const { boxController, definition } = drawing;
   return new Capture(boxController!.view, definition.size ?? [300, 300], options, step);
@@ -135,7 +136,7 @@ export async function castOf(element: Element, options: CastOptions, step: numbe
   if (options.content && element.isConnected) return groupOf(element.root, options, step);
   const capture = await startCapture(element, options, step);
   const { width, height } = capture.canvas;
-  const tag = element.root.applyController?.copies[0] ?? element.root;
+  const tag = element.root[APPLY_CONTROLLER]?.copies[0] ?? element.root;
   const member: Member = {
     tag,
     capture,

@@ -15,6 +15,7 @@ import { ApplyController } from './apply-controller.js';
 import { BoxController } from './box-controller.js';
 import { drawWithoutFrames } from './draw-without-frames.js';
 import type { BlobOptions } from './effect-element.js';
+import { APPLY_CONTROLLER, CHECK_NESTING, HAS_STYLES, MOTIONS, NESTING, STATES, TO_NODE, TREE } from './internals.js';
 import { LazyMotions } from './motions/lazy-motions.js';
 import { warnOfMistypedAttributes } from './stray-attributes.js';
 import { TagStates } from './tag-states.js';
@@ -33,9 +34,9 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   readonly definition = (this.constructor as typeof EffectBase).definition;
-  override readonly motionSet: LazyMotions = new LazyMotions(this, (this.constructor as typeof EffectBase).params);
+  override readonly [MOTIONS]: LazyMotions = new LazyMotions(this, (this.constructor as typeof EffectBase).params);
   boxController?: BoxController;
-  applyController?: ApplyController;
+  [APPLY_CONTROLLER]?: ApplyController;
   /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
   defaultsInForce?: (Preset | undefined)[];
   #tree?: Tree<Node>;
@@ -54,18 +55,18 @@ export class EffectBase extends TimedElement implements Tag {
     return isTag(parent) && partsOf(parent).includes(this) ? parent.root : this;
   }
 
-  get tagStates(): TagStates {
+  get [STATES](): TagStates {
     this.#states ??= new TagStates(this);
     return this.#states;
   }
 
-  get nestingTree(): Tree<Node> {
+  get [TREE](): Tree<Node> {
     this.#tree ??= signals.untracked(() => treeOf(this, factsOf(this)));
     return this.#tree;
   }
 
-  get nesting(): Resolved<Node> {
-    this.#nesting ??= resolve(this.nestingTree);
+  get [NESTING](): Resolved<Node> {
+    this.#nesting ??= resolve(this[TREE]);
     return this.#nesting;
   }
 
@@ -81,7 +82,7 @@ export class EffectBase extends TimedElement implements Tag {
     if (isTag(this.parentElement)) this.parentElement.nestingChanged();
   }
 
-  checkNesting(): boolean {
+  [CHECK_NESTING](): boolean {
     const known = this.#tree?.tag;
     const changed = !!known && JSON.stringify(known) !== JSON.stringify(signals.untracked(() => factsOf(this)));
     if (changed) this.nestingChanged();
@@ -95,7 +96,7 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     await Promise.all([this.updateComplete, root.updateComplete]);
     if (root !== this.root || !this.isConnected) return this.whenRendered();
-    if (root.nestingTree.tag!.applies) return (root as EffectBase).applyController?.whenRendered();
+    if (root[TREE].tag!.applies) return (root as EffectBase)[APPLY_CONTROLLER]?.whenRendered();
     if (!root.boxController) return;
     const drawn = root.boxController.view.whenDrawn();
     const { hidden, documentElement } = this.ownerDocument;
@@ -111,17 +112,17 @@ export class EffectBase extends TimedElement implements Tag {
 
   [LEND_PICTURE](scope: Scope): Pixels | undefined {
     const { root } = this;
-    signals.untracked(() => root.toNode());
+    signals.untracked(() => root[TO_NODE]());
     scope.own(['follows', root], (signal) => root.boxController!.keepFollowing(signal));
     return inputChunk.use(scope)?.useTagPixels(scope, root.boxController!.view);
   }
 
-  toNode(): EffectNode {
+  [TO_NODE](): EffectNode {
     signals.untracked(() => this.performUpdate());
     this.css.sweep();
     const { params } = this.constructor as typeof EffectBase;
-    const { source, family, layers, wrapped } = this.nesting;
-    const nodes = new Map<Node | undefined, EffectNode>(partsOf(this).map((part) => [part, part.toNode()]));
+    const { source, family, layers, wrapped } = this[NESTING];
+    const nodes = new Map<Node | undefined, EffectNode>(partsOf(this).map((part) => [part, part[TO_NODE]()]));
     const inner = nodes.get(wrapped);
     const claimed = new Set<string>();
     this.#claimed = claimed;
@@ -170,7 +171,7 @@ export class EffectBase extends TimedElement implements Tag {
     const param = (this.constructor as typeof EffectBase).params[name as string];
     if (!param) this.#root?.boxController?.view.invalidate();
     // Text or a file may be a subject, and a preset or a keyword may name one or make a thing a layer.
-    else if (/^(text|map|choice)$/.test(param.kind)) this.checkNesting();
+    else if (/^(text|map|choice)$/.test(param.kind)) this[CHECK_NESTING]();
     // The outermost tag shows the words, wherever they are set.
     if (name === 'text' && this.#root !== this) this.#root?.requestUpdate();
   }
@@ -195,8 +196,8 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   /** With `apply-to`, CSS is read at each element, and so not here. */
-  protected override get hasStyles(): boolean {
-    return super.hasStyles && !this.closest('[apply-to]');
+  protected override get [HAS_STYLES](): boolean {
+    return super[HAS_STYLES] && !this.closest('[apply-to]');
   }
 
   protected override valuesChanged(): void {
@@ -212,12 +213,12 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     const moved = root !== this.#root;
     this.#root = root;
-    const applies = root.nestingTree.tag!.applies && this.isConnected;
-    if (!applies) this.applyController?.hostDisconnected();
+    const applies = root[TREE].tag!.applies && this.isConnected;
+    if (!applies) this[APPLY_CONTROLLER]?.hostDisconnected();
     if (applies && root === this) {
       this.boxController?.giveUpBox();
-      this.applyController ??= new ApplyController(this);
-      this.applyController.update();
+      this[APPLY_CONTROLLER] ??= new ApplyController(this);
+      this[APPLY_CONTROLLER].update();
     } else if (this.isConnected && root === this) {
       this.boxController ??= new BoxController(this);
       this.boxController.update();
@@ -228,7 +229,7 @@ export class EffectBase extends TimedElement implements Tag {
     }
     if (moved) root.boxController?.view.invalidate();
     this.playback.period = (this.sharedValue('period') as number) ?? 0;
-    this.motionSet.update();
+    this[MOTIONS].update();
     // The tags inside may belong to another picture now.
     for (const child of this.children) if (isTag(child) && !child.knowsRoot) child.requestUpdate();
     super.updated(changed);
@@ -247,6 +248,6 @@ export class EffectBase extends TimedElement implements Tag {
 
   protected override timeChanged(): void {
     this.boxController?.view.timeChanged();
-    this.applyController?.changed();
+    this[APPLY_CONTROLLER]?.changed();
   }
 }

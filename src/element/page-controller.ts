@@ -10,6 +10,7 @@ import type { View } from '../runtime/view.js';
 import type { EffectNode } from '../stack/definition.js';
 import { chunksToPlan, planTag } from '../stack/plan-tag.js';
 import { chunksToRead, ContentController } from './content-controller.js';
+import { MOTIONS } from './internals.js';
 import { PageFacts } from './page-facts.js';
 import type { TagStates } from './tag-states.js';
 import { withParts, type Tag } from './tag.js';
@@ -92,7 +93,7 @@ export class PageController {
     if (onPage) this.#facts = facts;
     const picture = planTag(node, scope, facts.page);
     // Only a plan finds a motion in a value that is in no table, such as a shader's uniform.
-    for (const { motionSet } of withParts(this.tag)) motionSet?.chunk?.use(scope);
+    for (const tag of withParts(this.tag)) tag[MOTIONS]?.chunk?.use(scope);
     if (target?.kind === 'area' && node.definition.kind === 'background') scope.layout.paint = 'replace';
     if (onPage) this.wake();
     return content ? content.pictureFor(scope, picture) : picture;
@@ -113,7 +114,7 @@ export class PageController {
     const chunks = [
       ...(this.#target ? chunksToRead(this.#target) : []),
       ...chunksToPlan(node, scope),
-      ...withParts(this.tag).flatMap(({ definition, motionSet }) => [definition.chunk, motionSet?.chunk]),
+      ...withParts(this.tag).flatMap((tag) => [tag.definition.chunk, tag[MOTIONS]?.chunk]),
     ];
     const missing = chunks.filter((chunk) => chunk && !chunk.use(scope));
     return missing.length === 0;

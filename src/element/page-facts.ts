@@ -3,11 +3,12 @@ import { backgroundOf, isCrisp, labelOf, textStyleOf } from '../dom/surroundings
 import type { Page } from '../stack/definition.js';
 import type { Content } from '../subjects/content.js';
 import { cornerRadii } from '../subjects/image/lengths.js';
+import { NESTING } from './internals.js';
 import { isTag } from './tag.js';
 
 /** Whether an element is a tag that paints a picture behind its content. */
 const paintsBehind = (element: Element): boolean =>
-  isTag(element) && element.root === element && !/^(text|content|media)$/.test(element.nesting.source);
+  isTag(element) && element.root === element && !/^(text|content|media)$/.test(element[NESTING].source);
 
 /** What one plan asks about the page. It remembers the answers, to tell when the plan is out of date. */
 export class PageFacts {

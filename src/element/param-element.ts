@@ -7,6 +7,7 @@ import { isMotion } from '../input/motions/grammar.js';
 import { asMoving, resolvers, type Moving } from '../params/moving.js';
 import { attributeName, type Param, type Params, type Preset, type Values } from '../params/param.js';
 import { CssProbes } from '../dom/css-probes.js';
+import { HAS_STYLES, MOTIONS } from './internals.js';
 import { hasVar, parseInput, tidyInput, warnUnreadable } from './read-input.js';
 
 /** What makes a tag's values move. */
@@ -71,7 +72,7 @@ export class ParamElement extends ReactiveElement {
   readonly #params = (this.constructor as typeof ParamElement).params;
   #css?: CssProbes;
   /** A tag without one takes no motions. */
-  declare readonly motionSet?: ValueMotions;
+  declare readonly [MOTIONS]?: ValueMotions;
 
   get css(): CssProbes {
     this.#css ??= new CssProbes(this.shadowRoot!, () => this.valuesChanged());
@@ -98,7 +99,7 @@ export class ParamElement extends ReactiveElement {
   }
 
   /** Whether there is a place on the page at which to read its `var()` values. */
-  protected get hasStyles(): boolean {
+  protected get [HAS_STYLES](): boolean {
     return !!this.shadowRoot && this.isConnected;
   }
 
@@ -126,7 +127,7 @@ export class ParamElement extends ReactiveElement {
     const value = param.overridable ? (input ?? undefined) : this.#parse(name, param, input);
     if (value !== old) {
       if (name === 'preset') this.#dropPresetMotions();
-      if (isMotion(old, param)) this.motionSet?.drop(name);
+      if (isMotion(old, param)) this[MOTIONS]?.drop(name);
       given.value = value;
       this.requestUpdate(name, old ?? param.default, undefined, true, value ?? NaN);
       this.valuesChanged();
@@ -159,7 +160,7 @@ export class ParamElement extends ReactiveElement {
 
   /** As a row of `liveValues()`, for a value that is in no table, such as a shader's uniform. */
   read<T, R>(name: string, param: Param<T, R>, input: unknown): R {
-    if (!isMotion(input, param)) this.motionSet?.drop(name);
+    if (!isMotion(input, param)) this[MOTIONS]?.drop(name);
     return unwrap(this.#forDrawing(name, param, this.#parse(name, param, input))) as R;
   }
 
@@ -172,7 +173,7 @@ export class ParamElement extends ReactiveElement {
   #parse(name: string, param: Param, given: unknown, warns = true): unknown {
     const input = tidyInput(name, param, given);
     if (input === undefined) return;
-    const parsed = parseInput(param, input, !!this.motionSet);
+    const parsed = parseInput(param, input, !!this[MOTIONS]);
     if (parsed === undefined && warns) warnUnreadable(this, name, param, input);
     return parsed;
   }
@@ -187,22 +188,22 @@ export class ParamElement extends ReactiveElement {
   #forProperty(name: string, param: Param, parsed: unknown): unknown {
     const moves = isMotion(parsed, param);
     if (!moves && (param.resolve || !hasVar(parsed, param))) return parsed ?? param.default;
-    if (!this.hasStyles || (moves && !this.motionSet!.prepare())) return param.default;
-    const value = moves ? this.motionSet!.forProperty(name, param, parsed) : this.#withoutVar(name, param, parsed);
+    if (!this[HAS_STYLES] || (moves && !this[MOTIONS]!.prepare())) return param.default;
+    const value = moves ? this[MOTIONS]!.forProperty(name, param, parsed) : this.#withoutVar(name, param, parsed);
     return value ?? param.default;
   }
 
   /** The value that drawing code gets, or a `Moving` that holds it. */
   #forDrawing(name: string, param: Param, parsed: unknown, fallback?: unknown): unknown {
     if (isMotion(parsed, param)) {
-      if (!this.motionSet!.prepare()) return this.#resolveCss(param, param.default);
-      const moving = this.motionSet!.forDrawing(name, param, parsed);
+      if (!this[MOTIONS]!.prepare()) return this.#resolveCss(param, param.default);
+      const moving = this[MOTIONS]!.forDrawing(name, param, parsed);
       if (!moving)
         warnUnreadable(this, name, param, parsed, ', or a motion of such values like hover(a, b / 0.3s ease)');
       return moving ?? this.#resolveCss(param, param.default);
     }
     const plain = this.#withoutVar(name, param, parsed) ?? param.default;
-    return this.motionSet?.forPlainValue(name, param, plain, fallback) ?? this.#resolveCss(param, plain);
+    return this[MOTIONS]?.forPlainValue(name, param, plain, fallback) ?? this.#resolveCss(param, plain);
   }
 
   #withoutVar(name: string, param: Param, parsed: unknown): unknown {
@@ -222,6 +223,6 @@ export class ParamElement extends ReactiveElement {
   #dropPresetMotions(): void {
     const presets = (this.constructor as typeof ParamElement).presets;
     for (const name in presets?.[this.#given('preset').peek() as string])
-      if (this.#given(name).peek() === undefined) this.motionSet?.drop(name);
+      if (this.#given(name).peek() === undefined) this[MOTIONS]?.drop(name);
   }
 }

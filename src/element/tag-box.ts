@@ -3,10 +3,10 @@ import type { BoxFacts } from '../dom/box-style.js';
 import { flowOf, hasRoomOfItsOwn, isButtonOrCard, isInFlow } from '../dom/flow.js';
 import { canBePositioned, findTarget, hasCssSize, layOutCaption } from '../dom/target.js';
 import { contentOf, isClear } from '../dom/tree.js';
+import { NESTING, TREE } from './internals.js';
 import { isTag, type Tag } from './tag.js';
 
-const isEmptyTag = (node: Node): boolean =>
-  isTag(node) && !node.nestingTree.tag!.named && !node.nestingTree.children!.length;
+const isEmptyTag = (node: Node): boolean => isTag(node) && !node[TREE].tag!.named && !node[TREE].children!.length;
 
 /** An empty tag that shows on top has only a default size, which says nothing of how large its parent should be. */
 const takesRoom = (node: Node): boolean => isInFlow(node) && !isEmptyTag(node);
@@ -22,14 +22,14 @@ export function fillsItsChild(tag: Tag): boolean {
 
 /** What lies in the flow on top of a background or of particles, also where the tag has those as its subject. */
 function contentInFront(tag: Tag): Node[] {
-  const { source, holder, onTop } = tag.nesting;
-  if (source === 'tag') return contentInFront((holder as Tag).nesting.wrapped as Tag);
+  const { source, holder, onTop } = tag[NESTING];
+  if (source === 'tag') return contentInFront((holder as Tag)[NESTING].wrapped as Tag);
   const { kind, drawsOnPage } = tag.definition;
   return source === 'own' && (kind === 'background' || drawsOnPage) ? onTop.filter(takesRoom) : [];
 }
 
 export function boxFactsOf(tag: Tag, caption?: HTMLElement): BoxFacts {
-  const { source, subject, part } = tag.nesting;
+  const { source, subject, part } = tag[NESTING];
   const natural = tag.definition.size ?? ([300, 300] as const);
   const width = tag.sharedValue('width') as BoxFacts['width'];
   const height = tag.sharedValue('height') as BoxFacts['height'];
@@ -49,7 +49,7 @@ export function boxFactsOf(tag: Tag, caption?: HTMLElement): BoxFacts {
 
 /** The CSS image that stands in for a tag's picture until that is drawn, if the picture will cover the box. */
 export function stillOf(tag: Tag): string | undefined {
-  const { source, layers } = tag.nesting;
+  const { source, layers } = tag[NESTING];
   if (!tag.definition.still || source !== 'own') return;
   if (layers.some((layer) => (layer as Tag).definition.reveal)) return;
   const style = getComputedStyle(tag);

@@ -2,6 +2,7 @@ import { Holder } from '../dom/holder.js';
 import { mediaOf } from '../dom/tree.js';
 import { setInputArea } from '../input/area.js';
 import { applications, type Application } from './application.js';
+import { NESTING } from './internals.js';
 import type { ParamElement } from './param-element.js';
 import { isTag, type Tag } from './tag.js';
 
@@ -57,9 +58,9 @@ export class TagCopy {
     [this.root] = clones;
     this.root.append(...clones.slice(1));
 
-    const part = (): unknown => this.root.nesting.part;
+    const part = (): unknown => this.root[NESTING].part;
     const media = !tags.some((tag) => tag.sharedValue('subject')) && mediaOf(element);
-    const isArea = (): boolean => !/^(content|media)$/.test(this.root.nesting.source);
+    const isArea = (): boolean => !/^(content|media)$/.test(this.root[NESTING].source);
     this.#holder = new Holder(media || element, () => part() === 'text' || isArea());
     applications.set(this.root, { element, mount: this.#holder, report });
     setInputArea(this.root, { box: this.#holder.box, target: element });

@@ -2,6 +2,7 @@
 import { contentOf, mediaOf } from '../dom/tree.js';
 import type { TagFacts, Tree } from '../stack/resolve.js';
 import { applications } from './application.js';
+import { TREE } from './internals.js';
 import { fillsItsChild } from './tag-box.js';
 import { isTag, type Tag } from './tag.js';
 
@@ -39,7 +40,7 @@ export function treeOf(tag: Tag, facts: TagFacts): Tree<Node> {
   const isMedia = (node: Node): boolean =>
     !!mediaOf(node) && (node.nodeName !== 'A' || nodes.every((other) => other === node || isTag(other)));
   const children = nodes.map((node) =>
-    isTag(node) && node.parentNode === tag ? node.nestingTree : { node, media: isMedia(node) },
+    isTag(node) && node.parentNode === tag ? node[TREE] : { node, media: isMedia(node) },
   );
   const element = applications.get(tag)?.element;
   if (!element) return { node: tag, tag: facts, children };

@@ -3,6 +3,7 @@ import type { View } from '../runtime/view.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import type { Resolved, Tree } from '../stack/resolve.js';
 import type { EffectElement } from './effect-element.js';
+import { APPLY_CONTROLLER, CHECK_NESTING, NESTING, STATES, TO_NODE, TREE } from './internals.js';
 import type { TagStates } from './tag-states.js';
 import type { TimedElement } from './timed-element.js';
 
@@ -22,26 +23,28 @@ export type Tag = TimedElement &
       giveUpBox(): void;
     };
     /** Present once it has had `apply-to`. */
-    readonly applyController?: { readonly copies: Tag[] };
-    readonly tagStates: TagStates;
+    readonly [APPLY_CONTROLLER]?: { readonly copies: Tag[] };
+    readonly [STATES]: TagStates;
     /** The tag and what is in it, as `resolve()` takes them. */
-    readonly nestingTree: Tree<Node>;
+    readonly [TREE]: Tree<Node>;
     /** What that comes to. */
-    readonly nesting: Resolved<Node>;
+    readonly [NESTING]: Resolved<Node>;
     /** Has it, and the tags around it, work that out again. */
     nestingChanged(): void;
     /** Does that only if something that it goes by has changed, and says whether. */
-    checkNesting(): boolean;
+    [CHECK_NESTING](): boolean;
     /** A shared attribute's value, unless the tag has taken that name for itself. */
     sharedValue(name: string): unknown;
-    toNode(): EffectNode;
+    [TO_NODE](): EffectNode;
   };
 
 export const isTag = (node?: Node | null): node is Tag => !!node && ours.tags.has(node);
 
 /** The tags directly inside one that are part of its picture, and so have no box of their own. */
-export const partsOf = ({ nesting: { family, layers, wrapped } }: Tag): Tag[] =>
-  [...new Set([...family, ...layers, wrapped])].filter(isTag);
+export function partsOf(tag: Tag): Tag[] {
+  const { family, layers, wrapped } = tag[NESTING];
+  return [...new Set([...family, ...layers, wrapped])].filter(isTag);
+}
 
 /** A tag and all that are part of its picture. */
 export const withParts = (tag: Tag): Tag[] => [tag, ...partsOf(tag).flatMap(withParts)];
