@@ -13,10 +13,19 @@ export interface Gate {
   idle?(): void;
 }
 
+/** What the outermost tag says about the files that a plan loads. The plan is made again when an answer changes. */
+export interface FileSettings {
+  /** Whether requests to other origins carry cookies. */
+  credentials(): RequestCredentials;
+  /** What `currentColor` is in an SVG file, as linear RGBA. */
+  currentColor(): readonly [number, number, number, number];
+}
+
 /** Whom plans are made for: a tag on the page, or one export of it. */
 export interface Owner {
   /** The outermost tag. */
   readonly element: HTMLElement;
+  readonly fileSettings: FileSettings;
   readonly exported?: boolean;
   /** For a picture that is an input of other tags: the owners of their plans. */
   readonly users?: ReadonlySet<Owner>;
@@ -68,6 +77,10 @@ export class Scope implements Owner {
   ) {
     this.#plan = trunk ? trunk.#plan : { held: new Set(), holder: () => owner.invalidate(), revision: 0 };
     ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
+  }
+
+  get fileSettings(): FileSettings {
+    return this.owner.fileSettings;
   }
 
   /** Counts the changes other than time that the plan has followed. What is kept from frame to frame goes by it. */

@@ -1,7 +1,8 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { MutableFrame, Size } from '../core/frame.js';
 import type { Layout } from '../core/layout.js';
-import type { Scope } from '../core/scope.js';
+import type { FileSettings, Scope } from '../core/scope.js';
+import { credentialsFor } from '../core/origin.js';
 import { signals } from '../core/signals.js';
 import { adoptStyle, boxStyle, type BoxFacts } from '../dom/box-style.js';
 import { createMount, SLOT_STYLE, type Mount } from '../dom/mount.js';
@@ -68,6 +69,11 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
       edits.observe(element, { characterData: true, subtree: true });
     }
   }
+
+  readonly fileSettings: FileSettings = {
+    credentials: () => credentialsFor(this.#common.crossOrigin),
+    currentColor: () => this.element.css.color('currentColor'),
+  };
 
   readonly plan = (scope: Scope): Picture | undefined => {
     const { element } = this;

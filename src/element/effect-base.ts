@@ -114,7 +114,7 @@ export class EffectBase extends TimedElement implements Tag {
     const { root } = this;
     signals.untracked(() => root[TO_NODE]());
     scope.own(['follows', root], (signal) => root.boxController!.keepFollowing(signal));
-    return inputChunk.use(scope)?.useTagPixels(scope, root.boxController!.view);
+    return inputChunk.use(scope)?.useTagPixels(scope, root.boxController!.view, () => this.toBlob());
   }
 
   [TO_NODE](): EffectNode {

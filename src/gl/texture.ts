@@ -27,6 +27,8 @@ export interface DrawnPixels {
   readonly box: Float32Array;
   /** Converted as an upload with these options would be. */
   texture(options: TextureOptions, flipped?: boolean): Texture;
+  /** For another tag's picture: one frame of it as a file, which is `undefined` until it has been exported. */
+  still?(): Blob | undefined;
 }
 
 export type Wrap = 'repeat' | 'clamp' | 'mirror';

@@ -1,6 +1,7 @@
 import type { Scope } from '../core/scope.js';
 import { identity } from '../core/identity.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
+import { credentialsFor, isForeign } from '../core/origin.js';
 import { followProgress, withProgress, type Report } from './progress.js';
 
 export type FileKind = 'image' | 'svg' | 'exr' | 'hdr' | 'video' | 'model' | 'html';
@@ -97,9 +98,8 @@ export async function request(url: string, init: RequestInit): Promise<Response>
     // A plain <img> may have left a copy in the cache that was sent without CORS headers.
     .catch(() => fetch(url, { ...init, cache: 'reload' }))
     .catch(() => {
-      const foreign = /^http/.test(url) && new URL(url).origin !== origin;
       throw new Error(
-        foreign ? 'the request failed, or the server does not allow it with CORS headers' : 'the request failed',
+        isForeign(url) ? 'the request failed, or the server does not allow it with CORS headers' : 'the request failed',
       );
     });
   if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
@@ -124,20 +124,18 @@ async function fetchFile(url: string, options: FetchOptions): Promise<Pick<Loade
 export const fetchBytes = async (url: string, options: FetchOptions = {}): Promise<Uint8Array<ArrayBuffer>> =>
   (await fetchFile(url, options)).bytes;
 
-export const credentialsOf = (element: Element): RequestCredentials =>
-  (element as HTMLImageElement).crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
-
 /** An `<img>` is asked for as it asks for itself. Where it says nothing, the tag does. */
-function requestOptions(tag: Element, image?: HTMLImageElement): RequestOptions {
+function requestOptions({ fileSettings }: Scope, image?: HTMLImageElement): RequestOptions {
   const referrerPolicy = (image?.referrerPolicy ?? '') as ReferrerPolicy;
-  return { credentials: credentialsOf(image?.crossOrigin ? image : tag), referrerPolicy };
+  const credentials = image?.crossOrigin ? credentialsFor(image.crossOrigin) : fileSettings.credentials();
+  return { credentials, referrerPolicy };
 }
 
 /** The page's one copy of a file: that of a URL, of a `Blob`, or of the source that an `<img>` has chosen. */
 export function useFile(scope: Scope, source: string | Blob | HTMLImageElement): LoadedFile | undefined {
   const image = typeof source === 'object' && 'currentSrc' in source ? source : undefined;
   const address = image ? image.currentSrc || image.src : (source as string | Blob);
-  const options = requestOptions(scope.element, image);
+  const options = requestOptions(scope, image);
   let url = '';
   try {
     if (typeof address === 'string') url = new URL(address, scope.element.baseURI).href;

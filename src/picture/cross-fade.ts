@@ -12,8 +12,8 @@ const FADE = 0.25;
 
 /** A scope with state of its own, that lasts as long as this one. */
 function branchOf(scope: Scope): Scope {
-  const { element, invalidate, redraw, exported } = scope.owner;
-  const owner = scope.own('later', () => ({ element, invalidate, redraw, exported }));
+  const { element, fileSettings, invalidate, redraw, exported } = scope.owner;
+  const owner = scope.own('later', () => ({ element, fileSettings, invalidate, redraw, exported }));
   return new Scope(owner, scope.size, scope);
 }
 

@@ -1,7 +1,7 @@
 import type { Frame } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import type { Target } from '../gl/target.js';
-import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
+import { Texture, type DrawnPixels, type Pixels, type TextureOptions } from '../gl/texture.js';
 import convert from './convert.glsl';
 import { useOffscreen, useTarget, type Offscreen } from './offscreen.js';
 import { usePass } from './pass.js';
@@ -28,7 +28,7 @@ class DrawnTexture extends Texture {
  */
 export function drawnPixels(
   scope: Scope,
-  { target, box }: Pick<Offscreen, 'target' | 'box'>,
+  { target, box, still }: Pick<Offscreen, 'target' | 'box'> & Pick<DrawnPixels, 'still'>,
   width: number,
   height: number,
 ): Pixels {
@@ -46,7 +46,7 @@ export function drawnPixels(
     return new DrawnTexture(pixels, converted);
   };
   const raw = (): Texture => new DrawnTexture(pixels, target);
-  const pixels: Pixels = { width, height, source: new Uint8Array(), live: true, drawn: { box, raw, texture } };
+  const pixels: Pixels = { width, height, source: new Uint8Array(), live: true, drawn: { box, raw, texture, still } };
   return pixels;
 }
 

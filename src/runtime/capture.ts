@@ -65,6 +65,7 @@ export class Capture {
     this.#signal = options.signal;
     this.#planner = new Planner({
       element: view.element,
+      fileSettings: view.host.fileSettings,
       exported: true,
       plan(scope) {
         const picture = view.host.plan(scope);

@@ -1,6 +1,6 @@
 import type { MutableFrame } from '../core/frame.js';
 import type { Layout } from '../core/layout.js';
-import type { Scope } from '../core/scope.js';
+import type { FileSettings, Scope } from '../core/scope.js';
 import type { Picture } from '../picture/picture.js';
 
 /** A tag's own settings that trade quality for time. */
@@ -24,6 +24,7 @@ export interface Host {
   readonly box: HTMLElement;
   /** Makes the picture from the tag's values as they are now. */
   readonly plan: (scope: Scope) => Picture | undefined;
+  readonly fileSettings: FileSettings;
   readonly quality: Quality;
   /** It fetches nothing until it is near the screen. */
   readonly lazy: boolean;

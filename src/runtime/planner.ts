@@ -1,6 +1,6 @@
 import type { Frame, Size } from '../core/frame.js';
 import { oncePerPage } from '../core/once-per-page.js';
-import { Scope, type Owner } from '../core/scope.js';
+import { Scope, type FileSettings, type Owner } from '../core/scope.js';
 import { context, isLost } from '../gl/context.js';
 import type { Picture } from '../picture/picture.js';
 
@@ -15,6 +15,7 @@ interface Plan {
 export interface PlannerOptions {
   /** The outermost tag. */
   readonly element: HTMLElement;
+  readonly fileSettings: FileSettings;
   readonly exported?: boolean;
   /** For a picture that is an input of other tags: the owners of their plans. */
   readonly users?: ReadonlySet<Owner>;
@@ -29,6 +30,7 @@ export interface PlannerOptions {
  */
 export class Planner implements Owner {
   readonly element: HTMLElement;
+  readonly fileSettings: FileSettings;
   readonly exported?: boolean;
   readonly users?: ReadonlySet<Owner>;
   period?: number;
@@ -41,6 +43,7 @@ export class Planner implements Owner {
 
   constructor(private readonly options: PlannerOptions) {
     this.element = options.element;
+    this.fileSettings = options.fileSettings;
     this.exported = options.exported;
     this.users = options.users;
   }

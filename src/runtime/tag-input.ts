@@ -66,6 +66,7 @@ class TagInput implements Reader, Gate {
   ) {
     this.#planner = new Planner({
       element: view.element,
+      fileSettings: view.host.fileSettings,
       exported,
       users: this.users,
       plan: (scope) => {
@@ -160,7 +161,7 @@ class TagInput implements Reader, Gate {
 }
 
 /** A tag's picture as pixels that stay on the GPU. A hidden tag draws at its user's size. */
-export function useTagPixels(scope: Scope, view: View): Pixels | undefined {
+export function useTagPixels(scope: Scope, view: View, toBlob: () => Promise<Blob>): Pixels | undefined {
   const { owner } = scope;
   noteInput(scope, view);
   const size = view.size?.width ? view.size : scope.size;
@@ -172,5 +173,6 @@ export function useTagPixels(scope: Scope, view: View): Pixels | undefined {
   scope.gates.push(input);
   scope.steps.push(() => input.update());
   scope.provisional ||= input.loading;
-  return drawnPixels(scope, input, width, height);
+  const still = (): Blob | undefined => scope.use(['still', view], toBlob);
+  return drawnPixels(scope, { target: input.target, box: input.box, still }, width, height);
 }

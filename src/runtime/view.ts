@@ -75,7 +75,12 @@ export class View implements Drawable {
     private readonly loop: Scheduler,
   ) {
     this.element = host.element;
-    this.planner = new Planner({ element: host.element, plan: host.plan, changed: (stale) => this.#changed(stale) });
+    this.planner = new Planner({
+      element: host.element,
+      fileSettings: host.fileSettings,
+      plan: host.plan,
+      changed: (stale) => this.#changed(stale),
+    });
     this.canvas = new TagCanvas(host.box);
     this.#events = new LoadEvents(host, this.planner);
   }

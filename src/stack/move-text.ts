@@ -10,8 +10,15 @@ import type { EffectNode } from './definition.js';
 
 /** A scope of the lettering's size, with state of its own, that lasts as long as the plan. */
 function scopeFor(scope: Scope, { width, height }: Lettering, slot: string): Scope {
-  const { element, invalidate, redraw, exported, users } = scope.owner;
-  const owner = scope.own(['shaded text', slot], () => ({ element, invalidate, redraw, exported, users }));
+  const { element, fileSettings, invalidate, redraw, exported, users } = scope.owner;
+  const owner = scope.own(['shaded text', slot], () => ({
+    element,
+    fileSettings,
+    invalidate,
+    redraw,
+    exported,
+    users,
+  }));
   const size = { width: Math.round(width), height: Math.round(height), pixelRatio: scope.size.pixelRatio };
   return new Scope(owner, size, scope);
 }

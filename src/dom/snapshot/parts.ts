@@ -1,4 +1,5 @@
 // What a snapshot cannot hold: parts that only the browser can paint, and parts that keep changing.
+import { isForeign } from '../../core/origin.js';
 
 export type LivePart = HTMLCanvasElement | HTMLVideoElement;
 
@@ -28,8 +29,6 @@ function isTainted(media: HTMLImageElement | LivePart): boolean {
   tainted.set(media, { source, is });
   return is;
 }
-
-const isForeign = (url: string): boolean => /^https?:/.test(url) && !url.startsWith(`${location.origin}/`);
 
 /** The files of other origins that an element shows, and that the page has not loaded in a readable way. */
 export function foreignFilesOf(element: Element, backgrounds: string): string[] {

@@ -1,14 +1,12 @@
 import type { Scope } from '../../core/scope.js';
 import type { Pixels } from '../../gl/texture.js';
-import { useElement } from '../../media/by-id.js';
 import { usePixels } from '../../media/pixels.js';
 import type { ImageSource } from '../../params/map.js';
 
 /** Pixels for work on the CPU, which is too slow to follow what moves. Another tag's picture is exported, once. */
 export function useStillPixels(scope: Scope, source: ImageSource): Pixels | undefined {
   const pixels = usePixels(scope, source, 'color');
-  if (!pixels?.drawn) return pixels;
-  const tag = useElement(scope, source) as unknown as { toBlob(): Promise<Blob> };
-  const still = scope.use(['still', tag], () => tag.toBlob());
+  if (!pixels?.drawn?.still) return pixels;
+  const still = pixels.drawn.still();
   return still && usePixels(scope, still, 'color');
 }

@@ -67,7 +67,7 @@ export function vectorSubject(scope: Scope, source: VectorSource, tag: SubjectTa
     }),
   });
   const cssWidth = vector.usesCssPixels && Math.round(shown[0] / size.pixelRatio);
-  const color = colorFor(vector, tag.css);
+  const color = colorFor(vector, () => tag.css.color('currentColor'));
   const full = limitSize(shown, PICTURE_TEXELS);
   const pixels = useLatest(scope, ['picture', slot], ['picture', vector, full, color, cssWidth], () =>
     rasterize(full, color),
