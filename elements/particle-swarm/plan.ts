@@ -1,4 +1,4 @@
-import { combine, cyclesAt, declareUniforms, frac, identity, paramDeclarations, stepped } from '../../src/index.js';
+import { combine, cyclesAt, declareUniforms, frac, paramDeclarations, stepped } from '../../src/index.js';
 import { useUniforms, withGetters, type EffectNode, type Redraw, type Scope, type Subject } from '../../src/index.js';
 import { MAX_GRAINS, useGrains } from '../../src/kit.js';
 import { FLIGHT, useHomes } from './homes.js';
@@ -26,14 +26,6 @@ function usualCount(subject: Subject, [width, height]: readonly number[]): numbe
 const usualRadius = ({ unit, lettering }: Subject): number =>
   clamp(unit * (lettering ? 0.6 : 0.24), Math.min(28, 0.6 * unit), 110);
 
-/** Differs from one subject to the next, and not with the size or the look of one. */
-function nameOfSubject({ element, files }: Scope): string {
-  const holders = [element, ...element.querySelectorAll('*')] as unknown as Record<string, unknown>[];
-  const named = holders.flatMap(({ src, text, path, shape }) => [src, text, path, shape]);
-  const parts = [...named, element.querySelector('svg'), element.textContent, ...files];
-  return parts.map((part) => (part instanceof Object ? identity(part) : (part ?? ''))).join();
-}
-
 export const redraw =
   (node: EffectNode<typeof params>, scope: Scope): Redraw =>
   (picture, subject) => {
@@ -51,7 +43,7 @@ export const redraw =
     const scatter = clamp(Math.sqrt(size[0] * size[1]) * 0.6, 60, 160);
     const homes = useHomes(scope, picture, {
       tag,
-      subject: nameOfSubject(scope),
+      subject: subject.name!(),
       ground: subject.ground,
       count,
       size,

@@ -1,4 +1,5 @@
 // What plans ask about the page round a picture.
+import { identity } from '../core/identity.js';
 import { lineage } from '../core/lineage.js';
 import type { LabelLine } from '../subjects/content.js';
 import type { TextStyle } from '../subjects/text/text-vector.js';
@@ -19,6 +20,12 @@ export function textStyleOf(element: Element): TextStyle {
 }
 
 export const isCrisp = (element: Element): boolean => /pixelated|crisp/.test(getComputedStyle(element).imageRendering);
+
+export function contentNameOf(element: Element): string {
+  const svg = element.querySelector('svg');
+  const sources = Array.from(element.querySelectorAll<HTMLImageElement>('img,video'), ({ src }) => src);
+  return `${[svg && identity(svg), sources, element.textContent]}`;
+}
 
 const isOpaque = (color: string): boolean => !/^rgba|\//.test(color);
 

@@ -1,5 +1,5 @@
 import { lineage } from '../core/lineage.js';
-import { backgroundOf, isCrisp, labelOf, textStyleOf } from '../dom/surroundings.js';
+import { backgroundOf, contentNameOf, isCrisp, labelOf, textStyleOf } from '../dom/surroundings.js';
 import type { Page } from '../stack/definition.js';
 import type { Content } from '../subjects/content.js';
 import { cornerRadii } from '../subjects/image/lengths.js';
@@ -29,6 +29,7 @@ export class PageFacts {
     this.page = {
       content,
       document: element.ownerDocument,
+      contentName: () => contentNameOf(element),
       radii: remembered(() => cornerRadii(getComputedStyle(element), box.offsetWidth, box.offsetHeight)),
       textStyle: remembered(() => textStyleOf(element)),
       crisp: remembered(() => isCrisp(element)),

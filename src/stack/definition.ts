@@ -17,6 +17,8 @@ export interface Page {
   readonly content?: Content;
   /** The document whose fonts and canvases text is drawn with. */
   readonly document: Document;
+  /** Stands for the words and media that the tag holds, whatever their size and look. */
+  contentName(): string;
   /** The corners of the tag's own box. */
   radii(): Radii;
   /** The tag's font and colour. */

@@ -1,3 +1,4 @@
+import { keyText, type KeyPart } from '../core/identity.js';
 import { MAX_LAYERS } from '../core/limits.js';
 import type { Scope } from '../core/scope.js';
 import type { Preset } from '../params/param.js';
@@ -94,6 +95,12 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
   return effects;
 }
 
+/** What a tag and the tags that it wraps name as their subject. */
+const namedIn = (node: EffectNode): KeyPart[] => [
+  ...['src', 'text', 'path', 'shape'].map((name) => node.property(name) as KeyPart),
+  ...(node.wrapped ? namedIn(node.wrapped) : []),
+];
+
 function planEffects(scope: Scope, stacked: Stacked, wrap: string): Picture | undefined {
   const { root, nodes, page, minContrast } = stacked;
   if (nodes.length > MAX_LAYERS)
@@ -101,6 +108,7 @@ function planEffects(scope: Scope, stacked: Stacked, wrap: string): Picture | un
   const subject = withSurroundings(
     stacked.subject,
     surroundingsOf(page, root.css, stacked.subject.label || !!minContrast),
+    () => keyText([namedIn(root), page.contentName(), scope.files]),
   );
   return planPasses(
     scope,

@@ -56,6 +56,11 @@ export interface Subject extends Traits, Surroundings {
   /** Bakes a route along the strokes of a `silhouette`, for a layer's map. It gives `undefined` until that is done. */
   traceMap?(options: TraceOptions): RawImage | undefined;
   /**
+   * Differs from one subject to the next, and not with the size or the look of one.
+   * @internal
+   */
+  name?(): string;
+  /**
    * For `extrude`. `undefined` while it loads.
    * @internal
    */
@@ -81,5 +86,5 @@ export interface Subject extends Traits, Surroundings {
 export const blankSubject = (size: Size): Subject => ({ ...emptyTraits(size), picture: () => BLANK });
 
 /** The subject where it stands in the page. It is not copied, because some of its members are worked out when read. */
-export const withSurroundings = (subject: Subject, around: Surroundings): Subject =>
-  Object.create(subject, { page: { value: around.page }, words: { value: around.words } });
+export const withSurroundings = (subject: Subject, around: Surroundings, name: () => string): Subject =>
+  Object.create(subject, { page: { value: around.page }, words: { value: around.words }, name: { value: name } });
