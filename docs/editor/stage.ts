@@ -66,10 +66,7 @@ export class Stage {
     this.#shown = shown;
     this.#errors = new Set();
     // A tag reports each failure once, so only new tags can tell whether the last one is still there.
-    const hasFailed = this.#earlier.length > 0;
-    // A tag that goes from text to a box of its own can keep the text's shape, which a fresh page would not show.
-    const changesFlow = this.#sheet.classList.contains('fluid') !== fluid;
-    if (hasFailed || changesFlow) this.#page.replaceChildren();
+    if (this.#earlier.length) this.#page.replaceChildren();
     this.#sheet.classList.toggle('fluid', fluid);
     patchChildren(this.#page, [markup]);
     clearTimeout(this.#resting);
