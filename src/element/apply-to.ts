@@ -1,10 +1,12 @@
 // A lazy chunk: keeps a copy of each tag with `apply-to` on the matching elements that are near the screen.
 import { oncePerPage } from '../core/once-per-page.js';
 import { warnOnce } from '../core/warn-once.js';
+import { conceal } from '../dom/conceal.js';
 import { ours } from '../dom/tree.js';
 import { watchPage, type Watch } from '../dom/watch.js';
 import type { LoadState } from '../runtime/host.js';
 import { isSurface } from '../stack/resolve.js';
+import { Gone } from './gone.js';
 import { STATES, TREE } from './internals.js';
 import { TagCopy } from './tag-copy.js';
 import type { Tag } from './tag.js';
@@ -63,6 +65,8 @@ export class Appliers {
   /** The matches of all tags, with whether each is near the screen, once that is known. */
   readonly #near = new Map<HTMLElement, boolean | undefined>();
   readonly #copies = new Map<HTMLElement, TagCopy[]>();
+  /** The matches of tags that are `gone` which have no copy to hide them, with what shows each again. */
+  readonly #concealed = new Map<HTMLElement, () => void>();
   readonly #observer: IntersectionObserver;
   #queued = false;
 
@@ -150,6 +154,7 @@ export class Appliers {
       if (!this.#near.has(element) || copies.some((copy) => copy.tags.some((tag) => !this.#tags.has(tag))))
         this.#copies.delete(element);
     }
+    this.#concealFarMatches();
     for (const [element, near] of this.#near)
       if (near)
         this.#showOn(
@@ -157,6 +162,17 @@ export class Appliers {
           tags.filter((tag) => this.#tags.get(tag)!.matches.has(element)),
         );
     this.#updateStates();
+  }
+
+  #concealFarMatches(): void {
+    const gone = [...this.#tags].flatMap(([tag, { matches }]) => (Gone.of(tag)?.wanted ? [...matches] : []));
+    const far = new Set(gone.filter((element) => !this.#near.get(element)));
+    for (const [element, show] of this.#concealed) {
+      if (far.delete(element)) continue;
+      show();
+      this.#concealed.delete(element);
+    }
+    for (const element of far) this.#concealed.set(element, conceal(element));
   }
 
   #showOn(element: HTMLElement, tags: Tag[]): void {

@@ -1,3 +1,4 @@
+import { oncePerPage } from '../core/once-per-page.js';
 import { signals } from '../core/signals.js';
 import { within } from '../core/within.js';
 import { conceal } from '../dom/conceal.js';
@@ -19,7 +20,7 @@ export interface GoneOptions {
   shown?(): number;
 }
 
-const controllers = new WeakMap<Element, Gone>();
+const controllers = oncePerPage('gone controllers', () => new WeakMap<Element, Gone>());
 
 /** Plays a tag out when its `gone` flag is set, and in when that is removed. Make it in the tag's constructor. */
 export class Gone {
@@ -27,7 +28,7 @@ export class Gone {
   readonly #presence = new Presence(() => this.#tag.root.boxController?.view.redraw());
   readonly #state = signals.signal<'unused' | 'leaving' | 'gone' | 'arriving' | 'back'>('unused');
   readonly #veil = new Fade();
-  #wanted?: boolean;
+  #wasWanted?: boolean;
   #play?: AbortController;
   #played?: Promise<void>;
   #show?: () => void;
@@ -57,6 +58,11 @@ export class Gone {
     return this.#state.value === 'leaving' || this.#state.value === 'gone';
   }
 
+  /** The tag's flag. */
+  get wanted(): boolean {
+    return Reflect.get(this.#tag, 'gone') as boolean;
+  }
+
   /** What it has hidden may stay in the page. */
   hostDisconnected(): void {
     this.#show?.();
@@ -67,9 +73,9 @@ export class Gone {
     // Its copies play for a tag with `apply-to`.
     if (this.#tag.sharedValue('applyTo')) return;
     if (this.#state.peek() === 'gone' && this.#tag.isConnected) this.#show ??= conceal(this.#element);
-    const wanted = Reflect.get(this.#tag, 'gone') as boolean;
-    const before = this.#wanted;
-    this.#wanted = wanted;
+    const { wanted } = this;
+    const before = this.#wasWanted;
+    this.#wasWanted = wanted;
     if (wanted === !!before) return;
     this.#setInert(wanted);
     if (before === undefined) this.#rest(true);

@@ -118,6 +118,25 @@ describe('gone', () => {
     await shows(page.firstChild, RED);
   });
 
+  it('hides those far from the screen too', async () => {
+    const page = await mount(
+      `<div style="padding-top: 500vh">${block('red', 'class="aim"')}<dissolve-reveal apply-to=".aim" progress="1" gone></dissolve-reveal></div>`,
+    );
+    const [far, tag] = page.children;
+    const isVisible = () => far.querySelector('button').checkVisibility({ visibilityProperty: true });
+    expect([isVisible(), takesFocus(far.querySelector('button'))]).to.eql([false, false]);
+    tag.gone = false;
+    await until(isVisible);
+    tag.gone = true;
+    await until(() => !isVisible());
+    page.style.padding = 0;
+    await tag.whenRendered();
+    expect(isVisible()).to.equal(false);
+    page.style.paddingTop = '500vh';
+    tag.remove();
+    await until(isVisible);
+  });
+
   it('ends without a context too', async () => {
     const tag = await mount(`<dissolve-reveal progress="1" duration="0.1">${block('red')}</dissolve-reveal>`);
     const restore = await loseContext();
