@@ -1,16 +1,9 @@
 // A text node's fragments as runs for a canvas.
-import {
-  RIGHT_TO_LEFT,
-  scratchOf,
-  setType,
-  transformCase,
-  type Run,
-  type Type,
-} from '../../subjects/text/lettering.js';
-import { measureSpaced } from '../../subjects/text/spacing.js';
+import { RIGHT_TO_LEFT, transformCase, type Run, type Type } from '../../subjects/text/lettering.js';
 import type { Site } from '../measurement.js';
-import { baselineShare } from './baseline.js';
+import { baselineOf } from './baseline.js';
 import { graphemesOf, UPRIGHT, type Fragment, type Origin, type Piece } from './fragments.js';
+import { rulerOf, SLACK } from './ruler.js';
 import type { StyledText } from './text-nodes.js';
 
 /** A run without its paint, with the left, top, right and bottom of its ink. */
@@ -20,8 +13,6 @@ export type InkedRun = Pick<Run, 'text' | 'type' | 'rtl' | 'x' | 'y' | 'turned'>
   differs?: boolean;
 };
 
-/** How far a canvas may be from the page, in CSS pixels, and still count as the same. WebKit rounds a word's edges. */
-const SLACK = 1.2;
 /** In vertical text these have forms of their own, which a canvas lacks. */
 const VERTICAL_FORMS = /[「」『』（）【】〈〉《》ー〜…：；]/;
 
@@ -43,25 +34,6 @@ function textOf(styled: StyledText, piece: Piece): string {
   return transformCase(text, style.textTransform, lang, lead) + (isHyphenated(styled, piece) ? '-' : '');
 }
 
-/** Measures text in the lettering's units, until the next ruler is made. */
-function rulerOf(type: Type, rtl: boolean, page: Document) {
-  const context = setType(scratchOf(page), type, rtl);
-  return (text: string) => {
-    const metrics = measureSpaced(context, text);
-    const { zoom } = type;
-    return {
-      width: metrics.width * zoom,
-      /** How far the middle of the line lies above the baseline. */
-      middle: ((metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent) / 2) * zoom,
-      height: (metrics.fontBoundingBoxAscent + metrics.fontBoundingBoxDescent) * zoom,
-      before: metrics.actualBoundingBoxLeft * zoom,
-      after: metrics.actualBoundingBoxRight * zoom,
-      above: metrics.actualBoundingBoxAscent * zoom,
-      below: metrics.actualBoundingBoxDescent * zoom,
-    };
-  };
-}
-
 function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, site: Site): InkedRun[] {
   const { node, style, types } = styled;
   const { ratio } = site.grid;
@@ -78,25 +50,15 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
   const missOf = (type: Type): number =>
     Math.abs(rulerOf(type, rtl, node.ownerDocument)(textOf(styled, sample)).width - (sample.far - sample.near));
   const type = types[1] && missOf(types[1]) < missOf(types[0]) - ratio / 4 ? types[1] : types[0];
-  // Firefox lays a line out before a transform has enlarged it, and snaps its baseline afterwards.
-  const isFirefox = CSS.supports('-moz-appearance', 'none');
-  const step = isFirefox ? 1 : origin.step;
-  // CSS zoom enlarges a line's font, also where its glyphs keep the optical size that they had.
-  const lineType = ratio === site.grid.scale ? type : types[0];
-  const [{ height, middle }] = (isFirefox ? [type, ...types] : [lineType])
-    .map((each) => rulerOf(each, rtl, node.ownerDocument)(''))
-    .sort((a, b) => Math.abs(to - from - a.height) - Math.abs(to - from - b.height));
+  const { middle, baseline } = baselineOf(styled, { ...fragment, text: whole, type, rtl }, origin, site);
   const measure = rulerOf(type, rtl, node.ownerDocument);
-  const isTaller = !origin.vertical && to - from > height + 2 * slack;
-  const share = isTaller ? baselineShare(styled, whole, site.mount.root) : undefined;
 
   function run(text: string, start: number): InkedRun {
     const { width, before, after, above, below } = measure(text);
     const common = { text, type, rtl };
     if (!origin.vertical) {
-      const baseline = share === undefined ? (from + to) / 2 + middle : from + share * (to - from);
-      const y = step * Math.round(baseline / step);
-      return { ...common, x: start, y, ink: [start - before, y - above, start + after, y + below] };
+      const ink = [start - before, baseline - above, start + after, baseline + below];
+      return { ...common, x: start, y: baseline, ink };
     }
     if (!UPRIGHT.test(text) || style.textOrientation === 'sideways') {
       const x = (from + to) / 2 - middle;
