@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import { defineEffect, number, standalone } from 'shader-elements';
 import { expectColor, mount, pixels, pixelsWith } from '../support/tags.js';
 
@@ -26,7 +26,8 @@ function ownMembersOf(tag) {
   for (let holder = tag; holder !== HTMLElement.prototype; holder = Object.getPrototypeOf(holder)) holders.push(holder);
   const LitElement = holders.pop().constructor;
   customElements.define('bare-lit', class extends LitElement {});
-  const bare = document.createElement('bare-lit');
+  const bare = fixtureSync('<bare-lit></bare-lit>');
+  bare.addController({});
   return holders.flatMap(Object.getOwnPropertyNames).filter((name) => !(name in bare) && !(name in OwnNames.params));
 }
 
