@@ -21,8 +21,7 @@ export { field, type FieldOptions } from './stack/field.js';
 export { fieldParams, type FieldContext, type FieldParams, type FieldPattern } from './stack/field-pattern.js';
 export { layer } from './stack/layer.js';
 export type { LayerContext, LayerOptions } from './stack/layer-options.js';
-export type { LayerSetup } from './shading/stack.js';
-export { stepped } from './shading/stepped.js';
+export { stepped, type LayerSetup } from './shading/stack.js';
 export type { Traits } from './shading/traits.js';
 export type { SurfaceParams } from './subjects/params.js';
 export type { Subject } from './subjects/subject.js';
@@ -47,8 +46,7 @@ export {
   type Rgba,
   type Values,
 } from './params/param.js';
-export { fraction, number, type NumberOptions } from './params/number.js';
-export { integer } from './params/integer.js';
+export { fraction, integer, number, type NumberOptions } from './params/number.js';
 export { vector } from './params/vector.js';
 export { choice, flag, text } from './params/keywords.js';
 export { color } from './params/color.js';
@@ -62,11 +60,10 @@ export { coarsenParams, colorRow, palette } from './params/palette.js';
 export { rotateRegions, scrollRegions } from './params/regions.js';
 
 // Plans.
-export type { Frame, Viewport } from './core/frame.js';
+export { shorterSide, type Frame, type Viewport } from './core/frame.js';
 export { identity, type Key } from './core/identity.js';
 export { scrollProgress, watchScroll, whenWellInView } from './input/scroll.js';
 export { useLatest } from './core/use-latest.js';
-export { shorterSide } from './core/shorter-side.js';
 export { withGetters } from './core/with-getters.js';
 export type { Followed, Gate, Scope } from './core/scope.js';
 export { combine, type Picture } from './picture/picture.js';
@@ -83,10 +80,9 @@ export { useDecoded, useFile, type LoadedFile } from './media/file.js';
 export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
 export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
-export { splitCycles } from './time/cycles.js';
+export { splitCycles, splitLoop } from './time/cycles.js';
 export { phaseOffset } from './params/moving.js';
 export { cyclesAt } from './time/period.js';
-export { splitLoop } from './time/split-loop.js';
 export { frac } from './time/frac.js';
 
 // Tags that run their users' GLSL.

@@ -107,3 +107,6 @@ export interface Size {
   readonly height: number;
   readonly pixelRatio: number;
 }
+
+/** In CSS pixels. */
+export const shorterSide = ({ width, height, pixelRatio }: Size): number => Math.min(width, height) / pixelRatio;

@@ -49,3 +49,18 @@ export const number = <D extends number | null>(
 
 /** A number from 0 to 1. */
 export const fraction = (initial: number): Param<number, number> => number(initial, { min: 0, max: 1 });
+
+/** A whole number; others are rounded. */
+export const integer = <D extends number | null>(
+  initial: D,
+  options: NumberOptions = {},
+): Param<Optional<number, D>, Optional<number, D>> => ({
+  ...number(initial, options),
+  kind: 'integer',
+  glsl: 'int',
+  expects: 'a whole number',
+  parse(input) {
+    const value = readNumber(input, options);
+    return (value && Math.round(value)) as Optional<number, D>;
+  },
+});

@@ -1,8 +1,7 @@
 import { readColorList } from './color-list.js';
 import { toSrgb } from './srgb.js';
 import type { MapParam, RawImage } from './map.js';
-import { fraction } from './number.js';
-import { integer } from './integer.js';
+import { fraction, integer } from './number.js';
 import type { Css } from './param.js';
 
 const MAX_COLORS = 256;

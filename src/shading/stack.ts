@@ -101,3 +101,6 @@ export interface Stack {
   readonly time: Float32Array;
   readonly cssSize: Float32Array;
 }
+
+/** Rounds a `margin`, a `rim` or a bleed up. Each change of one makes a new plan, so a value in motion should seldom. */
+export const stepped = (pixels: number, step = 8): number => step * Math.ceil(pixels / step);

@@ -1,5 +1,4 @@
-import type { Size } from '../core/frame.js';
-import { shorterSide } from '../core/shorter-side.js';
+import { shorterSide, type Size } from '../core/frame.js';
 import type { Rgba } from '../params/param.js';
 
 /** What every subject says about itself. Layers go by these, and so work on a kind of subject that they have never met. */

@@ -1,8 +1,11 @@
+import type { Scope } from '../core/scope.js';
+import type { Uniforms } from '../gl/program.js';
+import { useTexture } from '../media/pixels.js';
+import { isMap, type ImageSource } from '../params/map.js';
 import type { Params, Preset, Values } from '../params/param.js';
 import { usePass } from '../picture/pass.js';
 import { withoutComments } from '../shading/stages.js';
 import { declareUniforms, paramDeclarations, useUniforms } from '../shading/uniforms.js';
-import { useMapUniforms } from './map-uniforms.js';
 import srgb from '../picture/srgb.glsl';
 import type { Definition } from './definition.js';
 import standaloneMain from './standalone.glsl';
@@ -20,6 +23,18 @@ export interface StandaloneOptions<P extends Params, Name extends string> extend
   glsl: string;
   /** Shared GLSL that stands before it, and does not count in the line numbers of its errors. */
   include?: readonly string[];
+}
+
+const WHITE: ImageSource = { width: 1, height: 1, data: /* @__PURE__ */ new Uint8Array([255, 255, 255, 255]) };
+
+/** A repeating texture for each map of a table. One that is not set is white. */
+function useMapUniforms(scope: Scope, params: Params, values: Values): Uniforms {
+  const uniforms: Uniforms = {};
+  for (const [name, param] of Object.entries(params)) {
+    if (isMap(param))
+      uniforms[name] = useTexture(scope, (values[name] as ImageSource) ?? WHITE, { ...param, wrap: 'repeat' })!;
+  }
+  return uniforms;
 }
 
 /** An effect that fills its own box with one fragment shader. */

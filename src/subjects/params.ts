@@ -1,6 +1,5 @@
-import { integer } from '../params/integer.js';
 import { map } from '../params/map.js';
-import { number } from '../params/number.js';
+import { integer, number } from '../params/number.js';
 import { choice, text } from '../params/keywords.js';
 import { shared } from '../params/shared.js';
 import { vector } from '../params/vector.js';

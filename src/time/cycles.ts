@@ -1,3 +1,4 @@
+import type { Frame } from '../core/frame.js';
 import { frac } from './frac.js';
 
 /**
@@ -9,4 +10,10 @@ export function splitCycles(out: Float32Array, count: number): void {
   out[0] = Math.floor(whole / 4096) * 4096;
   out[1] = whole - out[0];
   out[2] = frac(count);
+}
+
+/** For a rate that a shader scales for each pixel: writes the cycles in a period, or 0, and the share of it that has passed. */
+export function splitLoop(out: Float32Array, { time, period }: Pick<Frame, 'time' | 'period'>, rate: number): void {
+  out[0] = rate * period;
+  out[1] = period && frac(time / period);
 }

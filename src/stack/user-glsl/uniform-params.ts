@@ -1,8 +1,7 @@
 import { color } from '../../params/color.js';
-import { integer } from '../../params/integer.js';
 import { flag } from '../../params/keywords.js';
 import { map } from '../../params/map.js';
-import { number } from '../../params/number.js';
+import { integer, number } from '../../params/number.js';
 import type { Param } from '../../params/param.js';
 import { toSrgb } from '../../params/srgb.js';
 
