@@ -21,7 +21,7 @@ export { redrawOnChange, useSampler, useSourceFile } from './stack/user-glsl/use
 // The pointer.
 export { inputAreaOf, pointerDrawn, type InputArea } from './input/area.js';
 export { pointerTrackerOf, type PointerChange } from './input/pointer.js';
-export { usePointerMoves, watchPointerMoves, type PointerMove, type PointerMoves } from './input/pointer-moves.js';
+export { watchPointerMoves, type PointerMove } from './input/pointer-moves.js';
 export { usePointerSteps, type PointerSteps } from './input/pointer-steps.js';
 export { STEP } from './picture/simulation.js';
 export { FloatBuffers } from './picture/simulation-buffers.js';

@@ -18,8 +18,7 @@ export class PixelParticles extends effect(
 ) {
   constructor() {
     super();
-    const host = this as unknown as Host;
-    followBurstOn(host);
+    followBurstOn(this as unknown as Host);
   }
 
   /** Releases particles once, on top of any others. `ended` fires when the last burst is over. */

@@ -1,10 +1,9 @@
-import type { Picture, Redraw, Scope } from '../../src/index.js';
+import type { Picture, Scope } from '../../src/index.js';
 import type { ParticleNode } from './emitter-values.js';
 import { planOnPage } from './page.js';
 import { useParticles } from './particles.js';
-import { fromSubject } from './subject.js';
 
-export const redraw = (node: ParticleNode, scope: Scope): Redraw | undefined => fromSubject(node, scope);
+export { fromSubject as redraw } from './subject.js';
 
 export function plan(node: ParticleNode, scope: Scope): Picture | undefined {
   if (node.values.area === 'box' || scope.owner.exported) return useParticles(node, scope);

@@ -1,7 +1,7 @@
 import type { Params } from '../params/param.js';
 
 /** The steps that a point of the subject goes through, in this order. */
-export const STAGES = ['vertex', 'uv', 'material', 'light', 'emit', 'finish'] as const;
+const STAGES = ['vertex', 'uv', 'material', 'light', 'emit', 'finish'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** A layer's GLSL, and all that planning needs to know about it. Nothing after `readLayerCode()` looks into the text. */

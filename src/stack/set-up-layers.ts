@@ -20,7 +20,7 @@ type TagValues = Parameters<NonNullable<LayerOptions['setup']>>[0];
 
 export type Strength = Pick<Layer, 'strength' | 'mask' | 'partial' | 'minContrast'>;
 
-export const mapParams = ({ params }: LayerOptions): [string, MapParam][] =>
+const mapParams = ({ params }: LayerOptions): [string, MapParam][] =>
   Object.entries(params).filter((entry): entry is [string, MapParam] => isMap(entry[1]));
 
 /** The textures of a layer's maps. Calling it early has their files travel alongside the subject. */

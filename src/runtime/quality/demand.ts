@@ -17,7 +17,7 @@ export interface Demand {
 }
 
 /** The most device pixels per CSS pixel for a moving picture that is not sharp, unless the page says otherwise. */
-export const DEFAULT_MAX_PIXEL_RATIO = 3;
+const DEFAULT_MAX_PIXEL_RATIO = 3;
 
 /** The frame rates that `fps="auto"` picks from. Each takes every nth frame of a display at 60 or 120 Hz. */
 const EVEN_RATES = [15, 20, 30, 60];
