@@ -3,7 +3,7 @@ import { paramFields, uniformValues, usePass, useScratch, useTexture } from '../
 import type { Frame, Scope, Uniforms, Viewport } from '../../src/index.js';
 import { burstsOf, type Host } from './bursts.js';
 import { spanOf } from './emitter-values.js';
-import { MAX_STOPS } from './kinds.js';
+import { MAX_STOPS } from './param-types.js';
 import maps from './maps.glsl';
 import merge from './merge.glsl';
 import motion from './motion.glsl';

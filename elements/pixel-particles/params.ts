@@ -1,6 +1,6 @@
 import { choice, coarsenParams, flag, fraction, integer, map, number, text, vector } from '../../src/index.js';
 import type { Values } from '../../src/index.js';
-import { curve, ramp } from './kinds.js';
+import { curve, ramp } from './param-types.js';
 
 export const MAX_COUNT = 1e6;
 

@@ -3,23 +3,23 @@
 import type { Outline, Patch } from './patches.js';
 
 /** Two numbers a node. Node (1, 1) is the centre of the patch's top left cell, which leaves a border of spare nodes. */
-export interface Lattice {
+export interface Grid {
   cell: number;
   columns: number;
   rows: number;
   nodes: Float32Array;
 }
 
-function createLattice({ left, top, right, bottom }: Patch, cell: number): Lattice {
+function createGrid({ left, top, right, bottom }: Patch, cell: number): Grid {
   const [columns, rows] = [right - left, bottom - top].map((side) => Math.ceil(side / cell) + 2);
   return { cell, columns, rows, nodes: new Float32Array(2 * columns * rows) };
 }
 
 /** Once round the outline, carried inwards as a unit vector by Shepard's inverse-distance weights. */
-export function circle(patch: Patch, { points, length, area }: Outline): Lattice {
+export function circle(patch: Patch, { points, length, area }: Outline): Grid {
   const thickness = (2 * area) / length;
   const extent = Math.sqrt((patch.right - patch.left) * (patch.bottom - patch.top));
-  const grid = createLattice(patch, Math.max(2, Math.round(Math.max(thickness / 12, extent / 100))));
+  const grid = createGrid(patch, Math.max(2, Math.round(Math.max(thickness / 12, extent / 100))));
   const { cell, columns, rows, nodes } = grid;
   // Outline points are two texels apart. Each reaches across its own part of the patch, and a few reach everywhere.
   const stride = 3 * Math.ceil(cell / 2);
@@ -50,7 +50,7 @@ export function circle(patch: Patch, { points, length, area }: Outline): Lattice
 }
 
 /** Distances from one cell within the patch, by Dial's buckets over 5-7 chamfer steps. Lists the nearest first. */
-function spread({ nodes, columns }: Lattice, cells: number[], start: number): number[] {
+function spread({ nodes, columns }: Grid, cells: number[], start: number): number[] {
   for (const at of cells) nodes[at] = Infinity;
   const row = 2 * columns;
   const offsets = [2, -2, row, -row, row + 2, row - 2, 2 - row, -2 - row];
@@ -81,7 +81,7 @@ function spread({ nodes, columns }: Lattice, cells: number[], start: number): nu
  * Chamfer fronts stay slanted after a bend. Their order is right, though, so one pass of the eikonal update of fast
  * marching turns them into true distances in cells, and a little relaxing rounds the places where two fronts meet.
  */
-function straighten({ nodes, columns, cell }: Lattice, order: number[]): void {
+function straighten({ nodes, columns, cell }: Grid, order: number[]): void {
   const row = 2 * columns;
   const known = (at: number) => (nodes[at + 1] ? nodes[at] : Infinity);
   for (const at of order) nodes[at] = at === order[0] ? 0 : Infinity;
@@ -101,10 +101,10 @@ function straighten({ nodes, columns, cell }: Lattice, order: number[]): void {
 }
 
 /** From tip to tip along both sides of the outline at once. A node holds a distance, and 1 if it is in the patch. */
-export function flow(patch: Patch, outline: Outline, longest: number): Lattice {
+export function flow(patch: Patch, outline: Outline, longest: number): Grid {
   const { runs, left, top } = patch;
   const thickness = (2 * patch.area) / outline.length;
-  const grid = createLattice(patch, Math.max(1, Math.round(Math.min(thickness / 4, longest / 150))));
+  const grid = createGrid(patch, Math.max(1, Math.round(Math.min(thickness / 4, longest / 150))));
   const { cell, columns, nodes } = grid;
   const cells: number[] = [];
   for (let i = 0; i < runs.length; i += 3) {

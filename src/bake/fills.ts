@@ -1,6 +1,6 @@
 import type { Steps } from '../core/slices.js';
 import type { RouteMap, Route } from './route-map.js';
-import { circle, flow, type Lattice } from './fill-grids.js';
+import { circle, flow, type Grid } from './fill-grids.js';
 import { outlineOf, type Patch } from './patches.js';
 
 /** 4π·area / perimeter², which is 1 for a disc, 0.79 for a square and about 0.2 for a bold S. Light goes round a rounder patch. */
@@ -18,15 +18,8 @@ function turnOf(x: number, y: number): number {
 }
 
 /** Reads the grid bilinearly for one run of texels. */
-function paintRun(
-  field: RouteMap,
-  { runs, left, top }: Patch,
-  run: number,
-  grid: Lattice,
-  route: Route,
-  round: boolean,
-) {
-  const { width, data, routes } = field;
+function paintRun(map: RouteMap, { runs, left, top }: Patch, run: number, grid: Grid, route: Route, round: boolean) {
+  const { width, data, routes } = map;
   const { cell, columns, nodes } = grid;
   const v = (runs[run] - top + 0.5) / cell + 0.5;
   const down = v - (v | 0);
@@ -54,12 +47,12 @@ function paintRun(
 
 /** Gives each patch a route, except where a stroke lies on top. `labels` is overwritten. */
 export function* routeFills(
-  field: RouteMap,
+  map: RouteMap,
   patches: Patch[],
   labels: Int32Array,
   rank: (x: number, y: number) => number,
 ): Steps<void> {
-  const { width, height, routes } = field;
+  const { width, height, routes } = map;
   for (const patch of patches) {
     yield;
     const { runs, left, top, right, bottom } = patch;
@@ -70,12 +63,12 @@ export function* routeFills(
     }
     const outline = outlineOf(patch, (x, y) => x >= 0 && x < width && labels[y * width + x] === -number);
     const compact = 4 * Math.PI * outline.area > LEAST_ROUNDNESS * outline.length ** 2;
-    const round = field.circled === 'outline' || (field.circled === 'round' && compact);
+    const round = map.circled === 'outline' || (map.circled === 'round' && compact);
     const grid = round ? circle(patch, outline) : flow(patch, outline, Math.max(width, height));
     const route = round
       ? { shape: patch.label, rank: order, length: outline.length, from: 0, to: 1 }
       : { shape: patch.label, rank: order, length: grid.cell, from: Infinity, to: -Infinity };
     routes.push(route);
-    for (let i = 0; i < runs.length; i += 3) paintRun(field, patch, i, grid, route, round);
+    for (let i = 0; i < runs.length; i += 3) paintRun(map, patch, i, grid, route, round);
   }
 }

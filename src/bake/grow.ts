@@ -26,14 +26,14 @@ function spread({ width, data, coverage }: RouteMap, ring: number[], rings: numb
 }
 
 /** Gives covered texels the route of those that they touch. Returns whether all of them now have one. */
-export function growInside(field: RouteMap): boolean {
-  const { width, data, coverage } = field;
+export function growInside(map: RouteMap): boolean {
+  const { width, data, coverage } = map;
   const frontier: number[] = [];
   let missing = 0;
   const offer = (texel: number): void => {
     if (data[4 * texel + 2]) frontier.push(texel);
   };
-  eachSpan(field, (start, end) => {
+  eachSpan(map, (start, end) => {
     for (let texel = start; texel < end; texel++) {
       if (data[4 * texel + 2]) continue;
       missing++;
@@ -43,20 +43,20 @@ export function growInside(field: RouteMap): boolean {
       if (texel < coverage.length - width) offer(texel + width);
     }
   });
-  return spread(field, frontier, Infinity, false).length === missing;
+  return spread(map, frontier, Infinity, false).length === missing;
 }
 
 /** Returns the texels of the margin. */
-export function growMargin(field: RouteMap): number[] {
-  const { width, coverage } = field;
+export function growMargin(map: RouteMap): number[] {
+  const { width, coverage } = map;
   const lastRow = coverage.length - width;
   const edge: number[] = [];
-  eachSpan(field, (start, end) => {
+  eachSpan(map, (start, end) => {
     edge.push(start, end - 1);
     for (let texel = start + 1; texel < end - 1; texel++) {
       if ((texel >= width && !coverage[texel - width]) || (texel < lastRow && !coverage[texel + width]))
         edge.push(texel);
     }
   });
-  return spread(field, edge, MARGIN, true);
+  return spread(map, edge, MARGIN, true);
 }

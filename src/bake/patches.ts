@@ -13,8 +13,8 @@ export interface Patch {
 }
 
 /** Joins runs that touch, also at a corner. Label 0, and coverage under `least`, belong to no patch. */
-export function findPatches(field: RouteMap, labels: Int32Array, least: number): Patch[] {
-  const { width, coverage } = field;
+export function findPatches(map: RouteMap, labels: Int32Array, least: number): Patch[] {
+  const { width, coverage } = map;
   const runs: { label: number; y: number; start: number; end: number; parent: number }[] = [];
   const find = (index: number) => {
     while (runs[index].parent !== index) {
@@ -33,7 +33,7 @@ export function findPatches(field: RouteMap, labels: Int32Array, least: number):
       if (runs[other].label === label) runs[find(index)].parent = find(other);
     }
   };
-  eachSpan(field, (from, to) => {
+  eachSpan(map, (from, to) => {
     const y = Math.floor(from / width);
     for (let at = from; at < to;) {
       const label = labels[at];

@@ -60,7 +60,7 @@ function resample({ points }: Polyline, marks: number[], start: number, end: num
 
 /** One stroke being stamped. Lengths are in texels. */
 interface Brush {
-  field: RouteMap;
+  map: RouteMap;
   /** The paint order of the topmost fill at each texel, which hides the strokes beneath it. */
   owner: Int32Array | undefined;
   route: Route;
@@ -76,7 +76,7 @@ interface Brush {
   used: number;
 }
 
-function closePass({ field: { data, routes }, passes, route, loop, radius }: Brush, slot: number): void {
+function closePass({ map: { data, routes }, passes, route, loop, radius }: Brush, slot: number): void {
   const position = passes[slot + 3] / passes[slot + 2] / route.length;
   // Only the stroke's own width claims a texel, so its light never spills onto a stroke that it meets.
   if (passes[slot + 4] > radius * radius || (loop && (position < 0 || position >= 1))) return;
@@ -92,8 +92,8 @@ function closePass({ field: { data, routes }, passes, route, loop, radius }: Bru
 
 /** Stamps the disc around the chord between two samples, whose middle is `centre` along the stroke. */
 function stamp(brush: Brush, samples: number[], disc: number, centre: number): void {
-  const { field, owner, slots, passes } = brush;
-  const { width, height, coverage } = field;
+  const { map, owner, slots, passes } = brush;
+  const { width, height, coverage } = map;
   const shape = brush.route.shape;
   const chordX = samples[2 * disc] - samples[2 * disc - 2];
   const chordY = samples[2 * disc + 1] - samples[2 * disc - 1];
@@ -150,8 +150,8 @@ function closeAll(brush: Brush): void {
   }
 }
 
-export function routeStrokes(field: RouteMap, strokes: Stroke[], owner?: Int32Array): void {
-  const slots = new Int32Array(field.coverage.length);
+export function routeStrokes(map: RouteMap, strokes: Stroke[], owner?: Int32Array): void {
+  const slots = new Int32Array(map.coverage.length);
   // Memory that is never written costs nothing, and one stroke seldom covers much of the picture.
   const passes = new Float32Array(5 * slots.length + 5);
   let budget = BUDGET + 10 * slots.length;
@@ -168,10 +168,10 @@ export function routeStrokes(field: RouteMap, strokes: Stroke[], owner?: Int32Ar
     const samples = resample(stroke, marks, -overrun, length + overrun, steps);
 
     const [from, to] = loop ? [0, 1] : [Infinity, -Infinity];
-    const route = { shape, rank: field.routes.length, length: length || 1, from, to };
-    field.routes.push(route);
+    const route = { shape, rank: map.routes.length, length: length || 1, from, to };
+    map.routes.push(route);
     const [start, end] = stroke.butt && !loop ? [-0.5, length + 0.5] : [-Infinity, Infinity];
-    const brush = { field, owner, route, loop, radius, start, end, slots, passes, used: 0 };
+    const brush = { map, owner, route, loop, radius, start, end, slots, passes, used: 0 };
     for (let disc = 1; disc <= steps; disc++) {
       stamp(brush, samples, disc, ((disc - 0.5) * (length + 2 * overrun)) / steps - overrun);
     }

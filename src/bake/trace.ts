@@ -61,8 +61,8 @@ function layOut(outlines: Outlines, { width, height }: RouteMap) {
 const clamp = (position: number) => Math.min(Math.max(position, 0), 1);
 
 /** Turns positions along routes into positions in the cycle, in place. */
-function finish(field: RouteMap, margin: number[], order: TraceOptions['order']): void {
-  const { data, coverage, routes } = field;
+function finish(map: RouteMap, margin: number[], order: TraceOptions['order']): void {
+  const { data, coverage, routes } = map;
   const scales = new Float64Array(routes.length + 1);
   const offsets = new Float64Array(routes.length + 1);
   const shown = routes.map((route, index) => ({ ...route, number: index + 1 })).filter(({ from, to }) => to > from);
@@ -84,7 +84,7 @@ function finish(field: RouteMap, margin: number[], order: TraceOptions['order'])
       data[at + 3] = 1;
     }
   };
-  eachSpan(field, convert);
+  eachSpan(map, convert);
   for (const texel of margin) convert(texel, texel + 1);
 }
 
@@ -95,27 +95,27 @@ function* traceSteps(
 ): Steps<BakedMap> {
   // In a sequence a circled fill ends at another time than it starts, which would cut a wedge into it.
   const usualFill = order === 'sequence' ? 'none' : 'round';
-  const field = createRouteMap(picture, fill === 'auto' ? usualFill : fill);
-  const { width, height, data } = field;
+  const map = createRouteMap(picture, fill === 'auto' ? usualFill : fill);
+  const { width, height, data } = map;
   const rank = outlines.rank ?? ((x: number) => x);
 
-  const { strokes, labels } = layOut(outlines, field);
+  const { strokes, labels } = layOut(outlines, map);
   yield;
-  if (strokes.length) yield routeStrokes(field, strokes, labels);
-  if (labels) yield* routeFills(field, findPatches(field, labels, 1), labels, rank);
+  if (strokes.length) yield routeStrokes(map, strokes, labels);
+  if (labels) yield* routeFills(map, findPatches(map, labels, 1), labels, rank);
 
   // Edges, mitres and shadows follow what they touch. Other ink (text, images, markers) is routed from its pixels.
   for (const least of [INK, 1]) {
-    if (field.routes.length && growInside(field)) break;
+    if (map.routes.length && growInside(map)) break;
     const rest = new Int32Array(width * height);
     // What is left touches no route, so a span is routed either wholly or not at all.
-    eachSpan(field, (start, end) => {
+    eachSpan(map, (start, end) => {
       if (!data[4 * start + 2]) rest.fill(ON_TOP, start, end);
     });
-    yield* routeFills(field, findPatches(field, rest, least), rest, rank);
+    yield* routeFills(map, findPatches(map, rest, least), rest, rank);
   }
   yield;
-  finish(field, growMargin(field), order);
+  finish(map, growMargin(map), order);
   return { width, height, data };
 }
 

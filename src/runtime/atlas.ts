@@ -8,7 +8,7 @@ const GUTTER = 2;
 const PAGE_SIDE = 4096;
 
 /** Views that are drawn side by side into a drawing buffer of this size. */
-export interface Page<View> {
+export interface AtlasPage<View> {
   readonly width: number;
   readonly height: number;
   readonly views: View[];
@@ -17,10 +17,10 @@ export interface Page<View> {
 /** Gives each view a cell of the drawing buffer. The cells are kept for as long as the views and their sizes stay. */
 export class Atlas<View extends { readonly frame: MutableFrame }> {
   #cells: (Cell & { view: View })[] = [];
-  #pages: Page<View>[] = [];
+  #pages: AtlasPage<View>[] = [];
 
   /** Moves each view's frame to its cell. */
-  place(views: readonly View[]): readonly Page<View>[] {
+  place(views: readonly View[]): readonly AtlasPage<View>[] {
     if (!this.#fits(views)) this.#pack(views);
     for (const { view, x, y } of this.#cells) {
       view.frame.x = x;

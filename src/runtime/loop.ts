@@ -5,7 +5,7 @@ import { Preparation } from './preparation.js';
 import { BEAT } from './quality/beat.js';
 import { policy } from './quality/policy.js';
 import { renderer } from './renderer.js';
-import type { Scheduler, View } from './view.js';
+import type { Loop, View } from './view.js';
 
 /** Views that would plan after this much planning in one frame wait for the next. */
 const PLANNING_MS = 25;
@@ -15,7 +15,7 @@ const EARLY_MS = 3;
 const TRIM_MS = 500;
 
 /** The page's one frame loop. It runs only while some view needs a frame, and sleeps through those that none needs. */
-class Loop implements Scheduler {
+class FrameLoop implements Loop {
   readonly views = new Set<View>();
   /** These read the page at the start of each frame, so that what has changed is drawn in that same frame. */
   readonly readers = new Set<(milliseconds: number) => void>();
@@ -155,4 +155,4 @@ class Loop implements Scheduler {
   };
 }
 
-export const loop = oncePerPage('loop', () => new Loop());
+export const loop = oncePerPage('loop', () => new FrameLoop());

@@ -1,4 +1,4 @@
-import { ownInterval, restScale, type Demand } from './quality/demand.js';
+import { ownInterval, restScale, type PacedView } from './quality/demand.js';
 import { policy } from './quality/policy.js';
 
 /**
@@ -20,7 +20,7 @@ export class Pacer {
   /** By the policy's beat. */
   #drawnAt = -Infinity;
 
-  constructor(private readonly view: Demand & { readonly awaited: boolean }) {}
+  constructor(private readonly view: PacedView & { readonly awaited: boolean }) {}
 
   /** The canvas does not show the present picture, whatever the time. */
   get outdated(): boolean {

@@ -71,10 +71,10 @@ export class Preparation {
   readonly #work = (): void => {
     this.#requested = false;
     const now = performance.now();
-    // Tags that have drawn and are now far away make room. The slack spares those that were prepared to the limit.
+    // Tags that have drawn and are now far away make room. Preparing can overshoot the budget, so this starts well past it.
     for (const [view, near] of this.#near) {
-      const spare = near === false && !view.visible && view.planner.shown && !view.awaited;
-      if (spare && heldBytes() > 1.5 * settings.memoryBudget) view.planner.dispose();
+      const isFar = near === false && !view.visible && view.planner.shown && !view.awaited;
+      if (isFar && heldBytes() > 1.5 * settings.memoryBudget) view.planner.dispose();
     }
     const loading = [...this.views].filter(isLoading);
     let places = loading.some(({ visible }) => visible) ? 0 : AT_ONCE - loading.length;

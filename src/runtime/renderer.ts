@@ -2,17 +2,17 @@ import { blankFrame, type MutableFrame, type Rectangle } from '../core/frame.js'
 import { oncePerPage } from '../core/once-per-page.js';
 import { settings } from '../core/settings.js';
 import { beginPage, gpu, isLost } from '../gl/context.js';
-import { Atlas, type Page } from './atlas.js';
+import { Atlas, type AtlasPage } from './atlas.js';
 import { aimAtPart, nearPart } from './near-part.js';
 import { CopyPresenter } from './presenters/copy.js';
 import { DirectPresenter } from './presenters/direct.js';
-import type { AtlasCanvas, Drawn, Presenter } from './presenters/presenter.js';
+import type { AtlasCanvas, DrawnView, Presenter } from './presenters/presenter.js';
 import { SharePresenter } from './presenters/share.js';
-import { pixelsOf, type Demand } from './quality/demand.js';
+import { pixelsOf, type PacedView } from './quality/demand.js';
 import { policy } from './quality/policy.js';
 
 /** A view, as the renderer sees it. */
-export interface Drawable extends Drawn, Demand {
+export interface DrawableView extends DrawnView, PacedView {
   readonly frame: MutableFrame;
   /** It is to be drawn in this frame. */
   readonly due: boolean;
@@ -29,15 +29,15 @@ export interface Drawable extends Drawn, Demand {
 
 const COLOR_SPACES = ['srgb', 'display-p3'] as const;
 
-const isLarge = (view: Drawable): boolean => view.moving && pixelsOf(view) > 500 ** 2;
+const isLarge = (view: DrawableView): boolean => view.moving && pixelsOf(view) > 500 ** 2;
 
 /** Draws each frame's views and has them presented. Most share the atlas, and large ones take shortcuts. */
 class Renderer {
   /** A drawing buffer has one colour space, so each has an atlas of its own. */
-  readonly #atlases = new Map(COLOR_SPACES.map((colorSpace) => [colorSpace, new Atlas<Drawable>()]));
+  readonly #atlases = new Map(COLOR_SPACES.map((colorSpace) => [colorSpace, new Atlas<DrawableView>()]));
   readonly #share = new SharePresenter();
   readonly #copy = new CopyPresenter();
-  readonly #direct = new DirectPresenter<Drawable>();
+  readonly #direct = new DirectPresenter<DrawableView>();
   readonly #partFrame = blankFrame();
 
   get presenter(): Presenter {
@@ -45,9 +45,9 @@ class Renderer {
   }
 
   /** `views` are those that are due, and the moving ones that skip this frame. */
-  render(views: readonly Drawable[]): void {
-    const parts = new Map<Drawable, Rectangle>();
-    let largest: Drawable | undefined;
+  render(views: readonly DrawableView[]): void {
+    const parts = new Map<DrawableView, Rectangle>();
+    let largest: DrawableView | undefined;
     for (const view of views) {
       if (!isLarge(view)) continue;
       const part = nearPart(view.canvas.box, view.size!);
@@ -58,7 +58,7 @@ class Renderer {
     if (this.#direct.view !== direct) this.freeDrawingBuffer();
     const whole = parts.size ? views.filter((view) => !parts.has(view)) : views;
     const maxPixels = policy.sharePixels(whole.filter((view) => view.moving));
-    const timed = policy.monitor.timing?.group as readonly Drawable[] | undefined;
+    const timed = policy.monitor.timing?.group as readonly DrawableView[] | undefined;
     if (timed?.length && direct) this.#drawAlone(direct);
     else if (timed?.length) this.#rehearse(timed, parts, maxPixels);
     if (!views.some((view) => view.due)) return;
@@ -75,7 +75,7 @@ class Renderer {
   }
 
   /** Draws one view on a page of its own. Its picture is on its canvas when this returns. */
-  renderAlone(view: Drawable): void {
+  renderAlone(view: DrawableView): void {
     this.#present(this.#drawAlone(view), [view]);
   }
 
@@ -94,14 +94,14 @@ class Renderer {
   }
 
   /** Drawing any other view wipes the GL canvas, so the one that shows it must be drawn at least as often. */
-  #mayShowDirectly(view: Drawable, views: readonly Drawable[]): boolean {
+  #mayShowDirectly(view: DrawableView, views: readonly DrawableView[]): boolean {
     if (view.awaited || !this.#direct.accepts(gpu.gl!.canvas, view)) return false;
     if (policy.monitor.timing?.group.some((other) => other !== view)) return false;
     if (!view.due && view !== this.#direct.view) return false;
     return views.every((other) => !other.moving || other.interval >= view.interval);
   }
 
-  #drawAlone(view: Drawable): AtlasCanvas {
+  #drawAlone(view: DrawableView): AtlasCanvas {
     const { frame } = view;
     frame.x = 0;
     frame.y = 0;
@@ -110,7 +110,7 @@ class Renderer {
     return atlas;
   }
 
-  #renderPage({ width, height, views }: Page<Drawable>): void {
+  #renderPage({ width, height, views }: AtlasPage<DrawableView>): void {
     const due = views.filter((view) => view.due);
     if (!due.length) return;
     const atlas = beginPage(width, height, due[0].colorSpace);
@@ -118,13 +118,13 @@ class Renderer {
     this.#present(atlas, due);
   }
 
-  #beginPart(view: Drawable, part: Rectangle): AtlasCanvas {
+  #beginPart(view: DrawableView, part: Rectangle): AtlasCanvas {
     view.fit(settings.pixelBudget / (part.width * part.height));
     aimAtPart(view.frame, part, this.#partFrame);
     return beginPage(this.#partFrame.width, this.#partFrame.height, view.colorSpace);
   }
 
-  #renderPart(view: Drawable, part: Rectangle): void {
+  #renderPart(view: DrawableView, part: Rectangle): void {
     const atlas = this.#beginPart(view, part);
     view.draw();
     const { size, canvas, colorSpace } = view;
@@ -132,7 +132,7 @@ class Renderer {
   }
 
   /** Draws views as they would be drawn for the page, and presents nothing. */
-  #rehearse(views: readonly Drawable[], parts: Map<Drawable, Rectangle>, maxPixels: number): void {
+  #rehearse(views: readonly DrawableView[], parts: Map<DrawableView, Rectangle>, maxPixels: number): void {
     const whole = [];
     for (const view of views) {
       const part = parts.get(view);
@@ -144,14 +144,14 @@ class Renderer {
         whole.push(view);
       }
     }
-    for (const page of new Atlas<Drawable>().place(whole)) {
+    for (const page of new Atlas<DrawableView>().place(whole)) {
       beginPage(page.width, page.height);
       for (const view of page.views) view.rehearse();
     }
   }
 
   /** A context that was lost in mid-frame has drawn nothing, and the views keep their last pictures. */
-  #present(atlas: AtlasCanvas, views: readonly Drawn[]): void {
+  #present(atlas: AtlasCanvas, views: readonly DrawnView[]): void {
     if (!isLost()) this.presenter.present(atlas, views);
   }
 }

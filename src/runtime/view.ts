@@ -9,7 +9,7 @@ import { Planner } from './planner.js';
 import { TagCanvas } from './presenters/tag-canvas.js';
 import { restScale } from './quality/demand.js';
 import { policy } from './quality/policy.js';
-import { renderer, type Drawable } from './renderer.js';
+import { renderer, type DrawableView } from './renderer.js';
 import { Waiters, whenPresented } from './waiters.js';
 
 /** A hidden tag still loads its files, as an image does, and plans for this size. */
@@ -25,7 +25,7 @@ const SIZE_WHILE_HIDDEN: Size = { width: 64, height: 64, pixelRatio: 1 };
 export type ViewState = 'unmeasured' | 'unseen' | 'resting' | 'moving' | 'aside';
 
 /** The frame loop, as a view sees it. */
-export interface Scheduler {
+export interface Loop {
   add(view: View): void;
   remove(view: View): void;
   /** Has the view stepped in the next frame. */
@@ -53,7 +53,7 @@ export interface Motions {
 }
 
 /** One host as the frame loop sees it. It decides, frame by frame, whether there is anything to draw. */
-export class View implements Drawable {
+export class View implements DrawableView {
   readonly frame = blankFrame();
   readonly element: HTMLElement;
   readonly planner: Planner;
@@ -72,7 +72,7 @@ export class View implements Drawable {
 
   constructor(
     readonly host: Host,
-    private readonly loop: Scheduler,
+    private readonly loop: Loop,
   ) {
     this.element = host.element;
     this.planner = new Planner({

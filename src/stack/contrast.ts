@@ -9,10 +9,10 @@ export const LABEL_RATIO = 4.5;
 export const LETTERING_RATIO = 3;
 
 /** A layer, or a tag that redraws the picture for itself and so has no setup. */
-type Asking = Pick<Layer, 'minContrast'> & { readonly setup?: LayerSetup };
+type ContrastLayer = Pick<Layer, 'minContrast'> & { readonly setup?: LayerSetup };
 
 /** The highest `min-contrast` among the layers and `given`, or else the `usual` ratio if a layer keeps that by default. */
-export function contrastRequest(layers: Asking[], usual: number, given = 0): ContrastRequest | undefined {
+export function contrastRequest(layers: ContrastLayer[], usual: number, given = 0): ContrastRequest | undefined {
   const asked = Math.max(given, ...layers.map(({ minContrast }) => (minContrast === 'usual' ? 0 : minContrast)));
   if (!asked && !layers.some(({ minContrast }) => minContrast === 'usual')) return;
   const keepsAlpha = layers.some(({ setup, minContrast }) => setup?.translucent && !minContrast);

@@ -28,16 +28,16 @@ export function planMovingText(
   scope: Scope,
   mover: EffectNode,
   content: TextContent,
-  owner: Document,
+  document: Document,
   tag: SubjectTag,
   planOthers?: (scope: Scope, subject: Subject) => Picture | undefined,
 ): Picture | undefined {
-  const lettering = useBoxLettering(scope, content, owner, tag.values);
+  const lettering = useBoxLettering(scope, content, document, tag.values);
   if (!lettering) return;
 
   const shade: MovingText['shade'] = (given, slot) => {
     const own = scopeFor(scope, given, slot);
-    const subject = textSubject(own, { kind: 'text', lettering: given, inPlace: true }, owner, tag);
+    const subject = textSubject(own, { kind: 'text', lettering: given, inPlace: true }, document, tag);
     const picture = subject && planOthers!(own, subject);
     scope.loading ||= own.loading;
     scope.provisional ||= own.provisional;
@@ -55,6 +55,6 @@ export function planMovingText(
       }),
     };
   };
-  const text = { lettering, setting: content.setting, document: owner, shade: planOthers && shade };
+  const text = { lettering, setting: content.setting, document, shade: planOthers && shade };
   return mover.definition.moveText!(mover, scope, text);
 }

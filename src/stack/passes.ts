@@ -16,10 +16,10 @@ import { textChunk } from './subject-chunks.js';
 type Filter = Layer | ({ redraw: Redraw; repaints: boolean } & Pick<Layer, 'values' | 'blooms'> & Strength);
 
 /** The finish stages that share a pass, or a tag that draws for itself. */
-type Step = Layer[] | Exclude<Filter, Layer>;
+type PassLayers = Layer[] | Exclude<Filter, Layer>;
 
 /** A stack's effects by kind, each kind in document order. */
-export interface Effects {
+export interface LayersByKind {
   backgrounds: Layer[];
   materials: Layer[];
   filters: Filter[];
@@ -28,7 +28,7 @@ export interface Effects {
 }
 
 /** What all passes of a stack share, but for the layers. */
-interface Setting extends Omit<Stack, 'layers' | 'coarse'> {
+interface StackBase extends Omit<Stack, 'layers' | 'coarse'> {
   subject: Subject;
   bloom(picture: Picture): Picture;
 }
@@ -44,8 +44,8 @@ export const useMixed = (
 ): Picture => mixPictures(scope, without, withIt, strength, mask);
 
 /** Pointwise finish stages join the pass before them. One that reads its neighbours starts a pass. */
-function intoPasses(filters: Filter[]): Step[] {
-  const passes: Step[] = [[]];
+function intoPasses(filters: Filter[]): PassLayers[] {
+  const passes: PassLayers[] = [[]];
   for (const filter of filters) {
     const last = passes.at(-1);
     if (!isLayer(filter)) passes.push(filter);
@@ -59,8 +59,8 @@ function intoPasses(filters: Filter[]): Step[] {
 /** The layer that keeps the words on top of the subject readable, if any effect could make them less so. */
 function labelLayer(
   { element, size }: Scope,
-  { subject, glows }: Setting,
-  effects: Effects,
+  { subject, glows }: StackBase,
+  effects: LayersByKind,
   layers: Layer[],
 ): Layer | undefined {
   const redraws = effects.filters.filter((filter) => !isLayer(filter));
@@ -75,9 +75,9 @@ function labelLayer(
 /** Runs passes over a picture, in order. */
 function usePasses(
   scope: Scope,
-  stack: Stack & Setting,
+  stack: Stack & StackBase,
   surface: FlatSurface,
-  passes: Step[],
+  passes: PassLayers[],
   first?: Picture,
 ): Picture | undefined {
   let picture = first;
@@ -96,13 +96,13 @@ function usePasses(
  * The subject under backgrounds and materials, then bloom, then the finish stages of materials, then the filters. The
  * contrast of text is seen to before the filters, and that of words on top after them.
  */
-function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean): Picture | undefined {
-  const { subject, glows } = setting;
+function planPicture(scope: Scope, base: StackBase, effects: LayersByKind, coarse: boolean): Picture | undefined {
+  const { subject, glows } = base;
   const { backgrounds, materials } = effects;
   const layers = [...backgrounds, ...materials, ...effects.filters.filter(isLayer)];
-  const label = labelLayer(scope, setting, effects, layers);
+  const label = labelLayer(scope, base, effects, layers);
   const repainted = effects.filters.some((filter) => !isLayer(filter) && filter.repaints);
-  const stack = { ...setting, coarse, repainted, layers: label ? [label, ...layers] : layers };
+  const stack = { ...base, coarse, repainted, layers: label ? [label, ...layers] : layers };
   const filters = label ? [...effects.filters, label] : effects.filters;
   const { page } = subject;
   const textRequest = subject.lettering && page && contrastRequest([...backgrounds, ...materials], LETTERING_RATIO);
@@ -116,7 +116,7 @@ function chain(scope: Scope, setting: Setting, effects: Effects, coarse: boolean
   if (untouched) picture = subject.plain;
   else if (subject.picture) picture = subject.picture(stack);
   else picture = useSurfacePass(scope, stack, surface, glows ? [] : first.splice(0));
-  if (picture && glows && !untouched) picture = setting.bloom(picture);
+  if (picture && glows && !untouched) picture = base.bloom(picture);
   picture = usePasses(scope, stack, surface, passes, picture);
   if (!textRequest) return picture;
 
@@ -131,7 +131,7 @@ function useBloom(
   layers: Filter[],
   { unit }: Subject,
   bleed: number | null,
-): Pick<Setting, 'glows' | 'bloom'> {
+): Pick<StackBase, 'glows' | 'bloom'> {
   const bloomOf = ({ values }: Filter): number => (values.bloom as number) ?? 0;
   const blooms = scope.follow(() => layers.map(bloomOf));
   const strength = withGetters(
@@ -148,7 +148,7 @@ function useBloom(
 export function planPasses(
   scope: Scope,
   subject: Subject,
-  effects: Effects,
+  effects: LayersByKind,
   wrap: string,
   bleed: number | null,
 ): Picture | undefined {
@@ -162,13 +162,13 @@ export function planPasses(
     cssSize[1] = frame.screenHeight / frame.pixelRatio;
   });
   const blooming = [...effects.materials, ...effects.filters];
-  const setting: Setting = { subject, wrap, time, cssSize, ...useBloom(scope, blooming, subject, bleed) };
+  const base: StackBase = { subject, wrap, time, cssSize, ...useBloom(scope, blooming, subject, bleed) };
   const grid = grids.at(-1);
-  const plain = !grid || grid.partial ? chain(scope, setting, { ...effects, filters }, false) : undefined;
+  const plain = !grid || grid.partial ? planPicture(scope, base, { ...effects, filters }, false) : undefined;
   if (!grid) return plain;
   // Its strength fades between the two pictures, so within its own it applies in full.
   const whole: Layer = Object.create(grid, { partial: { value: false }, mask: { value: undefined } });
-  const cells = chain(scope, setting, { ...effects, filters: [...filters, whole] }, true);
+  const cells = planPicture(scope, base, { ...effects, filters: [...filters, whole] }, true);
   const coarse = cells && withGrid(scope, cells, (frame, cell) => grid.setup.grid!(frame, cell));
   return plain && coarse ? useMixed(scope, plain, coarse, grid) : coarse;
 }

@@ -12,7 +12,7 @@ import { commonParams } from './common-params.js';
 import type { EffectNode, Page } from './definition.js';
 import { optionsOf } from './layer-options.js';
 import { layerParams } from './layer-params.js';
-import { planPasses, useMixed, type Effects } from './passes.js';
+import { planPasses, useMixed, type LayersByKind } from './passes.js';
 import { inOwnBox, textOf, useStandIn, useSubject } from './pick-subject.js';
 import { layersOf, movesText } from './plan-tag.js';
 import { isSurface } from './resolve.js';
@@ -51,7 +51,7 @@ function fetchMaps(scope: Scope, nodes: EffectNode[]): void {
 }
 
 /** One tag's subject and the effects on it. */
-interface Stacked {
+interface StackNodes {
   root: EffectNode;
   nodes: EffectNode[];
   subject: Subject;
@@ -65,8 +65,8 @@ interface Stacked {
 }
 
 /** Sets each effect up, and sorts them into backgrounds, materials and filters. */
-function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers = false }: Stacked): Effects {
-  const effects: Effects = { backgrounds: [], materials: [], filters: [] };
+function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers = false }: StackNodes): LayersByKind {
+  const effects: LayersByKind = { backgrounds: [], materials: [], filters: [] };
   for (const node of nodes) {
     const { definition } = node;
     if (node.values.disabled) continue;
@@ -101,19 +101,19 @@ const namedIn = (node: EffectNode): KeyPart[] => [
   ...(node.wrapped ? namedIn(node.wrapped) : []),
 ];
 
-function planEffects(scope: Scope, stacked: Stacked, wrap: string): Picture | undefined {
-  const { root, nodes, page, minContrast } = stacked;
+function planEffects(scope: Scope, stack: StackNodes, wrap: string): Picture | undefined {
+  const { root, nodes, page, minContrast } = stack;
   if (nodes.length > MAX_LAYERS)
     throw new Error(`the stack has ${nodes.length} layers, past the limit of ${MAX_LAYERS} layers`);
   const subject = withSurroundings(
-    stacked.subject,
-    surroundingsOf(page, root.css, stacked.subject.label || !!minContrast),
+    stack.subject,
+    surroundingsOf(page, root.css, stack.subject.label || !!minContrast),
     () => keyText([namedIn(root), page.contentName(), scope.files]),
   );
   return planPasses(
     scope,
     subject,
-    { ...useEffects(scope, { ...stacked, subject }), minContrast },
+    { ...useEffects(scope, { ...stack, subject }), minContrast },
     wrap,
     root.valuesOf(commonParams).bleed,
   );

@@ -24,7 +24,7 @@ function checkShared(scope: Scope, node: EffectNode): void {
 }
 
 /** A thing has no code for stacks, so it takes that of a layer inside it. */
-const stackerOf = (node: EffectNode): Definition | undefined =>
+const stackDefinitionOf = (node: EffectNode): Definition | undefined =>
   [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition;
 
 function hasPeriod(node: EffectNode, scope: Scope): boolean {
@@ -34,13 +34,13 @@ function hasPeriod(node: EffectNode, scope: Scope): boolean {
 
 /** The chunks that `planTag()` needs. It parses no value, as a shader's uniform may yet take a shared row's name. */
 export const chunksToPlan = (node: EffectNode, scope: Scope): Chunk[] => [
-  ...(stackerOf(node)?.stackChunksOf?.(node) ?? []),
+  ...(stackDefinitionOf(node)?.stackChunksOf?.(node) ?? []),
   ...(scope.owner.period || node.isSet('period') ? [crossFadeChunk] : []),
 ];
 
 /** The picture of a tag with all that is part of it. */
 export function planTag(node: EffectNode, scope: Scope, page: Page): Picture | undefined {
-  const planStack = stackerOf(node)?.planStack;
+  const planStack = stackDefinitionOf(node)?.planStack;
   const planIn = (each: Scope): Picture | undefined =>
     planStack ? planStack(node, each, page) : node.definition.plan(node, each);
   let picture = planIn(scope);

@@ -1,5 +1,5 @@
 import { resize } from '../../gl/context.js';
-import { cropOf, type AtlasCanvas, type Drawn, type Presenter } from './presenter.js';
+import { cropOf, type AtlasCanvas, type DrawnView, type Presenter } from './presenter.js';
 import { placementOf, type TagCanvas } from './tag-canvas.js';
 
 /** Copies each view's cell into its 2D canvas. */
@@ -8,7 +8,7 @@ export class CopyPresenter implements Presenter {
   /** A 2D canvas keeps the colour space that it began with. */
   readonly #colorSpaces = new WeakMap<TagCanvas, PredefinedColorSpace>();
 
-  present(atlas: AtlasCanvas, views: readonly Drawn[]): void {
+  present(atlas: AtlasCanvas, views: readonly DrawnView[]): void {
     const { colorSpace } = views[0];
     const source = views.length > 1 ? this.#stage(atlas, colorSpace) : atlas;
     for (const { canvas, frame, size } of views) {

@@ -1,8 +1,8 @@
-import type { AtlasCanvas, Drawn } from './presenter.js';
+import type { AtlasCanvas, DrawnView } from './presenter.js';
 import { placementOf } from './tag-canvas.js';
 
 /** Puts the GL canvas itself into the box of one large view, whose picture then needs no copy. */
-export class DirectPresenter<View extends Drawn> {
+export class DirectPresenter<View extends DrawnView> {
   /** The view whose box holds the GL canvas. Its own canvas is hidden and out of date. */
   view?: View;
   #element?: HTMLCanvasElement;

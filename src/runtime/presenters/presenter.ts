@@ -2,7 +2,7 @@ import type { Frame, Size } from '../../core/frame.js';
 import type { TagCanvas } from './tag-canvas.js';
 
 /** A view whose picture lies in the atlas, at its frame. */
-export interface Drawn {
+export interface DrawnView {
   readonly frame: Frame;
   readonly size?: Size;
   readonly canvas: TagCanvas;
@@ -18,7 +18,7 @@ export type AtlasCanvas = HTMLCanvasElement | OffscreenCanvas;
 /** Gets pictures from the atlas into the views' canvases, which costs more than drawing them. */
 export interface Presenter {
   /** A view that has the atlas to itself shows its picture when this returns. */
-  present(atlas: AtlasCanvas, views: readonly Drawn[]): void;
+  present(atlas: AtlasCanvas, views: readonly DrawnView[]): void;
   /** Settles when every picture that it has been given so far is on its canvas. Without it, they are there at once. */
   readonly done?: Promise<unknown>;
   /** This canvas will keep its picture for a while. */

@@ -1,5 +1,5 @@
 import { isLost } from '../../gl/context.js';
-import { cropOf, type AtlasCanvas, type Crop, type Drawn, type Presenter } from './presenter.js';
+import { cropOf, type AtlasCanvas, type Crop, type DrawnView, type Presenter } from './presenter.js';
 import { placementOf, type TagCanvas } from './tag-canvas.js';
 
 /** A picture for one canvas. They are numbered as they are asked for, since one may arrive after a later one. */
@@ -20,7 +20,7 @@ export class SharePresenter implements Presenter {
   readonly #shown = new WeakMap<TagCanvas, { delivery: Delivery; element: HTMLCanvasElement }>();
   #serial = 0;
 
-  present(atlas: AtlasCanvas, views: readonly Drawn[]): void {
+  present(atlas: AtlasCanvas, views: readonly DrawnView[]): void {
     const bitmap = (atlas as OffscreenCanvas).transferToImageBitmap();
     const serial = ++this.#serial;
     const [{ frame, size, canvas }] = views;

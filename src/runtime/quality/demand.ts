@@ -5,7 +5,7 @@ import type { Picture } from '../../picture/picture.js';
 import type { Host, Quality } from '../host.js';
 
 /** A view, as the quality policy sees it. */
-export interface Demand {
+export interface PacedView {
   readonly host: Host;
   readonly frame: Frame;
   readonly size?: Size;
@@ -25,9 +25,9 @@ const EVEN_RATES = [15, 20, 30, 60];
 const UNSEEN_STEP = 2;
 
 /** Page content, text and logos never lose resolution. */
-export const isSharp = (view: Demand): boolean => view.pageContent || !!view.picture?.sharp;
+export const isSharp = (view: PacedView): boolean => view.pageContent || !!view.picture?.sharp;
 
-export const mayShrink = (view: Demand): boolean =>
+export const mayShrink = (view: PacedView): boolean =>
   view.host.quality.adaptive && !view.picture?.exact && !isSharp(view);
 
 /** The fraction of this size at which a picture's state takes no more memory than a frame of `pixelBudget` does. */
@@ -39,11 +39,11 @@ export function stateScale(picture: Picture | undefined, size: Size, { maxPixelR
 }
 
 /** The fraction of its size at which it is drawn at rest. */
-export const restScale = (view: Demand): number =>
+export const restScale = (view: PacedView): number =>
   isSharp(view) ? 1 : stateScale(view.picture, view.size!, view.host.quality);
 
 /** The most of its size that it needs, or may have, while it moves. */
-export function scaleCap(view: Demand): number {
+export function scaleCap(view: PacedView): number {
   if (view.picture?.exact) return restScale(view);
   const { maxPixelRatio } = view.host.quality;
   const needed = view.picture?.maxPixelRatio ?? Infinity;
@@ -54,10 +54,10 @@ export function scaleCap(view: Demand): number {
 }
 
 /** The device pixels that it draws while it moves. */
-export const pixelsOf = (view: Demand): number => view.size!.width * view.size!.height * scaleCap(view) ** 2;
+export const pixelsOf = (view: PacedView): number => view.size!.width * view.size!.height * scaleCap(view) ** 2;
 
 /** The least seconds between its frames that `fps` asks for. `onlyTime` says that nothing but time is changing. */
-export function ownInterval({ host, picture, frame }: Demand, onlyTime: boolean): number {
+export function ownInterval({ host, picture, frame }: PacedView, onlyTime: boolean): number {
   const { fps } = host.quality;
   if (fps !== 'auto') return fps && 1 / fps;
   const changeRate = picture?.changeRate;

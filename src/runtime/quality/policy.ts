@@ -11,7 +11,7 @@ import { oncePerPage } from '../../core/once-per-page.js';
 import { settings } from '../../core/settings.js';
 import { BEAT, Beat } from './beat.js';
 import { Cost } from './cost.js';
-import { isSharp, mayShrink, pixelsOf, scaleCap, type Demand } from './demand.js';
+import { isSharp, mayShrink, pixelsOf, scaleCap, type PacedView } from './demand.js';
 import { Governor } from './governor.js';
 import { Monitor, type Judge } from './monitor.js';
 
@@ -41,27 +41,27 @@ export function fairShare(pixels: number[], budget: number): number {
 
 const wholeBeats = (seconds: number): number => BEAT * Math.ceil(seconds / BEAT);
 
-class Policy implements Judge<Demand> {
+class Policy implements Judge<PacedView> {
   readonly beat = new Beat();
-  readonly monitor = new Monitor<Demand>(this);
+  readonly monitor = new Monitor<PacedView>(this);
   restricts = false;
   readonly #governor = new Governor();
-  readonly #costs = new WeakMap<Demand, Cost>();
+  readonly #costs = new WeakMap<PacedView, Cost>();
   /** For page content that has ever stepped aside: its last wait, and when it is tried again while it is aside. */
-  readonly #retries = new WeakMap<Demand, { wait: number; at?: number }>();
+  readonly #retries = new WeakMap<PacedView, { wait: number; at?: number }>();
   /** What the sharp pictures take together, in seconds and in budgets of pixels. */
   #sharpSeconds = 0;
   #sharpBudgets = 0;
 
   /** The fraction of its size at which a moving view draws, if it may have `maxPixels`. */
-  scaleOf(view: Demand, maxPixels: number): number {
+  scaleOf(view: PacedView, maxPixels: number): number {
     const withinBudget = isSharp(view) ? 1 : Math.min(1, Math.sqrt(maxPixels / pixelsOf(view)));
     const underLoad = mayShrink(view) ? Math.min(this.#governor.scale, this.#costs.get(view)?.scale ?? 1) : 1;
     return scaleCap(view) * withinBudget * underLoad;
   }
 
   /** The least seconds between a moving view's frames that the page can afford. */
-  intervalOf(view: Demand): number {
+  intervalOf(view: PacedView): number {
     const own = this.#costs.get(view)?.interval ?? 0;
     if (!isSharp(view)) return own;
     const crowded = this.#sharpSeconds > SHARP_SECONDS && view.host.quality.adaptive;
@@ -71,7 +71,7 @@ class Policy implements Judge<Demand> {
   }
 
   /** Shares the pixel budget among moving views, and gives the most pixels that one may draw. */
-  sharePixels(moving: readonly Demand[]): number {
+  sharePixels(moving: readonly PacedView[]): number {
     const { pixelBudget } = settings;
     let sharp = 0;
     let all = 0;
@@ -90,7 +90,7 @@ class Policy implements Judge<Demand> {
    * For a view that has stepped aside, the seconds until it is tried again. One that no longer `moves` costs one frame,
    * so it comes back untried when its wait is over, or at once if it is `awaited`.
    */
-  asideFor(view: Demand, moves: boolean, awaited: boolean): number | undefined {
+  asideFor(view: PacedView, moves: boolean, awaited: boolean): number | undefined {
     const retry = this.#retries.get(view);
     if (retry?.at === undefined) return undefined;
     const wait = Math.max(0, retry.at - this.beat.now);
@@ -103,7 +103,7 @@ class Policy implements Judge<Demand> {
   }
 
   /** Counts a frame that came after `seconds` of waiting or work, and whose drawing began at `start`. */
-  frameDrawn(seconds: number, start: number, moving: readonly Demand[]): void {
+  frameDrawn(seconds: number, start: number, moving: readonly PacedView[]): void {
     const someGiveWay = moving.some((view) => this.givesWay(view));
     if (!moving.length) this.#sharpSeconds = 0;
     // While a tag gives way, the frames that it still holds up say nothing about the others.
@@ -113,13 +113,13 @@ class Policy implements Judge<Demand> {
     this.monitor.frameDrawn(this.beat.now, seconds, start, moving);
   }
 
-  givesWay(view: Demand): boolean {
+  givesWay(view: PacedView): boolean {
     return !!this.#costs.get(view)?.givesWay;
   }
 
-  judge(timed: Map<Demand, number>, stalled?: number): boolean {
+  judge(timed: Map<PacedView, number>, stalled?: number): boolean {
     let changed = false;
-    const crowd: Demand[] = [];
+    const crowd: PacedView[] = [];
     for (const [view, seconds] of timed) {
       if (!view.size) continue;
       const cost = this.#costs.get(view) ?? new Cost();
@@ -138,8 +138,8 @@ class Policy implements Judge<Demand> {
   }
 
   /** Has page content step aside, the costliest first, until these sharp views together fit into one frame. */
-  #thinOut(crowd: Demand[]): void {
-    const secondsOf = (view: Demand): number => this.#costs.get(view)!.seconds;
+  #thinOut(crowd: PacedView[]): void {
+    const secondsOf = (view: PacedView): number => this.#costs.get(view)!.seconds;
     this.#sharpSeconds = crowd.reduce((sum, view) => sum + secondsOf(view), 0);
     for (const view of crowd.toSorted((a, b) => secondsOf(b) - secondsOf(a))) {
       if (this.#sharpSeconds <= ASIDE_SECONDS || !view.pageContent) continue;
@@ -148,13 +148,13 @@ class Policy implements Judge<Demand> {
     }
   }
 
-  #stepAside(view: Demand): void {
+  #stepAside(view: PacedView): void {
     const last = this.#retries.get(view);
     const wait = last ? Math.min(LONGEST_WAIT, 2 * last.wait) : FIRST_WAIT;
     this.#retries.set(view, { wait, at: this.beat.now + wait });
   }
 
-  #judgeRetry(view: Demand, seconds: number): void {
+  #judgeRetry(view: PacedView, seconds: number): void {
     if (this.#sharpSeconds + seconds > RETURN_SECONDS) return this.#stepAside(view);
     this.#retries.get(view)!.at = undefined;
     this.#sharpSeconds += seconds;
