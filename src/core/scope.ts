@@ -69,14 +69,25 @@ export class Scope implements Owner {
   readonly #plan: { held: Set<Entry>; holder(): void; revision: number };
   #valid?: ReadonlySignal<boolean>;
 
-  /** With a `trunk`, it is for a second picture of that plan: it has gates and steps of its own, and lasts as long. */
   constructor(
     readonly owner: Owner,
     readonly size: Size,
-    trunk?: Scope,
+    parent?: Scope,
   ) {
-    this.#plan = trunk ? trunk.#plan : { held: new Set(), holder: () => owner.invalidate(), revision: 0 };
-    ({ element: this.element, invalidate: this.invalidate, redraw: this.redraw } = owner);
+    this.#plan = parent ? parent.#plan : { held: new Set(), holder: () => owner.invalidate(), revision: 0 };
+    this.element = owner.element;
+    this.invalidate = owner.invalidate;
+    this.redraw = owner.redraw;
+  }
+
+  /**
+   * A scope for a second picture of this plan. It has gates, steps and state of its own, and lasts as long as this one.
+   * @internal
+   */
+  child(key: Key, size = this.size): Scope {
+    const { element, fileSettings, invalidate, redraw, exported, users } = this.owner;
+    const owner = this.own(key, () => ({ element, fileSettings, invalidate, redraw, exported, users }));
+    return new Scope(owner, size, this);
   }
 
   get fileSettings(): FileSettings {

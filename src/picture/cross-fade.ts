@@ -1,6 +1,6 @@
 // A loop for a picture that does not repeat by itself.
 import { blankFrame, copyFrame, type Frame } from '../core/frame.js';
-import { Scope, type Gate } from '../core/scope.js';
+import type { Gate, Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import { Program } from '../gl/program.js';
 import { frac } from '../time/frac.js';
@@ -9,13 +9,6 @@ import { combine, type Picture } from './picture.js';
 
 /** The share of a period over which its start fades in from the time just after its end. */
 const FADE = 0.25;
-
-/** A scope with state of its own, that lasts as long as this one. */
-function branchOf(scope: Scope): Scope {
-  const { element, fileSettings, invalidate, redraw, exported } = scope.owner;
-  const owner = scope.own('later', () => ({ element, fileSettings, invalidate, redraw, exported }));
-  return new Scope(owner, scope.size, scope);
-}
 
 /**
  * Draws the picture at its time within the period. Near the start it also draws it one period later, which is where it
@@ -27,9 +20,9 @@ export function closeLoop(
   plan: (scope: Scope) => Picture | undefined,
 ): Picture | undefined {
   // A video, or a shader with feedback, cannot be at two times at once, so the later time gets a plan of its own.
-  const branch = scope.gates.some((gate) => !(gate instanceof Program)) ? branchOf(scope) : undefined;
-  const later = branch ? plan(branch) : picture;
-  scope.loading ||= !!branch?.loading;
+  const child = scope.gates.some((gate) => !(gate instanceof Program)) ? scope.child('later') : undefined;
+  const later = child ? plan(child) : picture;
+  scope.loading ||= !!child?.loading;
   if (!later) return;
   const steps = scope.steps.splice(0);
   const gates = scope.gates.splice(0);
@@ -58,7 +51,7 @@ export function closeLoop(
     );
   scope.gates.push(
     ...gates.map((gate) => shiftGate(gate, 0)),
-    ...(branch?.gates ?? []).map((gate) => shiftGate(gate, 1)),
+    ...(child?.gates ?? []).map((gate) => shiftGate(gate, 1)),
   );
 
   const at = (part: Picture, before: typeof steps, periods: number): Picture =>
@@ -70,7 +63,7 @@ export function closeLoop(
       },
     });
   const share = { current: 0 };
-  const mixed = mixPictures(scope, at(picture, steps, 0), at(later, branch?.steps ?? steps, 1), share);
+  const mixed = mixPictures(scope, at(picture, steps, 0), at(later, child?.steps ?? steps, 1), share);
   return combine([picture], {
     maxPixelRatio: picture.maxPixelRatio,
     draw(frame) {

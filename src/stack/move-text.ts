@@ -1,27 +1,11 @@
 // A tag that moves text comes last in its stack, so that every other effect moves with the letters.
-import { Scope } from '../core/scope.js';
+import type { Scope } from '../core/scope.js';
 import { combine, type Picture } from '../picture/picture.js';
 import type { TextContent } from '../subjects/content.js';
 import type { Subject, SubjectTag } from '../subjects/subject.js';
-import type { Lettering } from '../subjects/text/lettering.js';
 import type { MovingText } from '../subjects/text/moving-text.js';
 import { textSubject, useBoxLettering } from '../subjects/text/text-subject.js';
 import type { EffectNode } from './definition.js';
-
-/** A scope of the lettering's size, with state of its own, that lasts as long as the plan. */
-function scopeFor(scope: Scope, { width, height }: Lettering, slot: string): Scope {
-  const { element, fileSettings, invalidate, redraw, exported, users } = scope.owner;
-  const owner = scope.own(['shaded text', slot], () => ({
-    element,
-    fileSettings,
-    invalidate,
-    redraw,
-    exported,
-    users,
-  }));
-  const size = { width: Math.round(width), height: Math.round(height), pixelRatio: scope.size.pixelRatio };
-  return new Scope(owner, size, scope);
-}
 
 /** `planOthers` puts the stack's other effects on a subject. It is missing if there are none. */
 export function planMovingText(
@@ -36,7 +20,8 @@ export function planMovingText(
   if (!lettering) return;
 
   const shade: MovingText['shade'] = (given, slot) => {
-    const own = scopeFor(scope, given, slot);
+    const size = { ...scope.size, width: Math.round(given.width), height: Math.round(given.height) };
+    const own = scope.child(['shaded text', slot], size);
     const subject = textSubject(own, { kind: 'text', lettering: given, inPlace: true }, document, tag);
     const picture = subject && planOthers!(own, subject);
     scope.loading ||= own.loading;
