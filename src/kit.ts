@@ -1,6 +1,7 @@
 // `shader-elements/kit`: what the built-in tags need besides the public API. It is unstable: any release may change it.
 
 export { Chunk } from './core/chunk.js';
+export { cssSizeOf, isReducedMotion } from './core/frame.js';
 export { lazyPlan } from './stack/lazy-plan.js';
 export { warnOnce } from './core/warn-once.js';
 export { useDust, type DustOptions } from './picture/dust.js';

@@ -13,7 +13,7 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
-import { isFramed, isTag, TREE } from '../../src/kit.js';
+import { cssSizeOf, isFramed, isTag, TREE } from '../../src/kit.js';
 import fluted from './fluted.glsl';
 import optics from './optics.glsl';
 import { canBend, FROST, useSheet } from './over-page.js';
@@ -49,13 +49,13 @@ export function defaults(values: GlassValues, subject: Subject): Preset<typeof p
 
 /** Over the page, the browser shows what is behind, and the shader draws only the rim and the tint. */
 function overPage(values: GlassValues, { scope, subject }: LayerContext): LayerSetup {
-  const { width, height, pixelRatio } = scope.size;
+  const [width, height] = cssSizeOf(scope.size);
   const unit = shorterSide(scope.size);
   const frosted = values.pattern === 'frosted' || !canBend();
   const sheet = useSheet(scope);
   const slab = {
-    width: width / pixelRatio,
-    height: height / pixelRatio,
+    width,
+    height,
     corners: subject.corners!,
     rim: Math.min(28 * values.scale, 0.4 * unit),
     distortion: values.distortion,

@@ -1,4 +1,5 @@
 import type { EffectNode, Frame } from '../../src/index.js';
+import { isReducedMotion } from '../../src/kit.js';
 import type { params } from './params.js';
 import { wrap } from './slides.js';
 import { nearest, type Blend, type Stage } from './stage.js';
@@ -14,7 +15,10 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const rest = (slide: number): Blend => ({ from: slide, to: slide, share: 0 });
 
 /** A slideshow starts when it is first seen. A loop goes by time, and the still of reduced motion is its start. */
-const runningTime = ({ age, time, period }: Frame): number => (age - time > 1e5 ? 0 : period ? time : age);
+function runningTime(frame: Frame): number {
+  if (isReducedMotion(frame)) return 0;
+  return frame.period ? frame.time : frame.age;
+}
 
 function blendAt(position: number, count: number): Blend {
   const whole = Math.floor(position);

@@ -1,6 +1,6 @@
 import { useLatest, useTexture, type ImageSource, type Scope } from '../../src/index.js';
 import { loadStills, objectPlace } from '../../src/kit.js';
-import { heldPictures, isMarkup, isStill, isTag, mediaOf } from './slides.js';
+import { hasOwnPicture, heldPictures, isMarkup, isStill, mediaOf } from './slides.js';
 import type { Stage } from './stage.js';
 
 const NOTHING: ImageSource = { width: 1, height: 1, data: new Uint8Array(4) };
@@ -15,7 +15,7 @@ const WHOLE = [0, 0, 1, 1];
 
 /** Where `object-fit` and `object-position` put a slide's picture. Its edges fall on whole pixels, as an image's do. */
 function placeOf(slide: HTMLElement, pixels: object, { size: { width, height, pixelRatio } }: Scope): number[] {
-  if (isTag(slide)) return WHOLE;
+  if (hasOwnPicture(slide)) return WHOLE;
   const media = mediaOf(slide);
   const box = [width, height];
   const { objectFit, objectPosition } = getComputedStyle(media);

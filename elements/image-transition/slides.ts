@@ -1,25 +1,20 @@
 // The children that a transition shows, as the page has them.
 import type { Scope } from '../../src/index.js';
+import { isTag } from '../../src/kit.js';
 
-/** What tells an effect tag from other elements. */
-interface Tag extends HTMLElement {
-  /** The outermost tag of its picture: another one, if it is a layer. */
-  readonly root?: Element;
-  readonly definition?: { size?: readonly [width: number, height: number] };
-}
-
-export const isTag = (element: Element): boolean => (element as Tag).root === element;
+/** An effect tag that is no layer of another, and so has a picture of its own. */
+export const hasOwnPicture = (element: Element): boolean => isTag(element) && element.root === element;
 
 /** A slide of any HTML, of which a snapshot is taken. */
 export const isMarkup = (slide: Element): boolean =>
-  slide.matches('figure,[data-slide]') && !slide.matches('img,picture,video,canvas') && !isTag(slide);
+  slide.matches('figure,[data-slide]') && !slide.matches('img,picture,video,canvas') && !hasOwnPicture(slide);
 
 /** Anything else that the tag holds, such as a caption or a button, shows on top. */
 export const slidesOf = (element: Element): HTMLElement[] =>
   ([...element.children] as HTMLElement[]).filter(
     (child) =>
       !child.matches('[hidden],[slot]') &&
-      (child.matches('img,picture,video,canvas') || isTag(child) || isMarkup(child)),
+      (child.matches('img,picture,video,canvas') || hasOwnPicture(child) || isMarkup(child)),
   );
 
 /** The element that holds a slide's pixels. */
@@ -34,8 +29,9 @@ export const isStill = (slide: HTMLElement): boolean => slide.matches('img,pictu
 
 /** A slide's own size in CSS pixels, or zeros while that is unknown. */
 function naturalSize(slide: HTMLElement): [width: number, height: number] {
-  const media = mediaOf(slide) as HTMLImageElement & HTMLVideoElement & Tag;
-  const [width = media.width, height = media.height] = media.definition?.size ?? [
+  const media = mediaOf(slide) as HTMLImageElement & HTMLVideoElement;
+  const size = isTag(media) ? media.definition.size : undefined;
+  const [width = media.width, height = media.height] = size ?? [
     media.naturalWidth ?? media.videoWidth,
     media.naturalHeight ?? media.videoHeight,
   ];

@@ -1,4 +1,4 @@
-import { isMarkup, isTag, slidesOf, wrap } from './slides.js';
+import { hasOwnPicture, isMarkup, slidesOf, wrap } from './slides.js';
 
 /** From one slide to another. `share` is at least 0 and under 1, and at rest `to` is `from`. */
 export interface Blend {
@@ -25,7 +25,8 @@ const POSING = 'opacity:0!important;pointer-events:none';
 const hasOwnContent = (slide: HTMLElement): boolean =>
   isMarkup(slide) ||
   slide.matches('video[controls]') ||
-  (isTag(slide) && [...slide.childNodes].some((node) => node.nodeName !== 'SCRIPT' && node.textContent!.trim()));
+  (hasOwnPicture(slide) &&
+    [...slide.childNodes].some((node) => node.nodeName !== 'SCRIPT' && node.textContent!.trim()));
 
 const stages = new WeakMap<Element, Stage>();
 
@@ -98,7 +99,7 @@ export class Stage {
     const rules = slides.map((slide, n) => {
       const beside = [-1, 1].some((step) => wrap(showing + step, slides.length) === n);
       // The first gives the box its size, so it loads too. A tag that is laid out would go on drawing.
-      const waits = n === blend.from || n === blend.to || ((beside || !n) && !isTag(slide));
+      const waits = n === blend.from || n === blend.to || ((beside || !n) && !hasOwnPicture(slide));
       const seen = !this.drawn || standsIn || this.failed.has(slide);
       const hidden = this.#posing.includes(slide)
         ? POSING

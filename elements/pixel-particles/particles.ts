@@ -1,4 +1,5 @@
 import { squareCells, useGrid, withGetters, type Picture, type Scope, type Uniforms } from '../../src/index.js';
+import { cssSizeOf } from '../../src/kit.js';
 import { burstsOf, type Host } from './bursts.js';
 import { kindsOf, shapeOf, spanOf, type ParticleNode } from './emitter-values.js';
 import { useEmitter } from './emitter.js';
@@ -24,7 +25,7 @@ export interface Setting {
 /** A tag's particles, and nothing else. */
 export function useParticles(node: ParticleNode, scope: Scope, setting: Setting = {}): Picture {
   const host = node.element as Host;
-  const sides = [scope.size.width, scope.size.height].map((side) => side / scope.size.pixelRatio);
+  const sides = cssSizeOf(scope.size);
   const unit = setting.unit ?? Math.min(...sides);
   const sizeUnit = setting.sizeUnit ?? unit;
   const given = setting.bleed ?? (node.values as { bleed?: number | null }).bleed;

@@ -1,6 +1,6 @@
 // Particles that are born on a subject.
 import { combine, usePass, type Redraw, type Scope } from '../../src/index.js';
-import { useOffscreen } from '../../src/kit.js';
+import { cssSizeOf, useOffscreen } from '../../src/kit.js';
 import behindGlsl from './behind.glsl';
 import coverageGlsl from './coverage.glsl';
 import type { ParticleNode } from './emitter-values.js';
@@ -13,7 +13,7 @@ const MOST_CROWD = 12;
 export const fromSubject =
   (node: ParticleNode, scope: Scope): Redraw =>
   (picture, subject) => {
-    const [width, height] = [scope.size.width, scope.size.height].map((side) => side / scope.size.pixelRatio);
+    const [width, height] = cssSizeOf(scope.size);
     const { corners } = subject;
     const unit = (subject.lettering || subject.label ? 1.7 : 0.7) * subject.unit;
     // A larger subject has more particles, by its area or its outline. Those that merge must crowd to make a shape.

@@ -39,6 +39,9 @@ export interface Frame extends Viewport {
   readonly mediaTime?: number;
 }
 
+/** Whether it is the still that shows under reduced motion, whose age is so great that all one-off animations are over. */
+export const isReducedMotion = ({ age, time }: Frame): boolean => age - time > 1e5;
+
 type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 export type MutableFrame = Mutable<Omit<Frame, 'box'>> & { readonly box: Mutable<Rectangle> };
 
@@ -110,3 +113,9 @@ export interface Size {
 
 /** In CSS pixels. */
 export const shorterSide = ({ width, height, pixelRatio }: Size): number => Math.min(width, height) / pixelRatio;
+
+/** The width and the height in CSS pixels. */
+export const cssSizeOf = ({ width, height, pixelRatio }: Size): [width: number, height: number] => [
+  width / pixelRatio,
+  height / pixelRatio,
+];

@@ -2,7 +2,7 @@ import type { Gl } from './context.js';
 import type { Sampled } from './program.js';
 import { Resource } from './resource.js';
 import { FloatTarget, floatSupport } from './target-float.js';
-import type { Wrap } from './texture.js';
+import { wrapMode, type Wrap } from './texture.js';
 
 export interface Sampling {
   readonly nearest?: boolean;
@@ -33,7 +33,7 @@ export class TargetSampler extends Resource<WebGLSampler> implements Sampled {
     const { nearest, mipmaps, wrap } = this.sampling;
     const sampler = gl.createSampler();
     const filter = nearest ? gl.NEAREST : gl.LINEAR;
-    const mode = { repeat: gl.REPEAT, clamp: gl.CLAMP_TO_EDGE, mirror: gl.MIRRORED_REPEAT }[wrap];
+    const mode = wrapMode(gl, wrap);
     gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
     gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, !nearest && mipmaps ? gl.LINEAR_MIPMAP_LINEAR : filter);
     gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, mode);

@@ -103,16 +103,18 @@ function setAnisotropy(gl: Gl, target: number): void {
   gl.texParameterf(target, extension.TEXTURE_MAX_ANISOTROPY_EXT, Math.min(ANISOTROPY, most));
 }
 
+export const wrapMode = (gl: Gl, wrap: Wrap): number =>
+  ({ repeat: gl.REPEAT, clamp: gl.CLAMP_TO_EDGE, mirror: gl.MIRRORED_REPEAT })[wrap];
+
 export function setSampling(gl: Gl, target: number, options: TextureOptions): void {
   const { nearest, mipmaps, anisotropic, wrap = 'clamp' } = options;
   if (anisotropic && mipmaps && !nearest) setAnisotropy(gl, target);
   const filter = nearest ? gl.NEAREST : gl.LINEAR;
-  const modes = { repeat: gl.REPEAT, clamp: gl.CLAMP_TO_EDGE, mirror: gl.MIRRORED_REPEAT };
   const [u, v = u] = [wrap].flat();
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, mipmaps ? gl.LINEAR_MIPMAP_LINEAR : filter);
-  gl.texParameteri(target, gl.TEXTURE_WRAP_S, modes[u]);
-  gl.texParameteri(target, gl.TEXTURE_WRAP_T, modes[v]);
+  gl.texParameteri(target, gl.TEXTURE_WRAP_S, wrapMode(gl, u));
+  gl.texParameteri(target, gl.TEXTURE_WRAP_T, wrapMode(gl, v));
 }
 
 /** Says how the next upload converts. Bitmaps ignore it: they were converted as they were decoded. */

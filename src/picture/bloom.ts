@@ -1,6 +1,6 @@
 // Emitted light is halved again and again, then summed back up: the pyramid of Jorge Jimenez's "Next
 // Generation Post Processing in Call of Duty: Advanced Warfare" (2014), with Marius Bjørge's five-tap halving (2015).
-import { blankFrame, copyFrame } from '../core/frame.js';
+import { blankFrame, copyFrame, cssSizeOf } from '../core/frame.js';
 import type { Followed, Scope } from '../core/scope.js';
 import { Target } from '../gl/target.js';
 import bloom from './bloom.glsl';
@@ -37,7 +37,7 @@ export function withBloom(
   const bleed = Math.ceil(given ?? (picture.bleed ?? 0) + reach);
   // The glow fades out over this width, so that it shows no edge however little room it is given.
   const band = Math.max(0.7 * reach, Math.min(0.14 * unit, FARTHEST / 2));
-  const [across, down] = [scope.size.width, scope.size.height].map((side) => side / pixelRatio);
+  const [across, down] = cssSizeOf(scope.size);
   const levels: { target: Target; width: number; height: number; side: number }[] = [];
   // Light is gathered at about half the screen's resolution or more, and for a small subject at all of it.
   const needed = Math.max(FINEST, unit * pixelRatio * 0.4, Math.min(unit * pixelRatio, 2 * FINEST));

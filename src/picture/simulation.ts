@@ -1,4 +1,4 @@
-import type { Frame } from '../core/frame.js';
+import { isReducedMotion, type Frame } from '../core/frame.js';
 import type { Key } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { pageTime } from '../time/page-clock.js';
@@ -49,7 +49,8 @@ export interface SimulationRun {
 }
 
 /** The seconds since time 0: the age, but the time in a loop and in the still of reduced motion. */
-const runningTime = ({ age, time, period }: Frame): number => Math.max(0, period || age - time > 1e5 ? time : age);
+const runningTime = (frame: Frame): number =>
+  Math.max(0, frame.period || isReducedMotion(frame) ? frame.time : frame.age);
 
 /** How many steps lie between time 0 and a time. The nudge keeps a time of exactly n/60 in step n, however it was rounded. */
 const stepsBy = (time: number): number => Math.floor(time * STEP_RATE + 1e-6) + 1;

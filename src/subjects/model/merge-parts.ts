@@ -3,6 +3,7 @@ import { mat3, mat4, vec3 } from 'gl-matrix';
 import { identity } from '../../core/identity.js';
 import type { Mesh, Model, ModelPart } from './model.js';
 import { IDENTITY, isCollapsed } from './pose.js';
+import { cornersOf } from './used-vertices.js';
 import { inBatches, yieldIfDue } from '../../core/slices.js';
 
 /** A larger mesh is worth a draw of its own, and would take too much memory if it were copied for each node. */
@@ -53,7 +54,7 @@ async function join(group: Placed[]): Promise<Mesh> {
       transform(values, size, (point) => vec3.normalize(point, vec3.transformMat3(point, point, linear)));
       if (name === 'tangents' && mirrored) for (let at = 3; at < values.length; at += 4) values[at] *= -1;
     }
-    const corners = mesh.topology === 'points' ? 1 : mesh.topology ? 2 : 3;
+    const corners = cornersOf(mesh);
     const length = mesh.indices.length - (mesh.indices.length % corners);
     // Listing a mirrored mesh backwards turns its faces over again.
     for (let i = 0; i < length; i++) joined.indices[index++] = vertex + mesh.indices[mirrored ? length - 1 - i : i];

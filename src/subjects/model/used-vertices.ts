@@ -1,6 +1,11 @@
 import type { Mesh } from './model.js';
 import { inBatches } from '../../core/slices.js';
 
+const CORNERS = { points: 1, lines: 2, triangles: 3 };
+
+/** How many indices each point, line or triangle of a mesh takes. */
+export const cornersOf = ({ topology }: Mesh): number => CORNERS[topology ?? 'triangles'];
+
 const found = new WeakMap<Mesh, Uint32Array>();
 
 /**
@@ -11,7 +16,7 @@ export async function usedVertices(mesh: Mesh): Promise<Uint32Array> {
   if (found.has(mesh)) return found.get(mesh)!;
   const { indices, topology, positions } = mesh;
   const used = new Uint8Array(positions.length / 3);
-  const corners = topology === 'points' ? 1 : topology ? 2 : 3;
+  const corners = cornersOf(mesh);
   await inBatches(Math.floor(indices.length / corners), 2e5, (from, to) => {
     for (let i = corners * from; i < corners * to; i += corners) {
       const a = indices[i];

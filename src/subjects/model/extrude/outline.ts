@@ -2,6 +2,7 @@
 import { contours } from 'd3-contour';
 import { signedDistance } from '../../../bake/distance.js';
 import { inBatches, inSlices, nextSlice, yieldIfDue } from '../../../core/slices.js';
+import { strongestAlpha } from './paint.js';
 import { straighten, type Point } from './straighten.js';
 
 /** A corner of the flat face, and the width of the bevel that runs from there out to the picture's own edge. */
@@ -56,8 +57,7 @@ export async function traceFace({ width: wide, height: high, data }: ImageData, 
   const width = wide + 2 * BORDER;
   const height = high + 2 * BORDER;
   // A logo that is translucent all over still has a shape.
-  let strongest = 1;
-  for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];
+  const strongest = strongestAlpha(data);
   const alpha = new Float32Array(width * height);
   await inBatches(high, 64, (from, to) => {
     for (let y = from; y < to; y++)

@@ -1,14 +1,20 @@
 import type { RawImage } from '../../../params/map.js';
 import { inBatches } from '../../../core/slices.js';
 
+/** The largest alpha of RGBA bytes, and at least 1. */
+export function strongestAlpha(data: Uint8ClampedArray): number {
+  let strongest = 1;
+  for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];
+  return strongest;
+}
+
 /**
  * The picture with no transparency: each faint or empty texel takes the colour of the nearest ink. Filtering and mipmaps
  * then mix nothing foreign into the edges.
  */
 export async function spreadColors({ width, height, data }: ImageData): Promise<RawImage> {
   const count = width * height;
-  let strongest = 1;
-  for (let at = 3; at < data.length; at += 4) if (data[at] > strongest) strongest = data[at];
+  const strongest = strongestAlpha(data);
   const colors = Uint8Array.from(data);
   const texels = new Uint32Array(colors.buffer);
   const queue = new Int32Array(count);
