@@ -18,10 +18,16 @@ export interface UniformField extends Declaration {
 export const paramDeclarations = (params: Params): Declaration[] =>
   Object.entries(params).flatMap(([name, { glsl }]) => (glsl ? { name, type: glsl } : []));
 
+/** Zero as a value of a GLSL type such as `float`, `vec3` or `vec4[11]`. */
+function zeroOf(type: string): UniformValue {
+  const [, size, length = 1] = /^vec(\d)(?:\[(\d+)\])?$/.exec(type) ?? [];
+  return size ? Array<number>(Number(size) * Number(length)).fill(0) : 0;
+}
+
 /** A value that is not set is zero. */
 function toUniform({ glsl, choices }: Param, value: unknown): UniformValue {
   if (choices) return choices.indexOf(value as string);
-  return (value as UniformValue | null) ?? (glsl!.startsWith('vec') ? Array<number>(+glsl![3]).fill(0) : 0);
+  return (value as UniformValue | null) ?? zeroOf(glsl!);
 }
 
 /** Those rows with their present values. A plan that calls this is made again for a change of any. */

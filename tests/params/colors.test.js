@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { colors, colorsGlsl, effect, layer, register } from 'shader-elements';
+import { colors, colorsGlsl, effect, layer, register, standalone } from 'shader-elements';
 import { solidUrl } from '../support/images.js';
 import { expectColor, mount, pixels } from '../support/tags.js';
 import { eventually } from '../support/waiting.js';
@@ -51,5 +51,12 @@ describe('colors()', () => {
     expectColor(image.at(25, 5), [0, 136, 255], 1);
     expectColor(image.at(15, 25), [0, 255, 0], 1);
     expect(plans).to.equal(before).and.be.above(0);
+  });
+
+  it('gives a shader zeros when it is not set, and not the colours of another tag', async () => {
+    const glsl = 'vec4 paint(vec2 uv) { return rampAt(tints, 0.); }';
+    register('first-tint', effect(standalone({ params: { tints: colors(null) }, include: [colorsGlsl], glsl })));
+    expectColor(pixels(await mount('<first-tint tints="red"></first-tint>')).at(5, 5), [255, 0, 0, 255], 1);
+    expectColor(pixels(await mount('<first-tint></first-tint>')).at(5, 5), [0, 0, 0, 0]);
   });
 });
