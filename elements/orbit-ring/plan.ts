@@ -116,16 +116,7 @@ interface Body {
   at: number;
 }
 
-const depthOf = ({ depths, at }: Body): number => depths[at];
-
-/** Fills `order` from far to near. An insertion sort allocates nothing, and keeps equals in document order. */
-function sortByDepth(bodies: Body[], order: Body[]): void {
-  for (let i = 0; i < bodies.length; i++) {
-    let slot = i;
-    for (; slot > 0 && depthOf(order[slot - 1]) > depthOf(bodies[i]); slot--) order[slot] = order[slot - 1];
-    order[slot] = bodies[i];
-  }
-}
+const farthestFirst = (a: Body, b: Body): number => a.depths[a.at] - b.depths[b.at];
 
 const moves = ({ values, children }: Node): boolean => (!values.disabled && values.speed !== 0) || children.some(moves);
 
@@ -137,7 +128,6 @@ export function plan(root: Node, scope: Scope): Picture {
   const bodies = alone
     ? []
     : orbits.flatMap(({ depths, pass }) => [SUN, PLANET].map((part, at) => ({ pass: pass(part), depths, at })));
-  const order = bodies.slice();
   return withGetters(
     {
       periodic: true,
@@ -146,8 +136,7 @@ export function plan(root: Node, scope: Scope): Picture {
           orbits[i].move(frame);
           rings[i](frame);
         }
-        sortByDepth(bodies, order);
-        for (let i = 0; i < order.length; i++) order[i].pass(frame);
+        for (const body of bodies.toSorted(farthestFirst)) body.pass(frame);
       },
     },
     { animated: () => animated.current },

@@ -31,24 +31,14 @@ export interface ShownModel {
 
 const point = vec3.create();
 
-/** Orders the parts for this frame. An insertion sort allocates nothing, and little changes between frames. */
+/** Orders the parts for this frame: by rank, then from far to near, and then as the model lists them. */
 function sortParts(parts: PartDraw[], order: number[], rig: Rig, { axes }: Camera): void {
   for (const part of parts) {
     if (!part.centre) continue;
     vec3.transformMat4(point, part.centre, rig.placement(part.posed));
     part.depth = point[0] * axes[6] + point[1] * axes[7] + point[2] * axes[8];
   }
-  for (let i = 1; i < order.length; i++) {
-    const moving = order[i];
-    const { rank, depth } = parts[moving];
-    let slot = i;
-    for (; slot > 0; slot--) {
-      const before = order[slot - 1];
-      if ((parts[before].rank - rank || parts[before].depth - depth || before - moving) < 0) break;
-      order[slot] = before;
-    }
-    order[slot] = moving;
-  }
+  order.sort((a, b) => parts[a].rank - parts[b].rank || parts[a].depth - parts[b].depth || a - b);
 }
 
 /** A model under a stack of layers. `undefined` while anything loads. */
@@ -86,7 +76,7 @@ export function modelPicture(
   const drawn = usePartDraws(scope, rig, { stack, values, materials, lightings, shared, builtIn });
   if (!drawn) return;
   const { parts } = drawn;
-  const order = [...parts.keys()].sort((a, b) => parts[a].rank - parts[b].rank);
+  const order = [...parts.keys()];
   const castsShadow = parts.length > 0 && scope.derive(() => values.groundShadow > 0);
   const shadow = castsShadow ? useGroundShadow(scope, extent, drawn, values) : undefined;
   const solids = parts.filter(({ rank }) => rank < RANKS.ground).length;
