@@ -8,6 +8,7 @@ import {
   useSoftened,
   type LayerContext,
   type LayerSetup,
+  type Offscreen,
   type Preset,
   type Subject,
   type SurfaceParams,
@@ -32,6 +33,9 @@ const turnOf = ({ rotation }: GlassValues): number[] =>
   [Math.cos, Math.sin].map((of) => of((rotation * Math.PI) / 180));
 
 const dyeOf = ({ color }: GlassValues): number[] => [...color.slice(0, 3).map(toSrgb), color[3]];
+
+/** The shader declares what `behindAt()` reads even where it never calls that, so those uniforms need some value. */
+const nothingBehind = ({ target }: Offscreen) => ({ uniforms: { behindMap: target, behindPlace: [0, 0, 0, 0] } });
 
 /** On a background, a pane with content is a panel. One that holds only a picture is a filter on that picture. */
 export const takesBox = (element: HTMLElement): boolean =>
@@ -70,7 +74,7 @@ function overPage(values: GlassValues, { scope, subject }: LayerContext): LayerS
     glsl: `${optics}\n${patterns}`,
     features: { ...featuresOf('liquid'), ...NO_FEATURES, whole: true, clear: true },
     translucent: true,
-    inputs: (soFar) => [{ uniforms: { behindMap: soFar.target, behindPlace: [0, 0, 0, 0] } }],
+    inputs: (soFar) => [nothingBehind(soFar)],
   };
 }
 
@@ -107,7 +111,7 @@ export function setup(values: GlassValues, context: LayerContext): LayerSetup {
     inputs(soFar) {
       const backdrop = background && useBackdrop(scope, soFar, 'behind', background);
       return [
-        backdrop ?? { uniforms: { behindMap: soFar.target, behindPlace: [0, 0, 0, 0] } },
+        backdrop ?? nothingBehind(soFar),
         ...(blurred ? [useSoftened(scope, backdrop ?? soFar, 'behind', { radius: blur, extend: framed })] : []),
       ];
     },

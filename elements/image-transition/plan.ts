@@ -47,8 +47,9 @@ function useText(scope: Scope, { values }: Node): string | undefined {
 /** The pictures of a blend's slides, and of the stills on either side, for which the plan does not wait. */
 function usePictures(scope: Scope, element: Element, slides: HTMLElement[], blend: Blend) {
   const pictures = new Map<number, SlidePicture | undefined>();
-  const load = (n: number): unknown =>
-    pictures.has(n) || pictures.set(n, useSlidePicture(scope, element, Stage.of(element), slides[n]));
+  function load(n: number): void {
+    if (!pictures.has(n)) pictures.set(n, useSlidePicture(scope, element, Stage.of(element), slides[n]));
+  }
   [blend.from, blend.to].forEach(load);
   const { loading, provisional } = scope;
   const beside = [1, -1].map((step) => wrap(nearest(blend) + step, slides.length));

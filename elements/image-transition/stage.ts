@@ -101,11 +101,8 @@ export class Stage {
       // The first gives the box its size, so it loads too. A tag that is laid out would go on drawing.
       const waits = n === blend.from || n === blend.to || ((beside || !n) && !hasOwnPicture(slide));
       const seen = !this.drawn || standsIn || this.failed.has(slide);
-      const hidden = this.#posing.includes(slide)
-        ? POSING
-        : waits || isMarkup(slide)
-          ? 'visibility:hidden'
-          : 'display:none';
+      const unseen = waits || isMarkup(slide) ? 'visibility:hidden' : 'display:none';
+      const hidden = this.#posing.includes(slide) ? POSING : unseen;
       const state = n !== showing ? hidden : seen ? '' : 'opacity:0';
       const place = isMarkup(slide) ? IN_CELL : FILL;
       return `::slotted(:nth-child(${children.indexOf(slide) + 1})){${place};${state && `${state}!important`}}`;

@@ -18,7 +18,9 @@ export const joins = (element: Element): boolean => filters.has(element) && hasM
 /** Only the source can tell whether the tag is a filter. */
 export function inspect(node: Node, scope: Scope): void {
   const shader = hasMediaChild(node.element) && useShader(scope, node);
-  if (shader) filters[shader.readsPicture ? 'add' : 'delete'](node.element);
+  if (!shader) return;
+  if (shader.readsPicture) filters.add(node.element);
+  else filters.delete(node.element);
 }
 
 export function plan(node: Node, scope: Scope): Picture | undefined {

@@ -6,7 +6,7 @@ let sources: Record<string, string> | undefined;
 /** The presets' GLSL is a lazy chunk, which a page that runs its own shaders never loads. */
 export async function loadPresets() {
   const code = await import('./preset-sources.js');
-  ({ sources } = code);
+  sources = code.sources;
   return code;
 }
 

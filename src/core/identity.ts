@@ -16,9 +16,7 @@ export type KeyPart = string | number | boolean | null | undefined | object;
 /** Names a cached value: its kind, and all that it depends on. An array counts by its items, and any other object by itself. */
 export type Key = string | readonly [kind: string, ...parts: KeyPart[]];
 
-export const keyText = (part: KeyPart): string =>
-  Array.isArray(part)
-    ? `[${part.map(keyText).join('\0')}]`
-    : Object(part) === part
-      ? identity(part as object)
-      : `${part}`;
+export function keyText(part: KeyPart): string {
+  if (Array.isArray(part)) return `[${part.map(keyText).join('\0')}]`;
+  return Object(part) === part ? identity(part as object) : `${part}`;
+}

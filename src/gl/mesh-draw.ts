@@ -20,6 +20,11 @@ const [COLORS, BAKED_LIGHT, MORE_JOINTS, INSTANCES] = (
 
 const state = { opacity: '', faces: '', mirrored: false, hides: true };
 
+function setEnabled(gl: Gl, capability: number, on: boolean): void {
+  if (on) gl.enable(capability);
+  else gl.disable(capability);
+}
+
 function setDepthWrites(gl: Gl, hides: boolean): void {
   if (state.hides !== hides) gl.depthMask(hides);
   state.hides = hides;
@@ -70,14 +75,14 @@ export function drawMesh({ program, uniforms, vertices, opacity, faces, hides }:
   const gl = gpu.gl!;
   if (state.opacity !== opacity) {
     const behind = opacity === 'blend' ? gl.ONE_MINUS_SRC_ALPHA : gl.ZERO;
-    gl[opacity === 'opaque' ? 'disable' : 'enable'](gl.BLEND);
-    gl[opacity === 'cutout' ? 'enable' : 'disable'](gl.SAMPLE_ALPHA_TO_COVERAGE);
+    setEnabled(gl, gl.BLEND, opacity !== 'opaque');
+    setEnabled(gl, gl.SAMPLE_ALPHA_TO_COVERAGE, opacity === 'cutout');
     gl.blendFuncSeparate(gl.ONE, behind, gl.ZERO, behind);
     state.opacity = opacity;
   }
   setDepthWrites(gl, hides);
   if (state.faces !== faces || state.mirrored !== mirrored) {
-    gl[faces === 'both' ? 'disable' : 'enable'](gl.CULL_FACE);
+    setEnabled(gl, gl.CULL_FACE, faces !== 'both');
     gl.cullFace(faces === 'back' ? gl.FRONT : gl.BACK);
     gl.frontFace(mirrored ? gl.CW : gl.CCW);
     state.faces = faces;

@@ -56,16 +56,18 @@ export class Preparation {
   }
 
   /** Those that have something to take in: first the ones under way, then the near ones, and then the far ones. */
-  #queue(): View[][] {
-    const queue: View[][] = [[], [], []];
+  #queue(): View[] {
+    const underWay: View[] = [];
+    const nearby: View[] = [];
+    const far: View[] = [];
     for (const [view, near] of this.#near) {
       const { stale, touched, newest } = view.planner;
       if (view.visible !== false || !(stale || touched)) continue;
-      if (newest) queue[0].push(view);
-      else if (near) queue[1].push(view);
-      else if (near === false && !view.host.lazy) queue[2].push(view);
+      if (newest) underWay.push(view);
+      else if (near) nearby.push(view);
+      else if (near === false && !view.host.lazy) far.push(view);
     }
-    return queue;
+    return [...underWay, ...nearby, ...far];
   }
 
   readonly #work = (): void => {
@@ -79,19 +81,18 @@ export class Preparation {
     const loading = [...this.views].filter(isLoading);
     let places = loading.some(({ visible }) => visible) ? 0 : AT_ONCE - loading.length;
     if (now > this.#heldUpSince + STALL_MS) places = AT_ONCE;
-    for (const [turn, views] of this.#queue().entries()) {
-      for (const view of views) {
-        if (turn === 2 && heldBytes() >= settings.memoryBudget) return;
-        if (performance.now() > now + SLICE_MS) return this.#request();
-        if (turn && places <= 0) {
-          this.#heldUpSince = Math.min(this.#heldUpSince, now);
-          setTimeout(() => this.#request(), PATIENCE_MS);
-          return;
-        }
-        view.prepare();
-        if (turn) this.#heldUpSince = Infinity;
-        if (turn && isLoading(view)) places--;
+    for (const view of this.#queue()) {
+      const starts = !view.planner.newest;
+      if (starts && !this.#near.get(view) && heldBytes() >= settings.memoryBudget) return;
+      if (performance.now() > now + SLICE_MS) return this.#request();
+      if (starts && places <= 0) {
+        this.#heldUpSince = Math.min(this.#heldUpSince, now);
+        setTimeout(() => this.#request(), PATIENCE_MS);
+        return;
       }
+      view.prepare();
+      if (starts) this.#heldUpSince = Infinity;
+      if (starts && isLoading(view)) places--;
     }
   };
 }

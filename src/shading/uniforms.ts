@@ -1,4 +1,5 @@
 import type { Followed, Scope } from '../core/scope.js';
+import { withGetters } from '../core/with-getters.js';
 import type { Uniforms, UniformValue } from '../gl/program.js';
 import { colorListToP3, toP3 } from '../params/gamut.js';
 import { asMoving, resolvers } from '../params/moving.js';
@@ -38,12 +39,11 @@ export const paramFields = (params: Params, values: Values): UniformField[] =>
 function inWideGamut({ kind }: Param, uniform: Followed<UniformValue>): Followed<UniformValue> {
   if (kind !== 'color' && kind !== 'colors') return uniform;
   const convert = kind === 'color' ? toP3 : colorListToP3;
-  return {
-    get current() {
-      const value = uniform.current;
-      return Array.isArray(value) ? convert(value) : value;
-    },
+  const current = (): UniformValue => {
+    const value = uniform.current;
+    return Array.isArray(value) ? convert(value) : value;
   };
+  return withGetters({}, { current });
 }
 
 /** Those rows as uniforms that follow their values, with no new plan. A motion is itself the uniform. */
@@ -60,14 +60,10 @@ export function useUniforms(scope: Scope, params: Params, values: Values, prefix
 
 /** The type that follows from a value: `bool`, `float`, `vec2` to `vec4`, or an array of `vec4`. */
 export function typeOfValue(value: UniformValue): string {
+  if (typeof value === 'boolean') return 'bool';
   const length = (value as number[]).length ?? 1;
-  return typeof value === 'boolean'
-    ? 'bool'
-    : length > 4
-      ? `vec4[${length / 4}]`
-      : length > 1
-        ? `vec${length}`
-        : 'float';
+  if (length > 4) return `vec4[${length / 4}]`;
+  return length > 1 ? `vec${length}` : 'float';
 }
 
 export const declareUniforms = (fields: Declaration[], prefix = ''): string =>

@@ -11,7 +11,8 @@ const ENDLESS_STILL = 10;
 /** Wraps or clamps a time. Both ends belong to a loop, so that a scrubber can reach its last frame. */
 export function fitTime({ duration, loop }: Span, time: number): number {
   if (!duration || (time >= 0 && time <= duration)) return time;
-  return loop ? (time % duration) + (time < 0 ? duration : 0) : time < 0 ? 0 : duration;
+  if (loop) return (time % duration) + (time < 0 ? duration : 0);
+  return time < 0 ? 0 : duration;
 }
 
 /** The real seconds until a playhead moving at `rate` meets an end. */

@@ -64,7 +64,7 @@ class Policy implements Judge<PacedView> {
   intervalOf(view: PacedView): number {
     const own = this.#costs.get(view)?.interval ?? 0;
     if (!isSharp(view)) return own;
-    const crowded = this.#sharpSeconds > SHARP_SECONDS && view.host.quality.adaptive;
+    const crowded = this.#isCrowded && view.host.quality.adaptive;
     const forTime = crowded ? this.#sharpSeconds / SHARP_SHARE_OF_TIME : 0;
     const forPixels = this.#sharpBudgets > 1 ? this.#sharpBudgets * BEAT : 0;
     return wholeBeats(Math.max(own, forTime, forPixels));
@@ -109,7 +109,7 @@ class Policy implements Judge<PacedView> {
     // While a tag gives way, the frames that it still holds up say nothing about the others.
     if (someGiveWay || !moving.length) this.#governor.reset();
     else if (!this.monitor.timing) this.#governor.tick(this.beat.now, seconds, this.monitor.toBlame);
-    this.restricts = someGiveWay || this.#governor.scale < 1 || this.#sharpSeconds > SHARP_SECONDS;
+    this.restricts = someGiveWay || this.#governor.scale < 1 || this.#isCrowded;
     this.monitor.frameDrawn(this.beat.now, seconds, start, moving);
   }
 
@@ -132,9 +132,13 @@ class Policy implements Judge<PacedView> {
       if (view.pageContent && cost.seconds > ASIDE_SECONDS) this.#stepAside(view);
       else if (!cost.interval) crowd.push(view);
     }
-    const wasCrowded = this.#sharpSeconds > SHARP_SECONDS;
+    const wasCrowded = this.#isCrowded;
     this.#thinOut(crowd);
-    return changed || wasCrowded !== this.#sharpSeconds > SHARP_SECONDS;
+    return changed || wasCrowded !== this.#isCrowded;
+  }
+
+  get #isCrowded(): boolean {
+    return this.#sharpSeconds > SHARP_SECONDS;
   }
 
   /** Has page content step aside, the costliest first, until these sharp views together fit into one frame. */
