@@ -1,6 +1,6 @@
 // A value's motion, such as `hover(0, 1 / 0.3s)`: the picker, and a control for each of its stops.
 import { html, nothing } from 'lit';
-import { readMotion, readTiming, type Motion } from '../../src/input/motions/grammar.js';
+import { readMotion, readTiming, type Motion } from '../../src/input/motions/read-motion.js';
 import { givesPoint, MOTION_KINDS, type MotionName } from '../../src/input/motions/kinds.js';
 import { readColorList, splitOutsideParentheses } from '../../src/params/color-list.js';
 import { control } from '../editor/controls.js';

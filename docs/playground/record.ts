@@ -1,6 +1,6 @@
 // The preview as a file.
 import { exportClip, type ClipOptions, type EffectElement } from 'shader-elements';
-import { readMotion, readTiming } from '../../src/input/motions/grammar.js';
+import { readMotion, readTiming } from '../../src/input/motions/read-motion.js';
 import { isBehindContent } from './design-markup.js';
 import { timeNow } from './panels/preview.js';
 import { stage, store } from './session.js';

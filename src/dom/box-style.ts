@@ -2,8 +2,8 @@
 import type { Layout } from '../core/layout.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import type { Flow } from './flow.js';
-import { ourSheets } from './sheet.js';
 import type { Target } from './target.js';
+import { ours } from './tree.js';
 
 /** The `div` holds the picture and the poster. It lies under the children, in the padding box. */
 export const PICTURE = `#pin,#anchor{display:contents;border-radius:inherit}
@@ -132,7 +132,7 @@ export function adoptStyle(root: ShadowRoot, css: string): void {
     if (known.size > 200) known.clear();
     sheet = new view.CSSStyleSheet();
     sheet.replaceSync(css);
-    ourSheets.add(sheet);
+    ours.sheets.add(sheet);
     sheets.set(ownerDocument, known.set(css, sheet));
   }
   const last = adopted.get(root);

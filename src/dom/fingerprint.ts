@@ -5,10 +5,10 @@ import { EFFECTS, gridOf } from './geometry.js';
 import type { Mount } from './mount.js';
 import { BACKGROUND } from './read-box.js';
 import { hasVideoParts, showsPoster } from './read-media.js';
-import { ourSheets, type StyleTree } from './sheet.js';
+import type { StyleTree } from './sheet.js';
 import type { Target } from './target.js';
 import { NOT_TEXT } from './text/text-nodes.js';
-import { childrenOf, declare, isElement, isText } from './tree.js';
+import { childrenOf, declare, isElement, isText, ours } from './tree.js';
 
 // prettier-ignore
 const BOX = [
@@ -59,7 +59,7 @@ function ruleCount(sheet: CSSStyleSheet): number {
 /** Our overrides hide some of the page's values, so whatever could change those counts too. */
 function sheetsOf(tree: StyleTree): string {
   const sheets = [...(tree.styleSheets ?? []), ...(tree.adoptedStyleSheets ?? [])].filter(
-    (sheet) => !ourSheets.has(sheet),
+    (sheet) => !ours.sheets.has(sheet),
   );
   return `${sheets.map((sheet) => identity(sheet) + sheet.disabled + ruleCount(sheet))}`;
 }

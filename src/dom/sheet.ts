@@ -1,9 +1,6 @@
-import { oncePerPage } from '../core/once-per-page.js';
+import { ours } from './tree.js';
 
 export type StyleTree = Document | ShadowRoot;
-
-/** Our own sheets, so that a change to them is not taken for one of the page's. */
-export const ourSheets = oncePerPage('our sheets', () => new WeakSet<CSSStyleSheet>());
 
 /** A constructed style sheet, which passes a strict Content Security Policy. It is in its tree while it has rules. */
 export class Sheet {
@@ -25,7 +22,7 @@ export class Sheet {
     const view = (tree.ownerDocument ?? tree).defaultView;
     if (css && view && !adopted) {
       this.#sheet = new view.CSSStyleSheet();
-      ourSheets.add(this.#sheet);
+      ours.sheets.add(this.#sheet);
       tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, this.#sheet];
     }
     if (css) this.#sheet?.replaceSync(css);

@@ -8,6 +8,8 @@ export const ours = oncePerPage('our nodes', () => ({
   holders: new WeakSet<Node>(),
   /** The shadow roots of tags, and those given to the page's elements. Each has one slot for the element's children. */
   roots: new WeakMap<Node, ShadowRoot>(),
+  /** A change to one of these is not taken for one of the page's. */
+  sheets: new WeakSet<CSSStyleSheet>(),
 }));
 
 export const MEDIA = 'img,picture,svg,video,canvas';

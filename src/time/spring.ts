@@ -13,7 +13,6 @@ export interface SpringState {
   readonly velocity: number;
 }
 
-export const DEFAULT_BOUNCE = 0.15;
 /** After `duration`, its swing has shrunk to e^-6, which is a quarter of one percent. */
 const DECAY = 6;
 const CLOSE_ENOUGH = 5e-4;

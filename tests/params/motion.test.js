@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readMotion, readTiming } from '../../src/input/motions/grammar.js';
+import { readMotion, readTiming } from '../../src/input/motions/read-motion.js';
 import { fromOklab, toOklab } from '../../src/params/oklab.js';
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 15, numRuns: 200 });

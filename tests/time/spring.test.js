@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { readGlide, readTiming } from '../../src/input/motions/grammar.js';
+import { readGlide } from '../../src/input/motions/grammar.js';
+import { readTiming } from '../../src/input/motions/read-motion.js';
 import { springEasing, springTowards } from '../../src/time/spring.js';
 
 describe('a spring', () => {

@@ -1,29 +1,18 @@
-// The grammar of motions: `kind(stop, stop, … / timing)`.
+// What every tag knows of motions: which values are one, and how a timing is written.
 import { splitOutsideParentheses } from '../../params/color-list.js';
 import { readNumber } from '../../params/number.js';
 import type { Param } from '../../params/param.js';
-import { DEFAULT_BOUNCE } from '../../time/spring.js';
 import type { Timing } from '../../time/transition.js';
-import { givesPoint, MOTION_KINDS, type MotionName } from './kinds.js';
+import { MOTION_KINDS, type MotionName } from './kinds.js';
 
-export interface Motion {
-  readonly kind: MotionName;
-  /** Each as the attribute would take it. */
-  readonly stops: string[];
-  /** What stands after the slash. */
-  readonly timing: string;
-}
-
-const MOST_STOPS = 64;
+const DEFAULT_BOUNCE = 0.15;
 const MOST_BOUNCE = 0.8;
 /** A spring that is given no duration takes at least this many seconds, or its swing would be lost. */
 const SPRING_DURATION = 0.7;
 /** Text and file names may look like a motion, and a box's size cannot move. */
 const KINDS_WITHOUT_MOTION = ['text', 'map', 'size', 'audio'];
-/** The slash of a unit such as `rad/s` separates nothing. */
-const SLASH_IN_UNIT = /(?<=%|deg|rad)\/(?=s(?![\w-]))/gi;
 
-function kindOf(text: string): MotionName | undefined {
+export function kindOf(text: string): MotionName | undefined {
   const name = /^([a-z-]+)\s*\(/i.exec(text)?.[1].toLowerCase();
   return name && Object.hasOwn(MOTION_KINDS, name) ? (name as MotionName) : undefined;
 }
@@ -31,19 +20,6 @@ function kindOf(text: string): MotionName | undefined {
 /** Whether a value is meant as a motion, be it well written or not. */
 export const isMotion = (input: unknown, param: Param): input is string =>
   typeof input === 'string' && !KINDS_WITHOUT_MOTION.includes(param.kind) && kindOf(input) !== undefined;
-
-/** Gives `undefined` for text that is not a whole motion. */
-export function readMotion(text: string): Motion | undefined {
-  const kind = kindOf(text.trim());
-  const inner = /^[^(]*\(([^]*)\);?$/.exec(text.trim())?.[1];
-  if (!kind || inner === undefined) return;
-  // The commas keep an empty side from being dropped.
-  const sides = splitOutsideParentheses(`,${inner.replace(SLASH_IN_UNIT, '\0')},`, /\//);
-  const stops = splitOutsideParentheses(sides[0], /,/).map((stop) => stop.replaceAll('\0', '/'));
-  const rightCount = givesPoint(kind) ? stops.length === 0 : stops.length >= 2 && stops.length <= MOST_STOPS;
-  if (!rightCount || sides.length > 2) return;
-  return { kind, stops, timing: sides[1]?.slice(0, -1).trim() ?? '' };
-}
 
 const isEasing = (word: string): boolean =>
   /^(ease|linear|step|cubic)/i.test(word) && CSS.supports('animation-timing-function', word);
@@ -55,7 +31,7 @@ function readBounce(word: string): number | undefined {
 }
 
 /** A duration, an easing and a delay, as in a CSS transition: in any order, with the duration before the delay. */
-function readWords(text: string, usual: Pick<Timing, 'duration' | 'easing'>): Timing | undefined {
+export function readWords(text: string, usual: Pick<Timing, 'duration' | 'easing'>): Timing | undefined {
   const times: number[] = [];
   const easings: string[] = [];
   for (const word of splitOutsideParentheses(text, /\s/)) {
@@ -70,13 +46,6 @@ function readWords(text: string, usual: Pick<Timing, 'duration' | 'easing'>): Ti
   const [duration = usualDuration, delay = 0] = times;
   if (times.length > 2 || easings.length > 1 || duration < 0) return;
   return bounce === undefined ? { duration, easing, delay } : { duration, easing, delay, bounce };
-}
-
-/** What stands after a motion's slash. */
-export function readTiming(name: MotionName, text: string): Timing | undefined {
-  const kind = MOTION_KINDS[name];
-  const timing = readWords(text, kind);
-  return kind.cyclic && timing?.duration === 0 ? undefined : timing;
 }
 
 /** The value of `glide`. It gives `undefined` for `none` too. */

@@ -4,10 +4,10 @@ import type { Param } from '../../params/param.js';
 import { paceOf, type Pace } from '../../time/transition.js';
 import type { Driver, Moment, MotionContext, Progress } from './driver.js';
 import * as drivers from './drivers.js';
-import { readMotion, readTiming, type Motion } from './grammar.js';
 import { givesPoint, MOTION_KINDS, type MotionKind } from './kinds.js';
 import { canMix, mixProperties, mixValues, readStop, type Stop } from './mix-stops.js';
 import { MovingValue } from './moving-value.js';
+import { readMotion, readTiming, type Motion } from './read-motion.js';
 
 const isPoint = (param: Param): boolean => param.glsl === 'vec2' || (param.default as number[] | null)?.length === 2;
 
