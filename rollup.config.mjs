@@ -171,7 +171,7 @@ const [CROSS_FADE] = modules('picture/cross-fade');
  * are asked for together, and not a chain of small ones.
  */
 const GROUPS = Object.entries({
-  'shader-elements': /commonjsHelpers|\/(still-pixels|drawable)\.ts$/,
+  'shader-elements': /commonjsHelpers|\/(still-pixels|drawable|page-facts|dom\/surroundings|image\/lengths)\.ts$/,
   svg: /\/(media|dom)\/svg\/|font-(rules|copies)|vector-subject|\/(parse-xml|svgpath)\//,
 });
 

@@ -13,11 +13,11 @@ const surface = layer({
 });
 
 /** A streamed answer starts as an empty tag, so only one that has been given a size shows the example. */
-const planStack: typeof surface.planStack = (root, scope, page) => {
+const planStack: typeof surface.planStack = (root, scope, usePage) => {
   const { element, isSet, source } = root;
   const isSized = isSet('width') || isSet('height') || !!(element.style.width && element.style.height);
   const waits = source === 'stand-in' && !!root.definition.moveText && !root.holder && !isSized;
-  return surface.planStack!(waits ? { ...root, source: 'none' } : root, scope, page);
+  return surface.planStack!(waits ? { ...root, source: 'none' } : root, scope, usePage);
 };
 
 const params = {

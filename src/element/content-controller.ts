@@ -9,9 +9,8 @@ import type { Overlay, Reading } from '../dom/overlay.js';
 import type { Target } from '../dom/target.js';
 import type { Picture } from '../picture/picture.js';
 import type { View } from '../runtime/view.js';
-import type { EffectNode, Reveal } from '../stack/definition.js';
-import { Outcome } from '../stack/outcome.js';
-import { stackMovesText } from '../stack/plan-tag.js';
+import type { EffectNode, Outcome, Reveal } from '../stack/definition.js';
+import { stackMovesText, stackOutcomeOf } from '../stack/plan-tag.js';
 
 const overlayChunk = new Chunk(() => import('../dom/overlay.js'));
 const svgChunk = new Chunk(() => import('../dom/svg/inline-svg.js'));
@@ -88,23 +87,23 @@ export class ContentController {
   }
 
   /** Whether the picture is one of text or of a whole element, which depends on everything inside the target. */
-  get readsText(): boolean {
+  get readsInside(): boolean {
     return this.#latest?.content?.kind === 'text' || this.#latest?.content?.kind === 'element';
   }
 
   /** Measures the target for a plan. `undefined` while `chunksToRead()` are on their way. */
   read(target: Target, node: EffectNode, scope: Scope): Reading | undefined {
     const onPage = scope.owner === this.view.planner;
-    if (onPage) this.#outcome = target.kind === 'area' ? undefined : new Outcome(node);
+    if (onPage) this.#outcome = target.kind === 'area' ? undefined : stackOutcomeOf(node);
     const { code } = overlayChunk;
     const isWhole = target.kind === 'element';
-    if (onPage) this.#resting = isWhole ? scope.derive(() => this.#outcome!.rests(this.#now())) : undefined;
+    if (onPage) this.#resting = isWhole ? scope.derive(() => this.#outcome?.rests(this.#now())) : undefined;
     // A tag that has just left the page may be planned once more. It has no styles to read, and waits until it is back.
     scope.loading ||= !target.element.isConnected && !scope.owner.exported;
     if (!code || scope.loading) return;
     this.#overlay ??= new code.Overlay(this.element, this.mount, this.mark);
     this.#overlay.readSvg ??= svgChunk.code?.snapshot;
-    if (isWhole) Object.assign(this.#overlay, elementChunk.code);
+    this.#overlay.readElement ??= elementChunk.code?.readElement;
     const reading = this.#overlay.read({ ...target, resting: onPage && this.#resting, moves: stackMovesText(node) });
     if (!onPage) return reading;
     this.#latest = reading;

@@ -1,3 +1,4 @@
+import { Chunk } from '../core/chunk.js';
 import type { Size } from '../core/frame.js';
 import type { Layout } from '../core/layout.js';
 import { lineage } from '../core/lineage.js';
@@ -7,19 +8,21 @@ import type { Target } from '../dom/target.js';
 import { watchPage, type Watch } from '../dom/watch.js';
 import type { Picture } from '../picture/picture.js';
 import type { View } from '../runtime/view.js';
-import type { EffectNode } from '../stack/definition.js';
-import { chunksToPlan, planTag } from '../stack/plan-tag.js';
+import type { EffectNode, UsePage } from '../stack/definition.js';
+import { asksAboutPage, chunksToPlan, planTag } from '../stack/plan-tag.js';
 import { chunksToRead, ContentController } from './content-controller.js';
 import { MOTIONS } from './internals.js';
-import { PageFacts } from './page-facts.js';
+import type { PageFacts } from './page-facts.js';
 import type { TagStates } from './tag-states.js';
 import { withParts, type Tag } from './tag.js';
+
+const factsChunk = new Chunk(() => import('./page-facts.js'));
 
 /** A target with more elements than this is compared only after events inside it, and by the timer. */
 const MANY_ELEMENTS = 200;
 
 /** A tag's target and the rules for its box both depend on the page's CSS. */
-interface PageHost {
+interface BoxHost {
   findTarget(): Target | undefined;
   boxIsOutdated(): boolean;
 }
@@ -40,7 +43,7 @@ export class PageController {
     private readonly mount: Mount,
     private readonly view: View,
     private readonly states: TagStates,
-    private readonly host: PageHost,
+    private readonly host: BoxHost,
   ) {}
 
   /** The tag has joined a page, or what is in it has changed. */
@@ -54,7 +57,7 @@ export class PageController {
       needed: () => this.#isNeeded(),
       inherits: (property) => !!this.#target || this.#hasLiveValues() || property.startsWith('background'),
       reads: (inner) =>
-        inner === this.#target?.child || (!!this.#content?.readsText && lineage(inner).includes(element)),
+        inner === this.#target?.child || (!!this.#content?.readsInside && lineage(inner).includes(element)),
       // A picture that lies outside a scroller, or is fixed, is not scrolled with its element.
       scrolls: element !== this.tag && element.matches('tr,input,textarea,select,dialog,[popover]'),
       costly: !!target && element.getElementsByTagName('*').length > MANY_ELEMENTS,
@@ -89,9 +92,15 @@ export class PageController {
     const reading = target && content!.read(target, node, scope);
     // With no target, a tag that has content has left the page.
     if (!hasCode || (target ? !reading : /^(content|media)$/.test(node.source))) return;
-    const facts = new PageFacts(target?.element ?? this.tag, this.mount.box, reading?.content, reading?.painted);
-    if (onPage) this.#facts = facts;
-    const picture = planTag(node, scope, facts.page);
+    let facts: PageFacts | undefined;
+    const usePage: UsePage = () => {
+      const code = factsChunk.use(scope);
+      facts ??= code && new code.PageFacts(target?.element ?? this.tag, this.mount.box, reading);
+      if (onPage) this.#facts = facts;
+      return facts?.page;
+    };
+    if (onPage) this.#facts = undefined;
+    const picture = planTag(node, scope, usePage);
     // Only a plan finds a motion in a value that is in no table, such as a shader's uniform.
     for (const tag of withParts(this.tag)) tag[MOTIONS]?.chunk?.use(scope);
     if (target?.kind === 'area' && node.definition.kind === 'background') scope.layout.paint = 'replace';
@@ -114,6 +123,7 @@ export class PageController {
     const chunks = [
       ...(this.#target ? chunksToRead(this.#target) : []),
       ...chunksToPlan(node, scope),
+      ...(asksAboutPage(node) ? [factsChunk] : []),
       ...withParts(this.tag).flatMap((tag) => [tag.definition.chunk, tag[MOTIONS]?.chunk]),
     ];
     const missing = chunks.filter((chunk) => chunk && !chunk.use(scope));
@@ -127,7 +137,7 @@ export class PageController {
   #isNeeded(): boolean {
     if (this.#content?.fragile) return true;
     const shows = this.view.visible || this.#readers > 0;
-    return shows ? !!this.#target || !!this.#facts?.asked || this.#hasLiveValues() : false;
+    return shows && (!!this.#target || !!this.#facts?.asked || this.#hasLiveValues());
   }
 
   #setTarget(target?: Target): void {

@@ -1,7 +1,7 @@
 import { lineage } from '../core/lineage.js';
+import type { Measurement } from '../dom/measurement.js';
 import { backgroundOf, contentNameOf, isCrisp, labelOf, textStyleOf } from '../dom/surroundings.js';
 import type { Page } from '../stack/definition.js';
-import type { Content } from '../subjects/content.js';
 import { cornerRadii } from '../subjects/image/lengths.js';
 import { NESTING } from './internals.js';
 import { isTag } from './tag.js';
@@ -16,7 +16,8 @@ export class PageFacts {
   readonly page: Page;
 
   /** `element` is the tag, or the element that it is applied to, and `box` holds the picture. */
-  constructor(element: HTMLElement, box: HTMLElement, content?: Content, painted: Element = element) {
+  constructor(element: HTMLElement, box: HTMLElement, measurement?: Measurement) {
+    const { content, painted = element } = measurement ?? {};
     const remembered = <T>(ask: () => T): (() => T) => {
       return () => {
         const answer = ask();

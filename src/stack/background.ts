@@ -3,6 +3,7 @@ import { withShared } from '../params/shared.js';
 import type { Definition } from './definition.js';
 import { backgroundParams, layerParams, type BackgroundParams, type LayerParams } from './layer-params.js';
 import { planStack, stackChunksOf } from './lazy-stack.js';
+import { outcomeOf } from './outcome.js';
 
 /** Makes a definition a background: alone it fills its box, and as a layer it fills the subject's shape. */
 export function background<P extends Params, Name extends string = never>(
@@ -24,5 +25,8 @@ function withRows<P extends Params, Name extends string, Rows extends Params>(
   rows: Rows,
 ): Definition<P & Omit<Rows, keyof P>, Name> {
   const params = withShared(definition.params, rows);
-  return { ...definition, params, planStack, stackChunksOf } as unknown as Definition<P & Omit<Rows, keyof P>, Name>;
+  return { ...definition, params, planStack, stackChunksOf, outcomeOf } as unknown as Definition<
+    P & Omit<Rows, keyof P>,
+    Name
+  >;
 }

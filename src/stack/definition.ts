@@ -31,12 +31,27 @@ export interface Page {
   label(): LabelLine[];
 }
 
+/** Gives the `Page` of a plan, or `undefined` while the code that reads it loads. */
+export type UsePage = () => Page | undefined;
+
 /** How an effect makes its subject appear or vanish, so that CSS can do the same where there is no picture. */
 export interface Reveal extends Pick<Picture, 'animated' | 'until'> {
   /** How much of the subject shows, from 0 to 1. At 1 the effect changes nothing. */
   presence(frame: Frame): number;
   /** Whether the effect changes the subject even so. */
   changes?(frame: Frame): boolean;
+}
+
+/** What a stack comes to, as far as CSS can stand in for it: whether it changes its subject, and how much of that shows. */
+export interface Outcome extends Required<Pick<Picture, 'animated' | 'until'>> {
+  /** Some effect makes all of the subject appear or vanish. */
+  readonly reveals: boolean;
+  /** Whether the picture is the subject as it is. */
+  changesNothing(frame: Frame): boolean;
+  /** Whether the subject is untouched or gone, and stays so until a value changes. */
+  rests(frame: Frame): boolean;
+  /** How much of the subject shows, from 0 to 1. A reveal of which `waits` holds counts as finished. */
+  presence(frame: Frame, waits?: (reveal: Reveal, hasMotion: boolean) => boolean): number;
 }
 
 /** One tag as a plan sees it, with the tags inside it that are part of its picture. */
@@ -140,12 +155,17 @@ export interface Definition<P extends Params = Params, Name extends string = str
    * Plans a tag with its layers. It travels with the tags that can be layers, so that the others need none of its code.
    * @internal
    */
-  readonly planStack?: (root: EffectNode, scope: Scope, page: Page) => Picture | undefined;
+  readonly planStack?: (root: EffectNode, scope: Scope, usePage: UsePage) => Picture | undefined;
   /**
    * The code that `planStack` needs for a tag.
    * @internal
    */
   readonly stackChunksOf?: (root: EffectNode) => Chunk[];
+  /**
+   * What the stack comes to where the page's content is its subject. It travels with `planStack`.
+   * @internal
+   */
+  readonly outcomeOf?: (root: EffectNode) => Outcome;
   /**
    * Code of the tag's own, which is there before it is planned.
    * @internal

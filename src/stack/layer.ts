@@ -5,6 +5,7 @@ import type { Definition } from './definition.js';
 import { codeOf, type LayerOptions } from './layer-options.js';
 import { layerParams, type LayerParams } from './layer-params.js';
 import { planStack, stackChunksOf } from './lazy-stack.js';
+import { outcomeOf } from './outcome.js';
 
 /** A surface effect: one that works on any subject, alone or stacked with others. */
 export function layer<P extends Params, Name extends string = never>(
@@ -23,6 +24,7 @@ export function layer<P extends Params, Name extends string = never>(
     plan: planStack,
     planStack,
     stackChunksOf,
+    outcomeOf,
     layer: options,
   };
   return definition as unknown as Definition<P & Omit<SurfaceParams & LayerParams, keyof P>, Name>;

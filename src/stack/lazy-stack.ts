@@ -2,7 +2,7 @@
 import { Chunk } from '../core/chunk.js';
 import type { Scope } from '../core/scope.js';
 import type { Picture } from '../picture/picture.js';
-import type { EffectNode, Page } from './definition.js';
+import type { EffectNode, UsePage } from './definition.js';
 import { layerParams } from './layer-params.js';
 import { layersOf } from './plan-tag.js';
 import { imageChunk, textChunk } from './subject-chunks.js';
@@ -22,11 +22,17 @@ export function stackChunksOf(root: EffectNode): Chunk[] {
 }
 
 /** Plans a tag with its layers. */
-export function planStack(root: EffectNode, scope: Scope, page: Page): Picture | undefined {
-  if (isStacked(root)) return stackChunk.use(scope)?.planStack(root, scope, page);
+export function planStack(root: EffectNode, scope: Scope, usePage: UsePage): Picture | undefined {
+  if (isStacked(root)) {
+    const page = usePage();
+    const code = stackChunk.use(scope);
+    return page && code?.planStack(root, scope, page);
+  }
   const picture = root.definition.plan(root, scope);
   // A preset may set these too.
   const values = root.valuesOf(layerParams);
   if (!picture || scope.derive(() => values.strength === 1 && !values.mask && !values.minContrast)) return picture;
-  return stackChunk.use(scope)?.finishOwn(root, scope, page, picture);
+  const page = usePage();
+  const code = stackChunk.use(scope);
+  return page && code?.finishOwn(root, scope, page, picture);
 }

@@ -1,7 +1,6 @@
-// What a stack comes to, as far as CSS can stand in for it: whether it changes its subject, and how much of that shows.
 import type { Frame } from '../core/frame.js';
-import { lastToRest, type Picture } from '../picture/picture.js';
-import type { EffectNode, Reveal } from './definition.js';
+import { lastToRest } from '../picture/picture.js';
+import type { EffectNode, Outcome, Reveal } from './definition.js';
 import { layersOf } from './plan-tag.js';
 
 /** The rows of `layerParams` that count here. Importing that table would give it to tags that are never layers. */
@@ -29,7 +28,7 @@ const strengthOf = ({ node, values }: Effect): number => (node.values.disabled ?
 
 const revealOf = ({ node }: Effect): Reveal | undefined => node.definition.reveal?.(node.values, node.element);
 
-export class Outcome implements Pick<Picture, 'animated' | 'until'> {
+class StackOutcome implements Outcome {
   readonly #effects: Effect[];
   /** The effects that make all of the subject appear or vanish. */
   readonly #reveals: Effect[];
@@ -51,14 +50,12 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
     return lastToRest(this.#reveals.map((effect) => revealOf(effect)!));
   }
 
-  /** Whether the picture is the subject as it is. */
   changesNothing(frame: Frame): boolean {
     const isWhole = (reveal?: Reveal): boolean => reveal?.presence(frame) === 1 && !reveal.changes?.(frame);
     const idle = (effect: Effect): boolean => !strengthOf(effect) || isWhole(revealOf(effect));
     return this.#effects.every(idle) && !RESHAPES.some((this.root.holder ?? this.root).isSet);
   }
 
-  /** Whether the subject is untouched or gone, and stays so until a value changes. */
   rests(frame: Frame): boolean {
     if (this.animated && frame.age < this.until) return false;
     const moves = (name: string): boolean => this.#effects.some(({ node }) => node.moves(name));
@@ -67,7 +64,6 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
     return this.presence(frame) === 0 && !moves('progress');
   }
 
-  /** How much of the subject shows, from 0 to 1. A reveal of which `waits` holds counts as finished. */
   presence(frame: Frame, waits?: (reveal: Reveal, hasMotion: boolean) => boolean): number {
     let presence = 1;
     for (const effect of this.#reveals) {
@@ -78,3 +74,5 @@ export class Outcome implements Pick<Picture, 'animated' | 'until'> {
     return presence;
   }
 }
+
+export const outcomeOf = (root: EffectNode): Outcome => new StackOutcome(root);

@@ -3,7 +3,7 @@ import type { Scope } from '../core/scope.js';
 import type { Params } from '../params/param.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
-import type { Definition, EffectNode, Page } from './definition.js';
+import type { Definition, EffectNode, Outcome, UsePage } from './definition.js';
 
 const crossFadeChunk = new Chunk(() => import('../picture/cross-fade.js'));
 
@@ -32,17 +32,25 @@ function hasPeriod(node: EffectNode, scope: Scope): boolean {
   return !!scope.owner.period || scope.derive(() => common.period > 0);
 }
 
+/** `undefined` for a thing with no layer, which takes no subject. */
+export const stackOutcomeOf = (node: EffectNode): Outcome | undefined => stackDefinitionOf(node)?.outcomeOf?.(node);
+
+const chunksToStack = (node: EffectNode): Chunk[] => stackDefinitionOf(node)?.stackChunksOf?.(node) ?? [];
+
+/** Whether the tags tell that `planTag()` will ask about the page. */
+export const asksAboutPage = (node: EffectNode): boolean => chunksToStack(node).length > 0;
+
 /** The chunks that `planTag()` needs. It parses no value, as a shader's uniform may yet take a shared row's name. */
 export const chunksToPlan = (node: EffectNode, scope: Scope): Chunk[] => [
-  ...(stackDefinitionOf(node)?.stackChunksOf?.(node) ?? []),
+  ...chunksToStack(node),
   ...(scope.owner.period || node.isSet('period') ? [crossFadeChunk] : []),
 ];
 
 /** The picture of a tag with all that is part of it. */
-export function planTag(node: EffectNode, scope: Scope, page: Page): Picture | undefined {
+export function planTag(node: EffectNode, scope: Scope, usePage: UsePage): Picture | undefined {
   const planStack = stackDefinitionOf(node)?.planStack;
   const planIn = (each: Scope): Picture | undefined =>
-    planStack ? planStack(node, each, page) : node.definition.plan(node, each);
+    planStack ? planStack(node, each, usePage) : node.definition.plan(node, each);
   let picture = planIn(scope);
   const { bleed } = node.valuesOf(commonParams);
   if (picture && hasPeriod(node, scope)) picture = crossFadeChunk.use(scope)?.closeLoop(scope, picture, planIn);
