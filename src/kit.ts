@@ -34,8 +34,8 @@ export { useSoundTexture } from './media/sound-pixels.js';
 
 // For tags that play out and in.
 export { within } from './core/within.js';
-export { conceal, holdStyle } from './dom/conceal.js';
-export { Fade } from './dom/fade.js';
+export { conceal } from './dom/conceal.js';
+export { Fade, holdStyle } from './dom/fade.js';
 export { applications } from './element/application.js';
 export { Gone } from './element/gone.js';
 export { Presence, skipsMotion } from './element/presence.js';

@@ -1,3 +1,10 @@
+/** Lays styles over an element's own until the animation is cancelled. */
+export function holdStyle(element: Element, style: Keyframe, composite: CompositeOperation = 'replace'): Animation {
+  const animation = element.animate([style, style], { fill: 'both', composite });
+  animation.persist();
+  return animation;
+}
+
 /** Fades an element by CSS, in place of a reveal that has no picture. The element's own opacity still counts. */
 export class Fade {
   #animations: Animation[] = [];
@@ -12,11 +19,6 @@ export class Fade {
     for (const animation of this.#animations.splice(0)) animation.cancel();
     if (!element || presence === 1) return;
     const boxes = getComputedStyle(element).display === 'contents' ? [...element.children] : [element];
-    this.#animations = boxes.map((box) => {
-      const opacity = presence * +getComputedStyle(box).opacity;
-      const animation = box.animate({ opacity: [opacity, opacity] }, { fill: 'both' });
-      animation.persist();
-      return animation;
-    });
+    this.#animations = boxes.map((box) => holdStyle(box, { opacity: presence * +getComputedStyle(box).opacity }));
   }
 }

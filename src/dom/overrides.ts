@@ -1,5 +1,6 @@
 // Styles that are laid over the page's own while a picture shows. They change no attribute and no node of the page.
 import { once } from '../core/once.js';
+import { holdStyle } from './fade.js';
 import { Sheet, type StyleTree } from './sheet.js';
 import { ours } from './tree.js';
 
@@ -103,11 +104,7 @@ export class Overrides {
     if (unchanged && this.#animations.every(({ playState }) => playState !== 'idle')) return;
     for (const animation of this.#animations) animation.cancel();
     this.#keyframes = keyframes;
-    this.#animations = keyframes.map(({ element, style, adds }) => {
-      const animation = element.animate([style, style], { fill: 'both', composite: adds ? 'add' : 'replace' });
-      animation.persist();
-      return animation;
-    });
+    this.#animations = keyframes.map(({ element, style, adds }) => holdStyle(element, style, adds ? 'add' : 'replace'));
   }
 
   /** A rule in a shadow root of ours is preferred: it wins over the page's, and only a few elements are styled again. */
