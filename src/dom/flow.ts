@@ -1,4 +1,5 @@
 // How content lies in the page's flow, so that the tag round it can take its place there.
+import { isWebKit } from '../core/engine.js';
 import { hasCssSize } from './target.js';
 import { childrenOf, isClear, isElement, MEDIA, ours } from './tree.js';
 
@@ -41,7 +42,7 @@ const displayOf = (element: Element | null): string => (element ? getComputedSty
 /** WebKit drops a marker that lies beside a block inside a tag, once the tag has a canvas. */
 function startsWebKitListItem(tag: HTMLElement): boolean {
   const item = tag.parentElement;
-  if (!navigator.vendor.startsWith('Apple') || item?.firstElementChild !== tag) return false;
+  if (!isWebKit() || item?.firstElementChild !== tag) return false;
   const { display, listStyleType } = getComputedStyle(item);
   return display === 'list-item' && listStyleType !== 'none';
 }

@@ -1,4 +1,5 @@
 // An image, a video, a canvas or an SVG that is the subject keeps its place in the page, and its CSS.
+import { isWebKit } from '../core/engine.js';
 import type { MediaContent, SvgSnapshot } from '../subjects/content.js';
 import { cornerRadii, objectPlace, type Radii } from '../subjects/image/lengths.js';
 import type { Placing } from '../subjects/subject.js';
@@ -7,7 +8,7 @@ import type { Covering, Measurement, Site } from './measurement.js';
 import type { Keyframe } from './overrides.js';
 import { BACKGROUND, hasBackground, hasShapedCorners, radiiCss } from './read-box.js';
 import { isCrisp } from './surroundings.js';
-import { declare, isWebKit } from './tree.js';
+import { declare } from './tree.js';
 
 type Media = HTMLImageElement & HTMLVideoElement;
 

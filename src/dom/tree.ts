@@ -59,5 +59,3 @@ export const isInline = (element: Element): boolean => /^(inline|contents)$/.tes
 /** Computed values as declarations. */
 export const declare = (style: CSSStyleDeclaration, names: readonly string[]): string =>
   names.map((name) => `${name}:${style.getPropertyValue(name)};`).join('');
-
-export const isWebKit = (): boolean => navigator.vendor.startsWith('Apple');

@@ -1,4 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import { isWebKit } from '../core/engine.js';
 import { checkImageSize } from '../core/limits.js';
 import { sideLimit } from '../gl/side-limit.js';
 import type { Pixels } from '../gl/texture.js';
@@ -75,7 +76,7 @@ export async function decodePixels(bytes: Bytes, space: ColorSpace, options: Dec
   // Byte 24 of a PNG file is its depth.
   const deep = !!options.deep && space === 'data' && chunks.length > 0 && bytes[24] === 16;
   // WebKit's bitmaps are colour-managed and pass through premultiplied alpha, whatever the options say.
-  const altered = space !== 'picture' && navigator.vendor.startsWith('Apple');
+  const altered = space !== 'picture' && isWebKit();
   const exact = (deep || altered) && (await (await import('./data/exact.js')).decodeExactly(bytes, space, deep));
   if (exact && !ArrayBuffer.isView(exact)) return exact;
 

@@ -1,7 +1,8 @@
 // A lazy chunk: the picture of an element, by SnapDOM (https://github.com/zumerlab/snapdom).
 import { snapdom, type CaptureContext, type SnapdomPlugin } from '@zumer/snapdom';
+import { isWebKit } from '../../core/engine.js';
 import type { Snapshot } from '../../subjects/content.js';
-import { isElement, isWebKit, ours } from '../tree.js';
+import { isElement, ours } from '../tree.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
 import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';

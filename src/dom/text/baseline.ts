@@ -1,4 +1,5 @@
 // Where the browser has put the baseline of a line, which it does not report.
+import { isFirefox } from '../../core/engine.js';
 import type { Type } from '../../subjects/text/lettering.js';
 import type { Site } from '../measurement.js';
 import type { Origin, Piece } from './fragments.js';
@@ -31,8 +32,6 @@ interface SetText extends Piece {
   readonly type: Type;
   readonly rtl: boolean;
 }
-
-const isFirefox = (): boolean => CSS.supports('-moz-appearance', 'none');
 
 /** The types that may have given the line its height. */
 function lineTypesOf({ types }: StyledText, type: Type, { grid }: Site): Type[] {
