@@ -1,3 +1,4 @@
+import { findById } from '../core/lineage.js';
 import { loop } from '../runtime/loop.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import { clockLookup, type Clock } from '../time/clocks.js';
@@ -11,10 +12,7 @@ const parentOf = (node: Node): Node | undefined => node.parentNode ?? (node as S
 
 /** The clock with the given id in the element's tree or document, or without an id the nearest one around it. */
 function findClock(element: Element, id: string): Clock | undefined {
-  if (id) {
-    const byId = (root: Node): Node | null => (root as Document).getElementById?.(id.trim().replace(/^#/, ''));
-    return clocks.get((byId(element.getRootNode()) ?? byId(element.ownerDocument))!);
-  }
+  if (id) return clocks.get(findById(element, id.trim().replace(/^#/, ''))!);
   for (let node = parentOf(element); node; node = parentOf(node)) if (clocks.has(node)) return clocks.get(node);
 }
 

@@ -1,3 +1,4 @@
+import { findById } from '../core/lineage.js';
 import type { Scope } from '../core/scope.js';
 import type { ImageSource } from '../params/map.js';
 import { LEND_PICTURE } from './lending.js';
@@ -23,9 +24,8 @@ function watchElement(element: Element, changed: () => void, signal: AbortSignal
 export function useElement(scope: Scope, source: ImageSource): ImageSource {
   if (typeof source !== 'string' || !source.startsWith('#')) return source;
   const { element: tag, invalidate } = scope;
-  const trees = [...new Set([tag.getRootNode(), tag.ownerDocument])] as Document[];
-  const find = (): Element | null =>
-    trees.reduce<Element | null>((found, tree) => found ?? tree.getElementById?.(source.slice(1)), null);
+  const trees = [...new Set([tag.getRootNode(), tag.ownerDocument])];
+  const find = (): Element | null => findById(tag, source.slice(1));
   scope.own(['id', source, trees], (signal) => watchId(trees, find, invalidate, signal));
   const element = find();
   if (element) scope.own(['element', element], (signal) => watchElement(element, invalidate, signal));

@@ -1,5 +1,5 @@
 // The one place where motions meet their tag.
-import { lineage } from '../../core/lineage.js';
+import { findById, lineage } from '../../core/lineage.js';
 import { warnOnce } from '../../core/warn-once.js';
 import { inputAreaOf } from '../../input/area.js';
 import type { MotionContext } from '../../input/motions/driver.js';
@@ -18,9 +18,7 @@ export const viewOf = (tag: Tag): View | undefined => tag.root.boxController?.vi
 
 /** The element that `#id` names, or else the nearest of those `around` that matches the selector. */
 function findTrigger(selector: string, around: Element[]): Element | undefined {
-  const [innermost] = around;
-  const byId = (tree: Node): Element | null => (tree as Document).getElementById?.(selector.slice(1));
-  const named = selector.startsWith('#') && (byId(innermost.getRootNode()) ?? byId(innermost.ownerDocument));
+  const named = selector.startsWith('#') && findById(around[0], selector.slice(1));
   if (named) return named;
   if (CSS.supports(`selector(:is(${selector}))`)) return around.find((each) => each.matches(`:is(${selector})`));
 }
