@@ -1,4 +1,5 @@
 import type { Size } from '../core/frame.js';
+import { once } from '../core/once.js';
 
 export interface BoxWatcher {
   resized(size: Size): void;
@@ -82,13 +83,11 @@ class Observers {
   };
 }
 
-const observers = new WeakMap<Document, Observers>();
+const observersOf = once((page: Document) => new Observers(page.defaultView ?? window), new WeakMap());
 
 /** Reports a box's size in device pixels and whether it can be seen, until the returned function is called. */
 export function watchBox(box: Element, watcher: BoxWatcher): () => void {
-  const { ownerDocument } = box;
-  const pair = observers.get(ownerDocument) ?? new Observers(ownerDocument.defaultView ?? window);
-  observers.set(ownerDocument, pair);
+  const pair = observersOf(box.ownerDocument);
   watchers.set(box, watcher);
   pair.add(box);
   return () => {

@@ -2,6 +2,7 @@
 // wrapped. So those who care compare again after whatever may have caused that, and now and then for the rest.
 import { lineage } from '../core/lineage.js';
 import { oncePerPage } from '../core/once-per-page.js';
+import { once } from '../core/once.js';
 import { loop } from '../runtime/loop.js';
 import { ours } from './tree.js';
 
@@ -210,7 +211,10 @@ class PageWatch {
   };
 }
 
-const pages = oncePerPage('page watches', () => new WeakMap<Document, PageWatch>());
+const pageWatchOf = once(
+  (page: Document) => new PageWatch(page),
+  oncePerPage('page watches', () => new WeakMap<Document, PageWatch>()),
+);
 
 export interface Watch {
   /** Has the watcher compare in the next frame. Call it too when `needed()` has become true. */
@@ -219,9 +223,7 @@ export interface Watch {
 }
 
 export function watchPage(watcher: Watcher): Watch {
-  const { ownerDocument } = watcher.element;
-  const page = pages.get(ownerDocument) ?? new PageWatch(ownerDocument);
-  pages.set(ownerDocument, page);
+  const page = pageWatchOf(watcher.element.ownerDocument);
   page.add(watcher);
   return { wake: () => page.wake(watcher), stop: () => page.remove(watcher) };
 }

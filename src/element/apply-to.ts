@@ -1,5 +1,6 @@
 // A lazy chunk: keeps a copy of each tag with `apply-to` on the matching elements that are near the screen.
 import { oncePerPage } from '../core/once-per-page.js';
+import { once } from '../core/once.js';
 import { warnOnce } from '../core/warn-once.js';
 import { conceal } from '../dom/conceal.js';
 import { ours } from '../dom/tree.js';
@@ -218,9 +219,7 @@ export class Appliers {
   }
 }
 
-const byTree = oncePerPage('appliers', () => new WeakMap<Node, Appliers>());
-
-export function appliersOf(tree: Tree): Appliers {
-  if (!byTree.has(tree)) byTree.set(tree, new Appliers(tree));
-  return byTree.get(tree)!;
-}
+export const appliersOf = once(
+  (tree: Tree) => new Appliers(tree),
+  oncePerPage('appliers', () => new WeakMap<Tree, Appliers>()),
+);

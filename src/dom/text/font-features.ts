@@ -62,22 +62,20 @@ function canvasTakesStyles(root: ShadowRoot): boolean {
   return stylesApply;
 }
 
-/** For each document, the family names of the copies that are ready, by the family and settings that they stand for. */
-const copies = once(
-  (page: Document) => {
-    const names = new Map<string, string | undefined>();
-    return (family: string, settings: FontSettings): string | undefined => {
-      const key = family + markOf(settings);
-      if (names.has(key)) return names.get(key);
-      names.set(key, undefined);
-      // Its faces change the page's fonts, which has the text measured again. After a failure the browser keeps the text.
-      void import('./font-copies.js')
-        .then(({ copyFamily }) => copyFamily(page, family, settings, (name) => names.set(key, name)))
-        .catch(() => names.delete(key));
-    };
-  },
-  new WeakMap() as unknown as Map<Document, (family: string, settings: FontSettings) => string | undefined>,
-);
+/** For each document, the family names of the copies, by the family and settings that they stand for. */
+const copiesIn = once((_: Document) => new Map<string, string | undefined>(), new WeakMap());
+
+/** The family name of a copy with these settings, once that is ready. */
+function copyOf(page: Document, family: string, settings: FontSettings): string | undefined {
+  const names = copiesIn(page);
+  const key = family + markOf(settings);
+  if (names.has(key)) return names.get(key);
+  names.set(key, undefined);
+  // Its faces change the page's fonts, which has the text measured again. After a failure the browser keeps the text.
+  void import('./font-copies.js')
+    .then(({ copyFamily }) => copyFamily(page, family, settings, (name) => names.set(key, name)))
+    .catch(() => names.delete(key));
+}
 
 /** A type with the features and variations of a style. `undefined` if a canvas cannot have them, or not yet. */
 export function withFontSettings(
@@ -99,7 +97,7 @@ export function withFontSettings(
   }
   const { fontFamily } = style;
   const { fonts } = root.ownerDocument;
-  const copy = copies(root.ownerDocument)(fontFamily.split(',')[0], settings);
+  const copy = copyOf(root.ownerDocument, fontFamily.split(',')[0], settings);
   if (!copy) return;
   const font = `${type.font.slice(0, -fontFamily.length)}"${copy}",${fontFamily}`;
   if (fonts.check(font, text)) return { ...type, font };
