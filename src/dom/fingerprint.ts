@@ -4,11 +4,11 @@ import { lineage } from '../core/lineage.js';
 import { EFFECTS, gridOf } from './geometry.js';
 import type { Mount } from './mount.js';
 import { BACKGROUND } from './read-box.js';
-import { hasVideoParts, showsPoster } from './read-media.js';
 import type { StyleTree } from './sheet.js';
 import type { Target } from './target.js';
 import { NOT_TEXT } from './text/text-nodes.js';
 import { childrenOf, declare, isElement, isText, ours } from './tree.js';
+import { hasVideoParts, showsPoster } from './video.js';
 
 // prettier-ignore
 const BOX = [

@@ -9,6 +9,7 @@ import type { Keyframe } from './overrides.js';
 import { BACKGROUND, hasBackground, hasShapedCorners, radiiCss } from './read-box.js';
 import { isCrisp } from './surroundings.js';
 import { declare } from './tree.js';
+import { hasVideoParts, showsPoster } from './video.js';
 
 type Media = HTMLImageElement & HTMLVideoElement;
 
@@ -39,16 +40,6 @@ function stateOf(media: Media): MediaContent['state'] {
   if (media.complete) return 'ready';
   return media.loading === 'lazy' ? 'lazy' : 'loading';
 }
-
-/** Whether the browser paints something of its own over the video's frames. */
-export const hasVideoParts = (media: Element): boolean =>
-  media.localName === 'video' && ((media as Media).controls || (media as Media).textTracks.length > 0);
-
-export const showsPoster = (media: Element): boolean =>
-  media.localName === 'video' &&
-  !!(media as Media).poster &&
-  !(media as Media).played.length &&
-  !(media as Media).currentTime;
 
 function obstacleOf(media: Media, hiddenWhole: boolean, inset: number[]): string | undefined {
   const style = getComputedStyle(media);

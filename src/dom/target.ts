@@ -21,7 +21,7 @@ export interface Target {
 }
 
 /** What a tag has asked for. */
-export interface Wish {
+export interface TargetRequest {
   /** The nodes that are its subject, or else a `caption`. */
   readonly nodes: Node[];
   readonly caption?: HTMLElement;
@@ -31,7 +31,7 @@ export interface Wish {
   readonly sized: boolean;
 }
 
-export function findTarget(element: HTMLElement, { nodes, caption, isMedia, part, sized }: Wish): Target {
+export function findTarget(element: HTMLElement, { nodes, caption, isMedia, part, sized }: TargetRequest): Target {
   if (caption) return { element, kind: 'text', caption, inPlace: !sized };
   const only = nodes.length === 1 && isElement(nodes[0]) ? nodes[0] : undefined;
   const media = isMedia ? mediaOf(only!) : undefined;

@@ -1,5 +1,7 @@
 // What a snapshot cannot hold: parts that only the browser can paint, and parts that keep changing.
 import { isForeign } from '../../core/origin.js';
+import { createContext } from '../../media/vector.js';
+import { showsPoster } from '../video.js';
 
 export type LivePart = HTMLCanvasElement | HTMLVideoElement;
 
@@ -15,9 +17,7 @@ function isTainted(media: HTMLImageElement | LivePart): boolean {
   const source = 'currentSrc' in media ? `${media.currentSrc} ${(media as HTMLVideoElement).videoWidth}` : '';
   const known = tainted.get(media);
   if (known?.source === source) return known.is;
-  sampler ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d', {
-    willReadFrequently: true,
-  })!;
+  sampler ??= createContext(1, 1);
   let is = false;
   try {
     sampler.drawImage(media, 0, 0, 1, 1);
@@ -59,8 +59,7 @@ export function isOutOfReach(element: Element): boolean {
   }
   if (element.localName !== 'video') return element.localName === 'canvas' && isTainted(element as LivePart);
   const video = element as HTMLVideoElement;
-  const showsPoster = !!video.poster && !video.played.length && !video.currentTime;
-  return showsPoster || video.textTracks.length > 0 || (video.readyState > 1 && isTainted(video));
+  return showsPoster(video) || video.textTracks.length > 0 || (video.readyState > 1 && isTainted(video));
 }
 
 export const isLive = (element: Element): element is LivePart => element.matches('canvas,video');

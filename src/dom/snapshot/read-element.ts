@@ -14,6 +14,8 @@ const MASK = ['mask-image', 'mask-position', 'mask-size', 'mask-repeat'];
 const PAINT = ['background-color', 'background-size', 'border-color', 'box-shadow'];
 const NO_PAINT = { backgroundColor: '#0000', backgroundSize: '0 0', borderColor: '#0000', boxShadow: 'none' };
 
+const hasWords = (element: Element): boolean => childrenOf(element).some((node) => isText(node) && node.data.trim());
+
 /** The element to capture: the target, or its only child if the target is a tag that paints nothing itself. */
 function rootOf({ target, mount }: Site): HTMLElement {
   let root = target.child;
@@ -35,13 +37,12 @@ function hideParts({ root }: Survey) {
   });
   const styles = new Map<Element, string>(boxes.map((box) => [box, declare(getComputedStyle(box), MASK)]));
   styles.set(root, declare(style, PAINT));
-  const hasWords = childrenOf(root).some((node) => isText(node) && node.data.trim());
   const words: Styles = {
     slot: { element: root, css: '-webkit-text-fill-color:#0000;text-shadow:none' },
     rules: [{ elements: boxes, css: `-webkit-text-fill-color:initial;text-shadow:${style.textShadow}` }],
   };
   const hide = (windows: Edges[], presence: number): Styles => ({
-    ...(hasWords && words),
+    ...(hasWords(root) && words),
     keyframes: [
       { element: root, style: NO_PAINT },
       ...boxes.map((element, n) => ({ element, style: maskOf(windows, presence, origins[n]) })),
@@ -52,11 +53,10 @@ function hideParts({ root }: Survey) {
 
 function obstacleOf({ root, tooLarge, edited, left }: Survey): string | undefined {
   const { display } = getComputedStyle(root);
-  const flows = childrenOf(root).some((node) => isText(node) && node.data.trim());
   if (tooLarge) return 'it has too many elements';
   if (edited) return 'someone types in it';
   if (display === 'contents' || display === 'none') return 'it has no box';
-  if (display === 'inline' && flows && new Set(Array.from(root.getClientRects(), ({ y }) => y)).size > 1)
+  if (display === 'inline' && hasWords(root) && new Set(Array.from(root.getClientRects(), ({ y }) => y)).size > 1)
     return 'it breaks across lines';
   if (left.some(({ element, files }) => element === root && !files)) return 'only the browser can paint it';
 }

@@ -1,5 +1,6 @@
 // What a snapshot needs in WebKit alone.
 import { snapdom } from '@zumer/snapdom';
+import { createContext } from '../../media/vector.js';
 import { declare } from '../tree.js';
 
 const LOOK = ['background-color', 'background-image', 'border-top', 'border-bottom', 'border-radius'];
@@ -47,11 +48,7 @@ export function zoomed(svg: string, ratio: number): string {
 }
 
 /** Which way WebKit casts a shadow in an SVG depends on the kind of canvas, so all are drawn on this kind. */
-export function softwareCanvas(): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.getContext('2d', { willReadFrequently: true });
-  return canvas;
-}
+export const softwareCanvas = (): HTMLCanvasElement => createContext(300, 150).canvas;
 
 async function tryShadow(): Promise<boolean> {
   const sample = document.documentElement.appendChild(document.createElement('div'));

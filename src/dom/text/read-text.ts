@@ -1,6 +1,7 @@
 // The page's own text, as the browser has laid it out.
 import { MAX_CHARACTERS, type TextContent } from '../../subjects/content.js';
 import {
+  facesOf,
   fontSizeOf,
   paintOf,
   scratchOf,
@@ -59,7 +60,7 @@ function measure(
   const nodes: Node[] = [];
   const runs: (Run & InkedRun)[] = [];
   const lines: DirectedLine[] = [];
-  const faces = [...(texts[0]?.node.ownerDocument.fonts ?? [])].filter(({ status }) => status === 'loaded').length;
+  const faces = facesOf(target.element.ownerDocument);
   let sizes = 0;
   let weight = 0;
   for (const text of texts) {

@@ -8,8 +8,8 @@ import { untransformed } from '../geometry.js';
 import type { Site } from '../measurement.js';
 import type { Rule } from '../overrides.js';
 import { hasBackground } from '../read-box.js';
-import { isInline, ours } from '../tree.js';
-import type { FoundText } from './text-nodes.js';
+import { ours } from '../tree.js';
+import { blockOf, languageOf, type FoundText } from './text-nodes.js';
 
 /** The text that each tag last showed in place, and the element that holds its picture. */
 export const shownText = oncePerPage(
@@ -98,11 +98,10 @@ function boxOf(element: Element, site: Site, corner: number[]): Companion {
 export function settingOf(site: Site, others: Others, nodes: Node[], corner: number[]): TextSetting {
   const { target, mount, grid, stills } = site;
   const { element } = target;
-  const block = lineage(element).find((each) => !isInline(each)) ?? element;
-  const [blockLeft, blockTop] = edgesOf(block, site, corner);
+  const [blockLeft, blockTop] = edgesOf(blockOf(element), site, corner);
   const [anchorLeft, anchorTop] = edgesOf(mount.anchor, site, corner);
   const { textTransform } = getComputedStyle(nodes[0]?.parentElement ?? element);
-  const lang = element.closest('[lang]')?.getAttribute('lang') ?? '';
+  const lang = languageOf(element);
   stills!.keepOnly([element, ...others.icons, ...others.boxes]);
 
   const innerTagOf = (tag: HTMLElement): InnerTag => ({

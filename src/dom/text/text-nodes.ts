@@ -89,6 +89,12 @@ function stylesItsStart(block: Element): boolean {
   });
 }
 
+/** The block whose lines an element's text is set in. */
+export const blockOf = (element: Element): Element => lineage(element).find((each) => !isInline(each)) ?? element;
+
+export const languageOf = (element: Element): string =>
+  (element.closest('[lang]') ?? element.ownerDocument.documentElement).getAttribute('lang') ?? '';
+
 /** Whether a block leaves out text that it has laid out. */
 function truncates(block: Element): boolean {
   const { textOverflow, webkitLineClamp, overflow } = getComputedStyle(block);
@@ -115,7 +121,7 @@ export function findText({ target, mount, grid }: Site): FoundText {
     paints: false,
   };
   const top = target.caption ?? target.element;
-  const block = lineage(top).find((each) => !isInline(each)) ?? top;
+  const block = blockOf(top);
   const vertical = !getComputedStyle(top).writingMode.startsWith('horizontal');
   let before = textBefore(top, block);
 
@@ -133,11 +139,11 @@ export function findText({ target, mount, grid }: Site): FoundText {
       .map((node) => (isText(node) ? node.data : ''))
       .join('')
       .trim();
-    const lang = (element.closest('[lang]') ?? element.ownerDocument.documentElement).getAttribute('lang') ?? '';
+    const lang = languageOf(element);
     const ink = style.webkitTextFillColor;
     const fill = text && isClear(ink) ? fillOf(element) : undefined;
     const types = text ? typesOf(style, lang, text) : [];
-    const isBlock = !/^(inline|contents)$/.test(style.display);
+    const isBlock = !isInline(element);
     const turned = style.writingMode.startsWith('horizontal') === vertical;
     const special =
       changesGlyphs(style) || isStruckOut(style) || hasMarker(style) || (isBlock && stylesItsStart(element));
