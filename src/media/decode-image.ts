@@ -4,12 +4,10 @@ import { checkImageSize } from '../core/limits.js';
 import { sideLimit } from '../gl/side-limit.js';
 import type { Pixels } from '../gl/texture.js';
 import type { ColorSpace } from '../params/map.js';
-import { ascii, damaged, pngChunks } from './png-chunks.js';
+import { ascii, damaged, pngChunks, type Bytes } from './png-chunks.js';
 import { nextTask } from '../core/slices.js';
 
 export type Decoded = Pixels & { dispose(): void };
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Larger files are decoded one after another, so that a page never holds several at their full size. */
 const LARGE_PIXELS = 4e6;

@@ -1,10 +1,15 @@
 // A lazy chunk: the pixels of files and of elements.
+import { Chunk } from '../core/chunk.js';
 import type { Scope } from '../core/scope.js';
 import type { Pixels } from '../gl/texture.js';
 import type { ColorSpace, ImageSource } from '../params/map.js';
 import { decodePixels, imageSize, mayBeAnimated, toBitmap } from './decode-image.js';
 import { fileError, useDecoded, type LoadedFile } from './file.js';
 import { useChanging, useVideoElement } from './live-pixels.js';
+
+const animationChunk = new Chunk(() => import('./animation/animated-pixels.js'));
+const svgChunk = new Chunk(() => import('./svg/svg-pixels.js'));
+const videoChunk = new Chunk(() => import('./video.js'));
 
 function useImageFile(scope: Scope, file: LoadedFile, space: ColorSpace, shortSide: number): Pixels | undefined {
   const { bytes } = file;
@@ -15,10 +20,7 @@ function useImageFile(scope: Scope, file: LoadedFile, space: ColorSpace, shortSi
       throw fileError(file.url, error);
     }
   });
-  if (animated)
-    return scope
-      .use('animation code', () => import('./animation/animated-pixels.js'))
-      ?.useAnimatedPixels(scope, file, space);
+  if (animated) return animationChunk.use(scope)?.useAnimatedPixels(scope, file, space);
   // One that would not even halve is kept whole, and is shared by tags of every size.
   if (Math.min(width, height) < 2 * shortSide) shortSide = Infinity;
   return useDecoded(scope, file, `image ${space} ${shortSide}`, () =>
@@ -37,13 +39,13 @@ export function useFilePixels(
     case 'image':
       return useImageFile(scope, file, space, shortSide);
     case 'svg':
-      return scope.use('svg code', () => import('./svg/svg-pixels.js'))?.useSvgPixels(scope, file);
+      return svgChunk.use(scope)?.useSvgPixels(scope, file);
     case 'exr':
       return useDecoded(scope, file, 'exr', async () => (await import('./data/exr.js')).decodeExr(file.bytes));
     case 'hdr':
       return useDecoded(scope, file, 'hdr', async () => (await import('./data/hdr.js')).decodeHdr(file.bytes));
     case 'video':
-      return scope.use('video code', () => import('./video.js'))?.useVideoFile(scope, file, source as Blob);
+      return videoChunk.use(scope)?.useVideoFile(scope, file, source as Blob);
     default:
       throw fileError(
         file.url,

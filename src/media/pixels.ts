@@ -1,3 +1,4 @@
+import { Chunk } from '../core/chunk.js';
 import { identity } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { Texture, type Pixels, type TextureOptions } from '../gl/texture.js';
@@ -7,6 +8,8 @@ import { useElement } from './by-id.js';
 import { LEND_PICTURE, type LendsPicture } from './lending.js';
 import { useFile } from './file.js';
 import { isSoundOnly, useSoundPixels } from './sound-pixels.js';
+
+const decodersChunk = new Chunk(() => import('./decoders.js'));
 
 /** The file behind a source, if it has one. An `<img>` is fetched again, so that it is read just as its URL would be. */
 export function fileOf(source: ImageSource): string | Blob | HTMLImageElement | undefined {
@@ -30,7 +33,7 @@ function useRaw(scope: Scope, image: RawImage): Pixels {
 }
 
 /** Asking early has the code travel beside the file. */
-export const useDecoders = (scope: Scope) => scope.use('decoders', () => import('./decoders.js'));
+export const useDecoders = (scope: Scope) => decodersChunk.use(scope);
 
 /**
  * The pixels of any image source, shared with every other tag that shows it. `undefined` while they load. A still file

@@ -1,4 +1,6 @@
-export interface Chunk {
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface PngChunk {
   type: string;
   data: Uint8Array<ArrayBuffer>;
 }
@@ -11,8 +13,8 @@ export const ascii = (bytes: Uint8Array, from: number, length: number): string =
   String.fromCharCode(...bytes.subarray(from, from + length));
 
 /** A PNG file's chunks, and none for any other file. */
-export function pngChunks(bytes: Uint8Array<ArrayBuffer>): Chunk[] {
-  const chunks: Chunk[] = [];
+export function pngChunks(bytes: Uint8Array<ArrayBuffer>): PngChunk[] {
+  const chunks: PngChunk[] = [];
   if (ascii(bytes, 1, 3) !== 'PNG') return chunks;
   const view = viewOf(bytes);
   for (let at = 8; chunks.at(-1)?.type !== 'IEND'; at += 12 + view.getUint32(at)) {

@@ -1,8 +1,11 @@
+import { Chunk } from '../core/chunk.js';
 import type { Scope } from '../core/scope.js';
 import type { Pixels } from '../gl/texture.js';
 import type { ColorSpace, ImageSource } from '../params/map.js';
 import { usePixels } from './pixels.js';
-import type { SheetValues } from './sheet.js';
+import type { SheetValues } from './sprite-sheet.js';
+
+const sheetChunk = new Chunk(() => import('./sprite-sheet.js'));
 
 /** A picture keeps this many pixels for each of its box's, which leaves some for effects that magnify it. */
 const HEADROOM = 1.5;
@@ -28,7 +31,7 @@ export function useSubjectPixels(
 ): Pixels | undefined {
   if (isSheet(values)) {
     const whole = usePixels(scope, source, space);
-    const code = scope.use('sheet code', () => import('./sheet.js'));
+    const code = sheetChunk.use(scope);
     return whole && code?.useSheet(scope, whole, values as SheetValues);
   }
   const needed = HEADROOM * Math.max(scope.size.width, scope.size.height);

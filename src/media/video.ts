@@ -110,8 +110,8 @@ class TimedVideo implements Gate {
       const drift = Math.abs(video.currentTime - target);
       if (video.playbackRate !== rate) video.playbackRate = rate;
       if (video.paused) this.#play();
-      const astray = length < Infinity && Math.min(drift, length - drift) > DRIFT * Math.max(1, rate);
-      if (seekable && astray && !video.seeking) video.currentTime = target;
+      const drifted = length < Infinity && Math.min(drift, length - drift) > DRIFT * Math.max(1, rate);
+      if (seekable && drifted && !video.seeking) video.currentTime = target;
       this.#target = NaN;
     } else if (!seekable) video.pause();
     else if (!video.seeking && target !== this.#target) {

@@ -1,5 +1,5 @@
-import { ascii } from '../png-chunks.js';
-import type { Bytes, Patches } from './patches.js';
+import { ascii, type Bytes } from '../png-chunks.js';
+import type { Patches } from './patches.js';
 
 /** Like a browser, it keeps the frames that are whole in a file that is cut short. */
 export function gifPatches(bytes: Bytes): Patches {

@@ -21,5 +21,3 @@ export interface Patches {
   plays: number;
   patches: Patch[];
 }
-
-export type Bytes = Uint8Array<ArrayBuffer>;

@@ -1,6 +1,6 @@
-import { pngChunks, viewOf } from '../png-chunks.js';
+import { pngChunks, viewOf, type Bytes } from '../png-chunks.js';
 import { pngChunk } from '../write-png.js';
-import type { Bytes, Patches } from './patches.js';
+import type { Patches } from './patches.js';
 
 export function pngPatches(bytes: Bytes): Patches {
   const chunks = pngChunks(bytes);

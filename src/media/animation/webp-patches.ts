@@ -1,5 +1,5 @@
-import { ascii, damaged, viewOf } from '../png-chunks.js';
-import type { Bytes, Patches } from './patches.js';
+import { ascii, damaged, viewOf, type Bytes } from '../png-chunks.js';
+import type { Patches } from './patches.js';
 
 export function webpPatches(bytes: Bytes): Patches {
   const view = viewOf(bytes);

@@ -2,10 +2,8 @@
 import { sideLimit } from '../../gl/side-limit.js';
 import type { Pixels } from '../../gl/texture.js';
 import type { ColorSpace } from '../../params/map.js';
-import { pngChunks } from '../png-chunks.js';
+import { pngChunks, type Bytes } from '../png-chunks.js';
 import { decodePngMap } from './png-map.js';
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A JPEG file whose profile no decoder will know for one. Its pixels and its orientation stay. */
 function withoutProfile(bytes: Bytes): Bytes {

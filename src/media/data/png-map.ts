@@ -1,6 +1,6 @@
 // PNG files as their own numbers. Browsers cut 16 bits to 8, and the libraries that keep them hold the page's thread
 // for the whole file, or misread interlaced files of under 8 bits.
-import { damaged, viewOf, type Chunk } from '../png-chunks.js';
+import { damaged, viewOf, type PngChunk } from '../png-chunks.js';
 import { inSlices, type Steps } from '../../core/slices.js';
 import { resample, type Numbers } from './resample.js';
 
@@ -89,7 +89,7 @@ async function inflate(parts: BlobPart[], most: number): Promise<Uint8Array> {
 }
 
 /** RGBA with straight alpha and no colour management: bytes, or floats from 0 to 1 if those are needed and allowed. */
-export async function decodePngMap(chunks: Chunk[], allowFloats: boolean): Promise<Numbers> {
+export async function decodePngMap(chunks: PngChunk[], allowFloats: boolean): Promise<Numbers> {
   const dataOf = (name: string) => chunks.filter(({ type }) => type === name).map(({ data }) => data);
   const [[head], [palette], [transparency]] = ['IHDR', 'PLTE', 'tRNS'].map(dataOf);
   if (head?.length !== 13) throw damaged();

@@ -38,9 +38,9 @@ export function refuseExpansion(root: SvgNode, ids: Map<string, SvgNode>): void 
     for (const part of [node.name === 'use' && targetOf(node, ids), ...node.children]) {
       if (!part || typeof part === 'string') continue;
       // What lies in <defs> or a <symbol> counts where it is used. Masks, clips and patterns count where they stand.
-      const shelved =
+      const isDefinition =
         node.name === 'defs' ? !/^(mask|clipPath|pattern|marker)$/.test(part.name) : part.name === 'symbol';
-      if (shelved && node.name !== 'use') continue;
+      if (isDefinition && node.name !== 'use') continue;
       const { shapes, elements } = count(part);
       total.shapes += shapes;
       total.elements += elements;

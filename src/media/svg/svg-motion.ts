@@ -8,7 +8,7 @@ const SMIL = /^(animate|animateTransform|animateMotion|set)$/;
 /** In seconds. */
 const LONG_AGO = 100_000;
 /** The side, in pixels, of the pictures that tell how much of a looping drawing shows. */
-const GLANCE = 48;
+const THUMBNAIL = 48;
 const UNITS: Record<string, number> = { '': 1, s: 1, ms: 0.001, min: 60, h: 3600 };
 
 export const isSmil = ({ name }: { name: string }): boolean => SMIL.test(name);
@@ -84,7 +84,9 @@ export async function settledContent(
   const settle = settler(nodes);
   const stoppedAt = (phase: number) => inSlices(serializeAll([...nodes[0].children, settle(phase)]));
   const inkOf = async (content: string) => {
-    const { data } = (await draw(content, GLANCE, GLANCE)).getContext('2d')!.getImageData(0, 0, GLANCE, GLANCE);
+    const { data } = (await draw(content, THUMBNAIL, THUMBNAIL))
+      .getContext('2d')!
+      .getImageData(0, 0, THUMBNAIL, THUMBNAIL);
     return data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value : sum), 0);
   };
   const start = await stoppedAt(0);
