@@ -1,5 +1,5 @@
 // A lazy chunk: a tag's frames as files.
-import { castOf } from './cast.js';
+import { compositionOf } from './composition.js';
 import type { BlobOptions, EffectElement } from './effect-element.js';
 import type { Tag } from './tag.js';
 
@@ -7,7 +7,7 @@ import type { Tag } from './tag.js';
 export async function captureBlob(element: EffectElement, options: BlobOptions, now?: number): Promise<Blob> {
   const { time } = options;
   if (time !== undefined && !Number.isFinite(time)) throw new RangeError(`The time must be in seconds, not ${time}.`);
-  const { width, height, members, draw } = await castOf(element, options, 1);
+  const { width, height, members, draw } = await compositionOf(element, options, 1);
   try {
     for (const { tag, capture } of members) {
       const own = tag === (element as Tag).root ? now : undefined;

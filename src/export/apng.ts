@@ -21,8 +21,8 @@ function compress({ data, width, height }: ImageData): Promise<Uint8Array<ArrayB
 }
 
 /** An animated PNG that loops for ever, with every colour and all of its alpha. Each frame replaces the one before. */
-export function apngEncoder(sheet: CanvasRenderingContext2D, fps: number, count: number): Encoder {
-  const { width, height } = sheet.canvas;
+export function apngEncoder(context: CanvasRenderingContext2D, fps: number, count: number): Encoder {
+  const { width, height } = context.canvas;
   if (width * height * count > MOST_PIXELS)
     throw new RangeError(
       `${count} frames of ${width} by ${height} are past an animated PNG's limit of 500 million pixels in all.`,
@@ -38,7 +38,7 @@ export function apngEncoder(sheet: CanvasRenderingContext2D, fps: number, count:
   let sequence = 0;
   return {
     async add(index) {
-      const packed = await compress(readFrame(sheet));
+      const packed = await compress(readFrame(context));
       parts.push(...pngChunk('fcTL', [...words(sequence++, width, height, 0, 0), ...delay, 0, 0]));
       parts.push(...(index ? pngChunk('fdAT', words(sequence++), packed) : pngChunk('IDAT', [], packed)));
     },

@@ -8,5 +8,5 @@ export interface Encoder {
 }
 
 /** The canvas's pixels, with straight alpha. */
-export const readFrame = (sheet: CanvasRenderingContext2D): ImageData =>
-  sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height);
+export const readFrame = (context: CanvasRenderingContext2D): ImageData =>
+  context.getImageData(0, 0, context.canvas.width, context.canvas.height);

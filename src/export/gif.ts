@@ -30,15 +30,15 @@ function ditheredColors({ data, width }: ImageData): Indexed {
   const shown = new Uint32Array(data.buffer).filter((_, pixel) => data[pixel * 4 + 3] >= OPAQUE);
   const palette = quantize(new Uint8ClampedArray(shown.buffer), COLORS);
   // gifenc tells colours apart in steps of 8, so the dither spans one such step.
-  const shaken = data.map((value, i) => {
+  const dithered = data.map((value, i) => {
     const pixel = i >> 2;
     return value + (BAYER[((pixel % width) & 3) + ((pixel / width) & 3) * 4] - 7.5) / 2;
   });
-  return [palette, applyPalette(shaken, palette)];
+  return [palette, applyPalette(dithered, palette)];
 }
 
-export function gifEncoder(sheet: CanvasRenderingContext2D, fps: number, count: number): Encoder {
-  const { width, height } = sheet.canvas;
+export function gifEncoder(context: CanvasRenderingContext2D, fps: number, count: number): Encoder {
+  const { width, height } = context.canvas;
   if (width * height * count > MOST_PIXELS)
     throw new RangeError(`${count} frames of ${width} by ${height} are past a GIF's limit of a billion pixels in all.`);
   const gif = GIFEncoder();
@@ -46,7 +46,7 @@ export function gifEncoder(sheet: CanvasRenderingContext2D, fps: number, count: 
   const startOf = (index: number): number => 10 * Math.round((100 * index) / fps);
   return {
     add(index) {
-      const image = readFrame(sheet);
+      const image = readFrame(context);
       const [palette, indices] = exactColors(image) ?? ditheredColors(image);
       const transparentIndex = palette.push([0, 0, 0]) - 1;
       for (let i = 0; i < indices.length; i++) if (image.data[i * 4 + 3] < OPAQUE) indices[i] = transparentIndex;

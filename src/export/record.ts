@@ -2,7 +2,8 @@ import { nextTask } from '../core/slices.js';
 import { audioOf } from '../element/motions/context.js';
 import { withParts, type Tag } from '../element/tag.js';
 import { fileUrlOf, isMediaElement } from '../input/sound/source.js';
-import { castOf, type Member } from '../element/cast.js';
+import { compositionOf, type Member } from '../element/composition.js';
+import { createContext } from '../media/vector.js';
 import type { Encoder } from './encoder.js';
 import type { ClipOptions } from './clip-options.js';
 import type { ClipSound } from './sound-track.js';
@@ -13,7 +14,8 @@ const MOST_FRAMES = 36000;
 const FASTEST = { gif: 50, apng: 60, mp4: 240, webm: 240 };
 
 /** Lets the page draw and take input. A hidden page's timers are throttled, but its messages are not. */
-const breathe = (): Promise<unknown> => (document.hidden ? nextTask() : new Promise((resolve) => setTimeout(resolve)));
+const yieldToPage = (): Promise<unknown> =>
+  document.hidden ? nextTask() : new Promise((resolve) => setTimeout(resolve));
 
 function check(name: string, value: unknown, valid: boolean, expected: string): void {
   if (!valid) throw new RangeError(`Cannot export with ${name} ${value}: expected ${expected}.`);
@@ -42,15 +44,15 @@ function mediaOf(members: Member[]): HTMLMediaElement | undefined {
 }
 
 async function encoderFor(
-  sheet: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   fps: number,
   count: number,
   { format = 'gif', bitrate }: ClipOptions,
   sound?: ClipSound,
 ) {
-  if (format === 'gif') return (await import('./gif.js')).gifEncoder(sheet, fps, count);
-  if (format === 'apng') return (await import('./apng.js')).apngEncoder(sheet, fps, count);
-  return (await import('./video.js')).videoEncoder(sheet, fps, format, bitrate, sound);
+  if (format === 'gif') return (await import('./gif.js')).gifEncoder(context, fps, count);
+  if (format === 'apng') return (await import('./apng.js')).apngEncoder(context, fps, count);
+  return (await import('./video.js')).videoEncoder(context, fps, format, bitrate, sound);
 }
 
 export async function record(element: Element, options: ClipOptions): Promise<Blob> {
@@ -61,7 +63,7 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
   check('bitrate', bitrate, bitrate === undefined || bitrate >= 1, 'a number of bits a second');
 
   // H.264 takes only even sides.
-  const { width, height, members, draw } = await castOf(element, options, format === 'mp4' ? 2 : 1);
+  const { width, height, members, draw } = await compositionOf(element, options, format === 'mp4' ? 2 : 1);
   let encoder: Encoder | undefined;
   const ending = new AbortController();
   signal?.addEventListener('abort', () => ending.abort(), { signal: ending.signal });
@@ -73,21 +75,20 @@ export async function record(element: Element, options: ClipOptions): Promise<Bl
     const count = Math.max(1, Math.round(duration * fps));
     check('duration', duration, duration > 0 && count <= MOST_FRAMES, `above 0 and at most ${MOST_FRAMES} frames`);
     if (loop) closeLoops(members, count / fps);
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    const sheet = canvas.getContext('2d', { willReadFrequently: true })!;
-    sheet.fillStyle = background ? fillOf(first, background) : 'transparent';
+    const context = createContext(width, height);
+    context.fillStyle = background ? fillOf(first, background) : 'transparent';
     const media = options.audio === false ? undefined : mediaOf(members);
     const sound = media && { media, start, duration: count / fps, signal: ending.signal };
-    encoder = await encoderFor(sheet, fps, count, options, sound);
+    encoder = await encoderFor(context, fps, count, options, sound);
     for (let index = 0; index < count; index++) {
       for (const { capture, rate, first } of members)
         await capture.draw(first(start) + (index * rate) / fps, true, start + index / fps);
-      sheet.clearRect(0, 0, width, height);
-      sheet.fillRect(0, 0, width, height);
-      draw(sheet);
+      context.clearRect(0, 0, width, height);
+      context.fillRect(0, 0, width, height);
+      draw(context);
       await encoder.add(index);
       options.onProgress?.((index + 1) / count);
-      await breathe();
+      await yieldToPage();
     }
     const blob = await encoder.finish();
     encoder = undefined;

@@ -23,13 +23,13 @@ function isOpaque({ data }: ImageData): boolean {
 }
 
 export async function videoEncoder(
-  sheet: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   fps: number,
   format: 'mp4' | 'webm',
   bitrate?: number,
   sound?: ClipSound,
 ): Promise<Encoder> {
-  const { width, height } = sheet.canvas;
+  const { width, height } = context.canvas;
   const quality = new Quality(bitrate ? { bitrate: Math.round(bitrate) } : 'very-high');
   const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height, quality });
   if (!codec) {
@@ -38,13 +38,13 @@ export async function videoEncoder(
   }
   const target = new BufferTarget();
   const output = new Output({ target, format: format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat() });
-  const source = new CanvasSource(sheet.canvas, { codec, quality });
+  const source = new CanvasSource(context.canvas, { codec, quality });
   output.addVideoTrack(source, { frameRate: fps });
   const addSoundUpTo = sound && (await addSoundTrack(output, format, sound));
   await output.start();
   return {
     async add(index) {
-      if (!isOpaque(readFrame(sheet)))
+      if (!isOpaque(readFrame(context)))
         throw new Error('The picture has transparent parts, which a video cannot hold. Give it an opaque background.');
       await addSoundUpTo?.((index + 1) / fps);
       await source.add(index / fps, 1 / fps);

@@ -1,11 +1,11 @@
 // The tags of a clip, and where each stands in it.
 import { Capture, clipSize, type CaptureOptions } from '../runtime/capture.js';
-import type { Draw, Place, Projection } from './cast-content.js';
+import type { Draw, Place, Projection } from './composition-content.js';
 import type { EffectElement } from './effect-element.js';
 import { APPLY_CONTROLLER, TREE } from './internals.js';
-import type { Tag } from './tag.js';
+import { isTag, type Tag } from './tag.js';
 
-export interface CastOptions extends CaptureOptions {
+export interface CompositionOptions extends CaptureOptions {
   content?: boolean;
 }
 
@@ -19,15 +19,13 @@ export interface Member {
   first(start: number): number;
 }
 
-export interface Cast {
+export interface Composition {
   readonly width: number;
   readonly height: number;
   readonly members: Member[];
   /** Draws the frames that the members' captures hold, with the page's content that belongs to them. */
   readonly draw: Draw;
 }
-
-const isTag = (element: Element): element is Tag => 'definition' in Object(element);
 
 /** Waits until the tag has drawn, and starts a capture of the picture that it is part of. */
 async function startCapture(element: EffectElement, options: CaptureOptions, step = 1): Promise<Capture> {
@@ -69,34 +67,41 @@ const projectionOf =
     Math.round((rectangle.height * height) / shown.height),
   ];
 
-const loadContent = () => import('./cast-content.js');
+const loadContent = () => import('./composition-content.js');
 
 /** A member's picture, and for a box the paint and the label that belong to it. */
 async function drawOf({ tag, capture, place }: Member, project: () => Projection): Promise<Draw> {
   const isBox = !!tag.boxController!.view.planner.shown?.scope.layout.paint;
-  const { under, over } = isBox ? await (await loadContent()).roundBox(tag, project()) : ({} as Record<string, Draw>);
-  return (sheet) => {
-    under?.(sheet);
-    sheet.drawImage(capture.canvas, ...place);
-    over?.(sheet);
+  const { under, over } = isBox ? await (await loadContent()).aroundBox(tag, project()) : ({} as Record<string, Draw>);
+  return (context) => {
+    under?.(context);
+    context.drawImage(capture.canvas, ...place);
+    over?.(context);
   };
 }
 
 /** The captures are let go if the page's content cannot be drawn. */
-async function withDraw(cast: Omit<Cast, 'draw'>, project: () => Projection, content?: Element): Promise<Cast> {
-  const { members } = cast;
+async function withDraw(
+  composition: Omit<Composition, 'draw'>,
+  project: () => Projection,
+  content?: Element,
+): Promise<Composition> {
+  const { members } = composition;
   try {
     if (content)
-      return { ...cast, draw: await (await loadContent()).withContent(content as HTMLElement, members, project()) };
+      return {
+        ...composition,
+        draw: await (await loadContent()).withContent(content as HTMLElement, members, project()),
+      };
     const draws = await Promise.all(members.map((member) => drawOf(member, project)));
-    return { ...cast, draw: (sheet) => draws.forEach((draw) => draw(sheet)) };
+    return { ...composition, draw: (context) => draws.forEach((draw) => draw(context)) };
   } catch (error) {
     for (const { capture } of members) capture.dispose();
     throw error;
   }
 }
 
-async function groupOf(element: Element, options: CastOptions, step: number): Promise<Cast> {
+async function groupOf(element: Element, options: CompositionOptions, step: number): Promise<Composition> {
   const inner = (element as Element | null)?.children ? tagsIn(element) : [];
   const all = isTag(element) ? [element, ...inner] : inner;
   await Promise.all(all.map((tag) => tag.whenRendered()));
@@ -126,12 +131,12 @@ async function groupOf(element: Element, options: CastOptions, step: number): Pr
       first: (start) => (tag === element ? start : stands ? currentTime : start * playbackRate + playback.offset),
     };
   });
-  const cast = { width, height, members: await Promise.all(members) };
-  return withDraw(cast, () => project, options.content ? element : undefined);
+  const composition = { width, height, members: await Promise.all(members) };
+  return withDraw(composition, () => project, options.content ? element : undefined);
 }
 
 /** One tag by itself, or else all the tags inside an element. A side that is not given is a multiple of `step`. */
-export async function castOf(element: Element, options: CastOptions, step: number): Promise<Cast> {
+export async function compositionOf(element: Element, options: CompositionOptions, step: number): Promise<Composition> {
   if (!isTag(element)) return groupOf(element, options, step);
   if (options.content && element.isConnected) return groupOf(element.root, options, step);
   const capture = await startCapture(element, options, step);

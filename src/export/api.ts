@@ -1,7 +1,12 @@
-// The public face of baking. Each function loads its code on first use.
+// The public functions that make clips and maps. Each function loads its code on first use.
 import type { BakedMap } from '../bake/route-map.js';
 import type { RegionMaps, RegionOptions } from '../bake/regions.js';
+import type { ClipOptions } from './clip-options.js';
 import type { TraceMapOptions, TraceSource } from './trace-source.js';
+
+/** Renders a tag, or the tags inside any other element, frame by frame to a file. They carry on playing on the page. */
+export const exportClip = async (element: Element, options: ClipOptions = {}): Promise<Blob> =>
+  (await import('./record.js')).record(element, options);
 
 /** The map that `<emissive-waves>` makes for this subject. It can be given to `traceMap` as it is. */
 export const bakeTraceMap = async (source: TraceSource, options?: TraceMapOptions): Promise<BakedMap> =>

@@ -14,7 +14,7 @@ export type Place = readonly [number, number, number, number];
 /** Where a rectangle of the viewport lies in the clip. */
 export type Projection = (rectangle: DOMRect) => Place;
 
-export type Draw = (sheet: CanvasRenderingContext2D) => void;
+export type Draw = (context: CanvasRenderingContext2D) => void;
 
 /** Takes away the rules that hide a box's paint, and hides its words in their place. */
 const PAINT_ALONE = 'background-clip:border-box;border-image:none;box-shadow:none;-webkit-text-fill-color:#0000';
@@ -33,9 +33,9 @@ async function snapshotOf(
   const place = project(new DOMRect(box.x + left, box.y + top, right - left, bottom - top));
   const ratio = place[2] / (found.area[2] - found.area[0]);
   const { source, update } = await takeSnapshot(found, { ...options, ratio });
-  return (sheet) => {
+  return (context) => {
     update?.();
-    sheet.drawImage(source, ...place);
+    context.drawImage(source, ...place);
   };
 }
 
@@ -47,7 +47,7 @@ function paintedBy(tag: Tag): HTMLElement | undefined {
 }
 
 /** What is drawn under and over the picture of a box: the paint that it has left to the browser, and its label. */
-export async function roundBox(tag: Tag, project: Projection): Promise<{ under?: Draw; over?: Draw }> {
+export async function aroundBox(tag: Tag, project: Projection): Promise<{ under?: Draw; over?: Draw }> {
   const { view, box } = tag.boxController!;
   const { paint } = view.planner.shown!.scope.layout;
   const element = paintedBy(tag);
@@ -70,5 +70,5 @@ export async function withContent(
     members.find(({ tag }) => tag.boxController!.box.contains(canvas))?.capture.canvas;
   const boxes = getComputedStyle(element).display === 'contents' ? boxesIn(element) : [element];
   const draws = await Promise.all(boxes.map((box) => snapshotOf(box, project, { substitute })));
-  return (sheet) => draws.forEach((draw) => draw(sheet));
+  return (context) => draws.forEach((draw) => draw(context));
 }
