@@ -32,8 +32,8 @@ export interface Host {
   readonly repeats: boolean;
   /** Sets the frame's `time`, `age`, `rate` and `period`. */
   readTime(frame: MutableFrame, seen: boolean): void;
-  /** Applies a plan's layout. `drawn` says whether a picture shows. */
-  arrange(layout: Layout, drawn: boolean): void;
+  /** Applies a plan's layout. */
+  arrange(layout: Layout): void;
   /**
    * While `suspended`, the canvas is not kept up to date, because the GL context is lost or the page cannot afford the
    * effect. A picture that replaces the page's own content must give way to that content meanwhile.

@@ -297,7 +297,7 @@ export class View implements DrawableView {
     this.loop.planned(performance.now() - start);
     if (hadPlan && !planner.shown) this.canvas.setHidden('outdated', true);
     const { scope, picture } = planner.newest!;
-    if (picture || !planner.shown) this.host.arrange(scope.layout, !!planner.shown);
+    if (picture || !planner.shown) this.host.arrange(scope.layout);
     this.#events.planned();
     return true;
   }
@@ -307,7 +307,7 @@ export class View implements DrawableView {
     gpu.mayLink = this.loop.mayLink;
     if (!this.planner.advance(this.frame)) return false;
     this.#pacer.outdate('plan');
-    this.host.arrange(this.planner.shown!.scope.layout, true);
+    this.host.arrange(this.planner.shown!.scope.layout);
     // A `view()` motion waits for the first picture.
     this.advanceMotions(this.frame);
     return true;
