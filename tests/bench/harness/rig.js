@@ -61,7 +61,7 @@ export async function withRig(setup, url, body) {
 
   try {
     await restart();
-    await body(rig);
+    return await body(rig);
   } finally {
     await stop();
     await rig.screen.close();
