@@ -96,10 +96,8 @@ class Showing {
     const staging = new AbortController();
     this.#staging?.abort();
     this.#staging = staging;
-    const staged = await stage(this.overlay, attributesOf(this.tag), staging.signal).catch(() => undefined);
+    const staged = await stage(this.overlay, attributesOf(this.tag), 1, staging.signal).catch(() => undefined);
     if (!staged) return staging.abort();
-    staged.tag.progress = 1;
-    await staged.tag.whenRendered();
     if (staging.signal.aborted || !isOpen(this.overlay)) return;
     this.#stage = staged;
     this.#follow();

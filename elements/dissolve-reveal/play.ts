@@ -19,23 +19,28 @@ export interface Stage {
   readonly still: Stills.Still;
 }
 
+/** A tag starts this far from whole or gone. That looks the same, and has the shaders of the play compiled. */
+const HEAD_START = 1e-4;
+
 const newTag = (): RevealTag => document.createElement('dissolve-reveal');
 
 /** Reads `duration` as the tag does, from a number, a time or a preset. */
 export const secondsOf = ({ preset, duration }: Attributes): number =>
   Object.assign(newTag(), { preset, duration }).duration;
 
-/** Has a tag draw a still, unseen. `undefined` if it cannot, or `signal` aborts first. It goes when that aborts. */
+/** Has a tag draw a still, whole or gone, and unseen. `undefined` if it cannot, or `signal` aborts first. It goes when that aborts. */
 export async function stage(
   element: HTMLElement,
   attributes: Attributes,
+  presence: number,
   signal: AbortSignal,
 ): Promise<Stage | undefined> {
   const code = await loadStills();
   const still = signal.aborted ? undefined : await code.takeStill(element, code.isCover);
   if (!still || signal.aborted) return;
   const tag = newTag();
-  const own = { src: still.bitmap, fit: 'fill', keyColor: 'none', progress: 0.5, gone: null, loop: null };
+  const progress = presence ? 1 - HEAD_START : HEAD_START;
+  const own = { src: still.bitmap, fit: 'fill', keyColor: 'none', progress, gone: null, loop: null };
   const cover = new code.Cover(tag, element, { ...attributes, ...own });
   signal.addEventListener('abort', () => cover.remove());
   cover.place(code.whereIs(element), still.found.area, still.found.width);
@@ -85,11 +90,8 @@ class Play {
     this.#show = undefined;
     this.#presence.set(1 - goal);
     if (skipsMotion()) return;
-    const staged = await within(wait, stage(element, attributes, staging.signal));
+    const staged = await within(wait, stage(element, attributes, 1 - goal, staging.signal));
     if (!staged || staging.signal.aborted) return staging.abort();
-    staged.tag.progress = 1 - goal;
-    await within(wait, staged.tag.whenRendered());
-    if (staging.signal.aborted) return;
     this.#fade.set(undefined, 1);
     this.#stage = staged;
     staged.cover.show(staged.code.whereIs(element).opacity);

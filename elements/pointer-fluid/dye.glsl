@@ -5,15 +5,21 @@ uniform sampler2D uDye;
 uniform vec2 uPassed;
 // What is kept as the fluid comes to rest: 1 until then.
 uniform float uKept;
+in vec2 vUv;
+flat in int vNear;
+out vec4 fragment;
 
 // `moved` is how far the flow has brought the dye, as fractions of the box.
 vec4 fade(vec4 dye, float passed, vec2 moved);
 vec4 stain(vec4 dye, Touch touch);
 
 void main() {
-  vec2 uv = viewportPixel() / uViewport.zw;
-  vec2 moved = texture(uFlow, uv).xy * uPassed.x / vec2(textureSize(uFlow, 0));
-  vec4 dye = fade(texture(uDye, uv - moved), uPassed.y, moved) * uKept;
-  for (int i = 0; i < int(uStrokeCount); i++) dye = stain(dye, touchAt(uv, i));
+  vec2 moved = texture(uFlow, vUv).xy * uPassed.x / vec2(textureSize(uFlow, 0));
+  vec4 dye = fade(texture(uDye, vUv - moved), uPassed.y, moved) * uKept;
+  for (int left = vNear; left != 0; left &= left - 1) {
+    // The lowest bit that is left is the next stroke's.
+    int stroke = int(log2(float(left & -left)) + .5);
+    dye = stain(dye, touchAt(vUv, stroke));
+  }
   fragment = dye;
 }

@@ -1,11 +1,13 @@
 import { usePass, type BufferOptions, type Scope, type Simulation } from '../../src/index.js';
 import { STEP } from '../../src/kit.js';
+import cellsGlsl from './cells.glsl';
 import dyeGlsl from './dye.glsl';
 import flowGlsl from './flow.glsl';
 import type { FluidValues } from './params.js';
 import type { Pattern } from './patterns.js';
 import strokesGlsl from './strokes.glsl';
 import { MAX_STROKES, StrokeUniforms, type Stroke } from './strokes.js';
+import tilesGlsl from './tiles.glsl';
 import wavesGlsl from './waves.glsl';
 
 /** The buffers: what is shown, and the flow that carries it. */
@@ -21,6 +23,8 @@ const MOST_DEFERRED = 3;
 const WAVE_CELLS = 7;
 /** The longest side that every device can draw. */
 const LONGEST = 2048;
+/** The dye is drawn in this many tiles each way. */
+const TILES = 12;
 const PRELUDE = `#define MAX_STROKES ${MAX_STROKES}\n#define STEP\n${strokesGlsl}`;
 
 /** The box that the fluid fills. */
@@ -71,7 +75,7 @@ export function useSolver(
   const { flow } = pattern;
 
   if (!flow) {
-    const spread = usePass(scope, { fragment: PRELUDE + wavesGlsl, uniforms: shared });
+    const spread = usePass(scope, { fragment: PRELUDE + cellsGlsl + wavesGlsl, uniforms: shared });
     return {
       // A wave can cross only part of a cell in a pass, so a step takes two.
       step(strokes, kept) {
@@ -94,9 +98,13 @@ export function useSolver(
     uSwirl: scope.follow(() => values.swirl),
   };
   const [push, diverge, relax, project] = ['PUSH', 'DIVERGE', 'RELAX', 'PROJECT'].map((stage) =>
-    usePass(scope, { fragment: `#define ${stage}\n${PRELUDE}${flowGlsl}`, uniforms }),
+    usePass(scope, { fragment: `#define ${stage}\n${PRELUDE}${cellsGlsl}${flowGlsl}`, uniforms }),
   );
-  const carry = usePass(scope, { fragment: PRELUDE + dyeGlsl + pattern.glsl, uniforms });
+  const carry = usePass(scope, {
+    vertex: `#define TILES ${TILES}\n${PRELUDE}${tilesGlsl}`,
+    fragment: PRELUDE + dyeGlsl + pattern.glsl,
+    uniforms,
+  });
 
   // The dye has most of the texels. Where a frame takes several steps, one pass can stand for them all.
   const deferred = scope.own(['deferred dye', state], () => ({ steps: 0, kept: 1, strokes: [] as Stroke[] }));
@@ -106,7 +114,7 @@ export function useSolver(
     strokeUniforms.set(deferred.strokes);
     uPassed.set([deferred.steps, (deferred.steps * STEP) / lifetime.current]);
     uKept[0] = deferred.kept;
-    state.draw(DYE, carry);
+    state.draw(DYE, (to) => carry(to, TILES ** 2));
     forget();
   }
 

@@ -6,7 +6,6 @@ uniform float uStrokeCount;
 uniform vec4 uStrokeEnds[MAX_STROKES];
 // Its weight, its tint, 1 for a drop, and how many strokes its hand makes in the step.
 uniform vec4 uStrokeKinds[MAX_STROKES];
-out vec4 fragment;
 
 // A stroke as one point feels it.
 struct Touch {
@@ -39,9 +38,4 @@ float hill(vec2 offset) {
 // How much of its full effect a touch has in one step. A slow hand stays over a point for many steps, and so has little.
 float doseOf(Touch touch) {
   return touch.weight * (touch.drop ? 1. : min(1., length(touch.moved) / uRadius));
-}
-
-// The cell so many cells from this one. Past the edge, it is the one at the edge.
-vec4 cellAt(sampler2D grid, int right, int up) {
-  return texelFetch(grid, clamp(ivec2(viewportPixel()) + ivec2(right, up), ivec2(0), ivec2(uViewport.zw) - 1), 0);
 }

@@ -26,6 +26,10 @@ mix-blend-mode:normal`;
 
 const DECODING_MS = 200;
 
+/** With `invalidate`, SnapDOM keeps a new copy of the fonts for each of 150 captures. So its caches are emptied this often. */
+const CAPTURES_CACHED = 16;
+let captures = 0;
+
 /** An empty box in place of an element. */
 function standIn(element: Element, color: string): Element {
   const box = document.createElement('span');
@@ -103,12 +107,14 @@ function clipOf({ root, area: [left, top, right, bottom] }: Survey) {
 async function capture(found: Survey, options: SnapshotOptions, paint: (part: LivePart) => string) {
   const { ratio } = options;
   const [left, top, right, bottom] = found.area;
+  captures++;
   const result = await snapdom(found.root, {
     clip: clipOf(found),
     dpr: ratio,
     outerShadows: true,
     reconcile: true,
     invalidate: true,
+    cache: captures % CAPTURES_CACHED ? 'soft' : 'disabled',
     placeholders: false,
     plugins: [pluginFor(found, options, paint)],
   });

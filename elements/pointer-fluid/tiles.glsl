@@ -1,0 +1,28 @@
+// Covers the dye with tiles. Each finds the strokes that reach it, so that most texels look at none.
+out vec2 vUv;
+// A bit for each of those strokes.
+flat out int vNear;
+
+// No pattern stains further from a stroke, or from a drop, than this many radii.
+const float STROKE_REACH = 1.6;
+const float DROP_REACH = 2.6;
+const ivec2 CORNERS[6] = ivec2[](ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(0, 1), ivec2(1, 0), ivec2(1, 1));
+
+// Tiles meet between texels.
+vec2 cornerOf(ivec2 tile) {
+  return floor(vec2(tile) * uViewport.zw / float(TILES)) / uViewport.zw;
+}
+
+void main() {
+  ivec2 tile = ivec2(gl_InstanceID % TILES, gl_InstanceID / TILES);
+  vUv = cornerOf(tile + CORNERS[gl_VertexID]);
+  gl_Position = vec4(2. * vUv - 1., 0, 1);
+  vec2 low = cornerOf(tile);
+  vec2 high = cornerOf(tile + 1);
+  float toCorner = length((high - low) * uExtent) / 2. / uRadius;
+  vNear = 0;
+  for (int i = 0; i < int(uStrokeCount); i++) {
+    Touch touch = touchAt((low + high) / 2., i);
+    if (length(touch.offset) < toCorner + (touch.drop ? DROP_REACH : STROKE_REACH)) vNear |= 1 << i;
+  }
+}
