@@ -40,14 +40,14 @@ export const patterns: Record<FluidValues['pattern'], Pattern> = {
     defaults: { colors: '#00c8ff #3d5afe #a630ff #ff2d87 #ff8a2a #ffd23f', lifetime: 4 },
     radius: 0.07,
     hands: 4,
-    flow: { grip: 0.75, drag: 0.45, lift: 0, texels: 280_000 },
+    flow: { grip: 0.75, drag: 0.45, lift: 0, texels: 200_000 },
   },
   smoke: {
     glsl: smoke,
     defaults: { colors: '#5d6b94 #93a1c4 #8577ab', lifetime: 5, swirl: 0.7 },
     radius: 0.05,
     hands: 4,
-    flow: { grip: 0.55, drag: 0.8, lift: 0.55, texels: 280_000 },
+    flow: { grip: 0.55, drag: 0.8, lift: 0.55, texels: 200_000 },
   },
   trail: {
     glsl: trail,

@@ -57,7 +57,7 @@ export function buffersOf(pattern: Pattern, basin: Basin, { scale, detail }: Flu
   // The tip of a ribbon breaks up where it gets as narrow as a texel.
   const perPixel = pattern.crisp ? 2 : Math.min(1.5, basin.pixelRatio);
   const dyeCells = Math.min(basin.unit * perPixel, Math.sqrt(flow.texels));
-  return [grid(dyeCells * detail), grid(Math.min(FLOW_CELLS, 32 + basin.unit / 8))];
+  return [{ ...grid(dyeCells * detail), channels: 2 }, grid(Math.min(FLOW_CELLS, 32 + basin.unit / 8))];
 }
 
 export function useSolver(

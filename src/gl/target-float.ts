@@ -20,17 +20,19 @@ export class FloatTarget extends Target {
   /** Counts the times that it has been drawn into. */
   version = 0;
 
-  /** With `half` it holds 16-bit floats, and otherwise the most exact that the device draws. */
+  /** With `half` it holds 16-bit floats, in two or four `channels`, and otherwise four of the most exact that the device draws. */
   constructor(
     options?: TextureOptions,
     readonly half = false,
+    private readonly channels: 2 | 4 = 4,
   ) {
     super(options);
   }
 
   protected override format(gl: Gl): number {
     const support = floatSupport(gl);
-    return this.half ? gl.RGBA16F : (support?.format ?? gl.RGBA32F);
+    if (!this.half) return support?.format ?? gl.RGBA32F;
+    return this.channels === 2 ? gl.RG16F : gl.RGBA16F;
   }
 
   override resume(): void {

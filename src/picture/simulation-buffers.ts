@@ -10,6 +10,8 @@ export interface BufferOptions {
   readonly size?: readonly [width: number, height: number];
   /** It holds 16-bit floats, which are faster, and not 32-bit ones. */
   readonly half?: boolean;
+  /** How many of those a texel has: 4 unless given. Two are faster still. */
+  readonly channels?: 2 | 4;
   /** Something reads it with mipmaps. */
   readonly mipmaps?: boolean;
 }
@@ -25,9 +27,9 @@ type Pair = [front: FloatTarget, back: FloatTarget];
 
 const LINEAR: Sampling = { wrap: 'clamp' };
 
-function makeTarget({ half, mipmaps }: BufferOptions): FloatTarget {
+function makeTarget({ half, channels, mipmaps }: BufferOptions): FloatTarget {
   const filters = half || floatSupport(context())?.filters;
-  return new FloatTarget({ mipmaps: mipmaps && filters }, half);
+  return new FloatTarget({ mipmaps: mipmaps && filters }, half, channels);
 }
 
 /** Float pictures. A pass that draws one of them can read them all, that one as it was before. */

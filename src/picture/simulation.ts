@@ -217,7 +217,7 @@ export class Simulation extends FloatBuffers {
 
 /** This tag's own simulation: float buffers that advance by fixed steps, rest when nothing moves, and replay after a seek. */
 export function simulation(scope: Scope, options: SimulationOptions): Simulation {
-  const formats = options.buffers.map(({ half, mipmaps }) => [!!half, !!mipmaps]);
+  const formats = options.buffers.map(({ half, channels, mipmaps }) => [!!half, channels, !!mipmaps]);
   const key: Key = ['simulation', options.key, `${formats}`, `${options.replay}`];
   const state = scope.own(key, () => new Simulation(options, scope.redraw));
   state.buffers = options.buffers;
