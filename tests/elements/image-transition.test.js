@@ -56,8 +56,9 @@ describe('<image-transition>', () => {
     tag.duration = 30;
     await eventually(() => expect(corner(tag)[2]).to.be.within(1, 240));
     expect(corner(tag)[0] + corner(tag)[2]).to.be.closeTo(250, 1);
-    expectColor((await exported(tag)).at(0, 0), BLUE, 0, 'an export shows where it is going');
+    const exporting = exported(tag);
     expectColor(await colorWith(tag, { duration: 0.05 }), BLUE);
+    expectColor((await exporting).at(0, 0), BLUE, 0, 'an export shows where it is going');
     tag.next();
     await tag.whenRendered();
     expectColor(corner(tag), RED);
