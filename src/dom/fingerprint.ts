@@ -2,13 +2,13 @@
 import { identity } from '../core/identity.js';
 import { lineage } from '../core/lineage.js';
 import { EFFECTS, gridOf } from './geometry.js';
+import { hasVideoParts, showsPoster } from './interference.js';
 import type { Mount } from './mount.js';
 import { BACKGROUND } from './read-box.js';
 import type { StyleTree } from './sheet.js';
 import type { Target } from './target.js';
 import { NOT_TEXT } from './text/text-nodes.js';
 import { childrenOf, declare, isElement, isText, ours } from './tree.js';
-import { hasVideoParts, showsPoster } from './video.js';
 
 // prettier-ignore
 const BOX = [

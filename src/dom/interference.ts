@@ -52,3 +52,12 @@ export function isHighlighted(element: Element): boolean {
   }
   return false;
 }
+
+const isVideo = (element: Element): element is HTMLVideoElement => element.localName === 'video';
+
+/** Whether the browser paints something of its own over the video's frames. */
+export const hasVideoParts = (media: Element): boolean =>
+  isVideo(media) && (media.controls || media.textTracks.length > 0);
+
+export const showsPoster = (media: Element): boolean =>
+  isVideo(media) && !!media.poster && !media.played.length && !media.currentTime;

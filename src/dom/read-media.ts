@@ -4,12 +4,12 @@ import type { MediaContent, SvgSnapshot } from '../subjects/content.js';
 import { cornerRadii, objectPlace, type Radii } from '../subjects/image/lengths.js';
 import type { Placing } from '../subjects/subject.js';
 import { placeOn, sidesOf, type Placement } from './geometry.js';
+import { hasVideoParts, showsPoster } from './interference.js';
 import type { Covering, Measurement, Site } from './measurement.js';
 import type { Keyframe } from './overrides.js';
 import { BACKGROUND, hasBackground, hasShapedCorners, radiiCss } from './read-box.js';
 import { isCrisp } from './surroundings.js';
 import { declare } from './tree.js';
-import { hasVideoParts, showsPoster } from './video.js';
 
 type Media = HTMLImageElement & HTMLVideoElement;
 

@@ -1,7 +1,7 @@
 // What a snapshot cannot hold: parts that only the browser can paint, and parts that keep changing.
 import { isForeign } from '../../core/origin.js';
 import { createContext } from '../../media/vector.js';
-import { showsPoster } from '../video.js';
+import { showsPoster } from '../interference.js';
 
 export type LivePart = HTMLCanvasElement | HTMLVideoElement;
 

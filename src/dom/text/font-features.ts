@@ -63,7 +63,7 @@ function canvasTakesStyles(root: ShadowRoot): boolean {
 }
 
 /** For each document, the family names of the copies, by the family and settings that they stand for. */
-const copiesIn = once((_: Document) => new Map<string, string | undefined>(), new WeakMap());
+const copiesIn = once<Document, Map<string, string | undefined>>(() => new Map(), new WeakMap());
 
 /** The family name of a copy with these settings, once that is ready. */
 function copyOf(page: Document, family: string, settings: FontSettings): string | undefined {
