@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { launchChromium } from '../runner/browser.js';
 import { projectRoot, serveFolder } from '../runner/static-server.js';
+import { median } from './report.js';
 
 const read = (path) => ({ svg: readFileSync(join(projectRoot, path), 'utf8') });
 
@@ -18,8 +19,6 @@ function scatter(count) {
   });
   return { svg: `<svg viewBox="0 0 1024 1024">${paths.join('')}</svg>` };
 }
-
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 export default async function measure({ rounds = 3 } = {}) {
   const server = await serveFolder(projectRoot, { '/': '<!doctype html>' });

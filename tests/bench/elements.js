@@ -2,6 +2,7 @@
 import { projectRoot, serveFolder } from '../runner/static-server.js';
 import { treeCpuMs } from './harness/cpu.js';
 import { withRig } from './harness/rig.js';
+import { median } from './report.js';
 
 const FONT = '/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 const PAGE = `<!doctype html><style>
@@ -11,8 +12,6 @@ const PAGE = `<!doctype html><style>
 <ul><li>Two nights<li>A guide</ul><input value="Ada"> <input type="checkbox" checked> <button>Book</button></div>`;
 const FRAMES = 120;
 const DISSOLVES = 200;
-
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** Runs in the page: the milliseconds until a second card has a picture, from SnapDOM alone or from `dissolve()`. */
 async function timeToPicture(ours) {

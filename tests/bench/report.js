@@ -4,9 +4,13 @@
 const PIXEL_TOLERANCE = 3;
 
 const finite = (values) => values.filter(Number.isFinite).sort((a, b) => a - b);
-const median = (sorted) => (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 const format = (value) =>
   Number.isFinite(value) ? String(value >= 100 ? Math.round(value) : Number(value.toPrecision(3))) : '';
+
+export function median(values) {
+  const sorted = finite(values);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 function table(head, rows) {
   const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)));
@@ -66,7 +70,7 @@ export function runsTable(runs) {
     alive: 'alive',
     pixelError: 'pixel error',
   };
-  const cells = ({ results }) => Object.keys(columns).map((key) => format(median(finite(results.map((r) => r[key])))));
+  const cells = ({ results }) => Object.keys(columns).map((key) => format(median(results.map((r) => r[key]))));
   return table(
     ['run', 'browser', ...Object.values(columns)],
     runs.map((run) => [run.name, run.setup, ...cells(run)]),

@@ -117,6 +117,12 @@ export const sections = {
       .filter((tag) => tag !== 'effect-clock')
       .map((tag) => ratio(`<${tag}>`, 'cpuMs', `effect:${tag}@640`, 'ours@640')),
   },
+  sizes: {
+    title: 'CPU per frame of some tags when small and when large ÷ the plain shader',
+    rows: ['pointer-fluid', 'particle-swarm', 'voice-orb', 'letter-motion'].flatMap((tag) =>
+      ['96', 'hero'].map((size) => ratio(`${size}: <${tag}>`, 'cpuMs', `effect:${tag}@${size}`, `ours@${size}`)),
+    ),
+  },
   models: {
     title: 'Twelve tags that show one GLB, ours ÷ model-viewer',
     rows: [
@@ -208,6 +214,10 @@ export const sections = {
   limits: {
     title: 'Ten times the usual input, and input past a limit',
     measure: async (options) => (await import('./limits.js')).default(options),
+  },
+  content: {
+    title: "The main thread's CPU for following the page",
+    measure: async (options) => (await import('./content.js')).default(options),
   },
   elements: {
     title: 'Dissolving a card with a photo, a web font, a list and controls',

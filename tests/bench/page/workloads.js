@@ -21,6 +21,7 @@ const layouts = {
   '1200x640': [{ x: 0, y: 0, width: 1200, height: 640 }],
   '640x360': [{ x: 0, y: 0, width: 640, height: 360 }],
   '8x280': grid(8, 280, 4, 315, 260).map((box) => ({ ...box, x: box.x + 25, y: box.y + 40, height: 200 })),
+  96: grid(1, 96, 1),
   400: grid(1, 400, 1),
   640: grid(1, 640, 1),
   '6x380': grid(6, 380, 3, 420, 390).map((box) => ({ ...box, x: box.x + 20, y: box.y + 30, height: 320 })),
