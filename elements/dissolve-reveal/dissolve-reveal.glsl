@@ -34,7 +34,8 @@ float orderAt(Params p, Surface s) {
   vec2 from = (inSubject(p, s, s.box) - p.focalPoint) * subjectSize;
   if (p.draw) {
     if (p.hasTraceMap) return p.traceMap.r;
-    // With no route, it goes round like a clock's hand.
+    // A flat subject with no route is brushed on in reading order, and a model is swept by a clock's hand.
+    if (!p.solid) return mix(sweepAt(p, s, s.box), clamp(s.uv.y, 0., 1.), .12);
     return fract(atan(from.x, 1e-6 - from.y) / 6.2831853 - p.rotation / 360.);
   }
   float order = sweepAt(p, s, s.box);
@@ -46,7 +47,7 @@ float orderAt(Params p, Surface s) {
 vec2 stateAt(Params p, Surface s) {
   float order = clamp(orderAt(p, s), 0., 1.);
   // A pixel's worth of fade smooths the front. Blocks and routes jump from one pixel to the next, so theirs is fixed.
-  float slope = min(fwidth(order), .05), fade = (p.blocks || p.draw ? .004 : slope + 1e-4) + .6 * p.softness + pow(p.softness, 4.);
+  float slope = min(fwidth(order), .05), fade = (p.draw ? p.tip : p.blocks ? .004 : slope + 1e-4) + .6 * p.softness + pow(p.softness, 4.);
   float glow = max(p.edgeWidth, 1e-5), behind = p.progress * (1. + max(glow, fade)) - order;
   return clamp(behind / vec2(fade, glow), 0., 1.);
 }

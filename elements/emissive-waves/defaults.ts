@@ -29,8 +29,9 @@ const AMBIENCE: Record<string, [dim: number, bloom: number]> = {
   electric:  [0,    0],
 };
 
-export function defaults(v: Values<Table> & { preset?: string | null }, subject: Subject): Preset<Table> {
-  const family = familyOf(v, subject);
+type PresetValues = Values<Table> & { preset?: string | null };
+
+function defaultsOf(family: Family, v: PresetValues, subject: Subject): Preset<Table> {
   const [dim, bloom] = AMBIENCE[v.preset!] ?? [];
   // White light added to black or white artwork would erase it or not show, so there it is a colour that covers.
   const azure = { color: '#0af', cover: 1 };
@@ -47,7 +48,10 @@ export function defaults(v: Values<Table> & { preset?: string | null }, subject:
     const logo = !subject.lettering &&
       !v.preset &&
       !shaped && { traceOutWidth: 0.85, bloom: pageTone(subject) < 0 ? 0.7 : 0 };
-    return { ...lit, ...text, ...logo, traceSecond: true };
+    // On a light page, bloom only blurs a figure's outline. White letters that were dimmed far would be grey.
+    const ambience =
+      pageTone(subject) > 0 ? { bloom: bloom && bloom / 6 } : subject.lettering && { dim: dim && dim / 3 };
+    return { ...lit, ...ambience, ...text, ...logo, traceSecond: true };
   }
   // A blink that has been asked for by itself needs no pulse, and nor does a sweep need another.
   const plain = !v.preset && (v.traceSweep !== 'none' || v.blinkWave !== 'none' || !!v.blinkWaveMap);
@@ -62,4 +66,11 @@ export function defaults(v: Values<Table> & { preset?: string | null }, subject:
   // Bloom from a whole photo or model would veil it.
   const broad = { ...lit, ...sweep, bloom: bloom && bloom / 2 };
   return family === 'solid' ? { ...broad, cover: 0.8 } : { ...broad, color: 'white', cover: 0.5 };
+}
+
+export function defaults(v: PresetValues, subject: Subject): Preset<Table> {
+  const family = familyOf(v, subject);
+  // Across the wide strokes of a figure, a short head would be a seam.
+  const head = v.preset === 'comet' && { traceInWidth: family === 'art' ? 0.4 : 0.06 };
+  return { ...defaultsOf(family, v, subject), ...head };
 }

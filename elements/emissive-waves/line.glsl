@@ -22,7 +22,7 @@ vec3 lineAt(Params p, Surface s, float depth, float pixel) {
     apart = p.solid ? offsets.x : min(offsets.x, offsets.y + radius * .9);
   }
   // The halo is shorter over the subject than around it, which keeps content clear.
-  float fade = max(1. - apart / (p.halo * (depth > radius ? .6 : 1.) + 1e-3), 0.);
+  float fade = max(1. - apart / (p.halo * (depth > radius ? p.innerHalo : 1.) + 1e-3), 0.);
   float cover = clamp((radius - apart) / pixel + .5, 0., 1.);
   return vec3(cover, fade * fade * (.25 + .4 * fade * fade), cover * (1. - smoothstep(0., radius + pixel, apart)));
 }
@@ -43,9 +43,13 @@ void drawLine(Params p, inout Surface s, vec3 light, float level) {
   depth += p.lineWidth;
 #endif
   vec3 line = lineAt(p, s, depth, pixel) * min(level * (2. - level) * p.color.a * p.intensity, 1.);
+  // Cyan or yellow light would be lost on a light page.
+  if (p.onLine && p.onLight) light *= min(.36 / max(dot(light, vec3(.2126, .7152, .0722)), 1e-3), 1.);
   // A white core would be lost on a white box.
   float pale = p.onLine ? min(-brightest(-s.base), 1.) : 0.;
   // A sweep crosses a box's face too.
   float face = p.swept && p.onLine ? .4 * level * s.inside : 0.;
+  // Over a box's own colour, the halo would mix with it to mud.
+  if (p.onLine) line.y *= 1. - colorfulOf(s.base) * s.alpha;
   layLight(s, mix(light, overexposed(light), line.z * level * p.core * (1. - .75 * pale)), max(max(line.x, line.y), face));
 }

@@ -1,4 +1,4 @@
-// How far each dims the subject and blooms depends on the subject: see defaults.ts.
+// How far each dims the subject and blooms, and the head of `comet`, depend on the subject: see defaults.ts.
 export const presets = {
   /** A glass tube with a hot core, and a surge running through it. */
   neon: {
@@ -62,7 +62,6 @@ export const presets = {
     hueShift: -0.08,
     traceFrequency: 0.35,
     traceOrder: 'sequence',
-    traceInWidth: 0.06,
     traceOutWidth: 1,
     traceOutSoftness: 1,
   },

@@ -25,7 +25,7 @@ const SHINING = [
   'lined',
 ] as const;
 
-export function setup(v: Values<Table>, { subject, isSet }: LayerContext): LayerSetup {
+export function setup(v: Values<Table> & { preset?: unknown }, { subject, isSet }: LayerContext): LayerSetup {
   const family = familyOf(v, subject);
   const { solid } = subject;
   const onLine = family === 'box';
@@ -44,7 +44,7 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     along: swept ? !!textSize && v.traceSweep === 'linear' && v.traceAngle === 90 : onLine,
     solid,
     onArt: family === 'art',
-    onLight: family === 'art' && pageTone(subject) > 0 && !isSet('intensity') && !isSet('core'),
+    onLight: (family === 'art' || onLine) && pageTone(subject) > 0 && !isSet('intensity') && !isSet('core'),
     photo: family === 'photo',
     // With `materials`, the user has chosen the parts.
     emissive: !!subject.emissive && !v.materials && v.gather > 0,
@@ -75,10 +75,12 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     counter('tint', v.tintFrequency),
     counter('hue', v.hueShift),
   ];
-  // A preset's line is sized for a card, and would swamp small letters.
-  const scale = (name: string): number => (textSize && !isSet(name) ? Math.min(textSize / 110, 1) : 1);
+  // A preset's line is sized for a card, and would swamp small letters or a button.
+  const room = onLine && v.preset ? 0.4 + subject.unit / 160 : textSize / 110;
+  const scale = (name: string): number => (room && !isSet(name) ? Math.min(room, 1) : 1);
   const stray = v.crackle * scale('crackle');
   const halo = v.halo * scale('halo');
+  const innerHalo = onLine && !isSet('halo') ? 0.35 : 0.6;
   const lineWidth = v.lineWidth * Math.max(scale('lineWidth'), 0.6);
   const reach = features.lined && !solid ? stepped(stray + halo + lineWidth, 4) : undefined;
   const moves =
@@ -94,11 +96,14 @@ export function setup(v: Values<Table>, { subject, isSet }: LayerContext): Layer
     features,
     glsl: shines ? SHINE_GLSL : undefined,
     maps: automatic ? { traceMap: subject.traceMap?.({ order: v.traceOrder, fill: v.traceFill }) } : {},
-    uniforms: Object.assign({ artHue, textSize, stray, halo, lineWidth }, ...oscillators.map((each) => each.uniforms)),
+    uniforms: Object.assign(
+      { artHue, textSize, stray, halo, innerHalo, lineWidth },
+      ...oscillators.map((each) => each.uniforms),
+    ),
     relief: !onLine && (lifted || features.crackling || (features.cored && family !== 'photo')),
     // Only a map of the user's can put light beside the subject's own shape and its line.
     margin: reach ?? (v.glowMap || v.traceMap ? undefined : 0),
-    rim: onLine && !swept && !features.dimmed ? stepped(stray + 0.6 * halo + lineWidth, 4) : undefined,
+    rim: onLine && !swept && !features.dimmed ? stepped(stray + innerHalo * halo + lineWidth, 4) : undefined,
     animate: moves
       ? (frame) => {
           for (const each of oscillators) each.advance(frame);

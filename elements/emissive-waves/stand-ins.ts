@@ -74,6 +74,7 @@ const drawings = {
   comet: {
     path: curve((a) => [2 * cos(3 * a) + 1.1 * cos(2 * a), 2 * sin(3 * a) - 1.1 * sin(2 * a)]),
     strokeWidth: 0.16,
+    traceInWidth: 0.06,
     dim: 0.85,
   },
   beam: {

@@ -1,8 +1,12 @@
 // The currents at a point, each from -1 to 1: x is the pulse that rises through the shape, and y drifts across it.
 vec2 currentsAt(Params p, Surface s) {
   vec2 at = patternAt(s.box, s.cssSize, p.scale, p.rotation);
-  at = stirred(at, p.turns, p.smoke ? .2 : .12);
-  if (p.smoke) at = stirred(at * 1.6, p.turns.zwxy, .17);
+#ifdef LABEL
+  // Narrow currents would make lumps in the glow along a straight edge.
+  at *= .55;
+#endif
+  at = stirred(at, p.turns, p.smoke ? mix(.13, .2, p.curl) : .12);
+  if (p.smoke) at = stirred(at * mix(.9, 1.6, p.curl), p.turns.zwxy, mix(.07, .17, p.curl));
   return wave(vec2(at.y * .85 + at.x * .2, at.x * .7) + p.turns.wy);
 }
 
@@ -24,14 +28,15 @@ void finish(Params p, Surface s, inout vec4 color) {
   if (p.grounded) own = premultiply(figureOf(straight(whole).rgb, p.ground)) * whole.a;
   vec2 currents = currentsAt(p, s), from = s.box;
   // Smoke has come from lower down, by a crooked way.
-  if (p.smoke) from += (currents.yx * vec2(.3, .25) + vec2(0, .22)) * p.reach / s.cssSize;
+  if (p.smoke) from += (currents.yx * vec2(.3, .25) + vec2(0, .22)) * p.drift / s.cssSize;
   vec4 around = farHeatAt(from);
   float near = nearHeatAt(s.box).a, far = around.a, luma = lumaOf(straight(own).rgb);
 
   // Thin strokes give off little, so faint heat counts for more.
   float aura = far / (far + .22) * 1.3;
-  float veil = 1. - abs(currents.x + .4 * currents.y) / 1.4;
-  float outer = 2. * p.outerGlow * (p.smoke ? aura * (.1 + .5 * veil * veil) : aura * (.27 + .12 * currents.x) + near * (.34 + .2 * currents.x));
+  float fold = abs(currents.x + .4 * currents.y) / 1.4, veil = 1. - fold * mix(fold, 1., p.curl);
+  float smoke = aura * (.1 + mix(.3, .5, p.curl) * veil * veil) + .32 * near * (1. - p.curl);
+  float outer = 2. * p.outerGlow * (p.smoke ? smoke : aura * (.27 + .12 * currents.x) + near * (.34 + .2 * currents.x));
   // Glow that filled the slots of a figure would close them.
   if (p.figure) outer *= 1. - .6 * smoothstep(.35, .65, far);
   vec2 past = (abs(s.box - .5) - .5) * s.cssSize;

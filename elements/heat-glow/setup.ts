@@ -42,6 +42,12 @@ function heatsOf(subject: Subject): number[] {
   return [0.22 + 0.28 * small, 1 - 0.26 * small];
 }
 
+/** How far smoke curls. Round a box or a small figure, curls would be as fine as hair, so there it billows. */
+function curlOf({ label, solid, unit }: Subject): number {
+  if (solid) return 1;
+  return label ? 0 : Math.min(1, Math.max(0, (unit - 80) / 120));
+}
+
 export function setup(
   values: Values<typeof params & SurfaceParams>,
   { scope, subject, isSet }: LayerContext,
@@ -53,11 +59,16 @@ export function setup(
   const needed = reach() * (smoke ? 1.5 : 1) - (solid ? 0 : values.inset * side);
   const margin = Math.max(0, stepped(needed, 16));
   // A full glow would fill the gaps between small letters.
-  const air = subject.lettering && !isSet('outerGlow') ? Math.min(1, 0.12 + subject.unit / 90) : 1;
-  const outerGlow = values.outerGlow * air;
+  const air = subject.lettering ? Math.min(1, 0.12 + subject.unit / 90) : 1;
+  // On a light page it would be a stain.
+  const faint = pageTone(subject) > 0 && (subject.silhouette || subject.label) && !smoke ? 0.7 : 1;
+  const outerGlow = values.outerGlow * (isSet('outerGlow') ? 1 : air * faint);
+  const curl = curlOf(subject);
   return {
     ...turning(values, [0.11, 0.08, -0.13, 0.21], {
       reach: reach(),
+      curl,
+      drift: reach() * (subject.label ? 0.3 : 0.6 + 0.4 * curl),
       margin,
       outerGlow,
       heats: heatsOf(subject),

@@ -123,6 +123,8 @@ void light(Params p, inout Surface s) {
   // Letters on a light page take the colours at full depth.
   // Some blue in all of them keeps yellow and green from turning olive.
   if (onLight && !p.shine) dyed = max(foil.rgb * foil.rgb * vec3(.92, .66, 1), vec3(0, 0, p.spotlight ? 0. : .62));
+  // Yellow with that blue is grey, so it turns pink instead.
+  if (onLight && !p.shine && !p.spotlight) dyed.g *= 1. - .8 * smoothstep(.1, .55, dyed.r);
   if (onLight && !p.shine) glint *= .25;
 #else
   if (onLight && p.spotlight) share *= .5;

@@ -13,6 +13,12 @@ float edgeOn(Params p, Surface s) {
   return rimFalloff(edge, p.power);
 }
 
+// 1 where a flat subject's edge faces the lamp, and 0 opposite. An even line all round would read as a border or as a
+// blurred edge, so the lamp stands behind the top left.
+float towardsLamp(Surface s) {
+  return smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83)));
+}
+
 void material(Params p, inout Surface s) {
   if (p.translucent) s.alpha *= mix(1., edgeOn(p, s), p.clarity);
 }
@@ -24,11 +30,12 @@ void lightLogo(Params p, inout Surface s, vec3 strength) {
   float colorful = smoothstep(.3, .6, 1. - min(hue.r, min(hue.g, hue.b))) * smoothstep(.03, .15, peak);
   // Unless it has been given a colour, it takes the logo's own, paler. Any other would mix with that to grey.
   vec3 light = p.borrows ? mix(p.color.rgb, mix(hue, vec3(1), p.paleness), colorful) : p.color.rgb;
-  // An even line all round would read as a blurred edge, so the lamp stands behind the top left.
   float within = p.reach > 0. ? min(edgeAt(s.baseUv) / (.5 * p.reach * min(subjectSize.x, subjectSize.y)), 1.) : 0.;
-  strength *= mix(1., 1.8 * (1. - within * within) * smoothstep(-.7, .6, dot(s.normal.xy, vec2(-.55, .83))), colorful * p.cover);
+  strength *= mix(1., 1.8 * (1. - within * within) * mix(p.recolors ? .1 : 0., 1., towardsLamp(s)), colorful * p.cover);
   vec3 kept = 1. - min(strength, 1.);
-  s.color *= mix(vec3(1), vec3(.7), p.cover * colorful * min(p.intensity * p.color.a, 1.));
+  // A preset's light would clash with the logo's colours, so those give way to the preset's own.
+  vec3 shaded = p.recolors ? p.body * (.7 + 2. * dot(s.color, vec3(.2126, .7152, .0722))) : .7 * s.color;
+  s.color = mix(s.color, shaded, p.cover * colorful * min(p.intensity * p.color.a, 1.));
   s.color *= mix(vec3(1), kept * kept, p.cover);
   s.emission += light * mix(strength, max(strength, 1. - kept * kept), p.cover);
 }
@@ -43,6 +50,12 @@ void emit(Params p, inout Surface s) {
 #ifdef LABEL
   // Added to a button's colour, the light would turn into a third one.
   pale = max(pale, smoothstep(.1, .4, max(s.color.r, max(s.color.g, s.color.b))));
+  // A crisp line with a faint glow inside it, both brightest at the top left corner.
+  float line = clamp((1.5 - edgeAt(s.uv)) * s.size.x / s.cssSize.x + .5, 0., 1.), near = 1. - smoothstep(.1, .9, dot(s.uv, vec2(.4, .6)));
+  vec3 full = min(p.color.a * p.intensity * p.mask.rgb, 1.2);
+  if (p.lined) strength = mix(min(strength, 1.5) * near * mix(.1, .05, pale), full * mix(.12, 1., near), line);
+#elif defined(LETTERING)
+  if (p.lined) strength *= towardsLamp(s) * towardsLamp(s) * 1.3;
 #endif
   // Twice as fast as the light rises, because the eye sees a little white in a colour as much.
   vec3 kept = 1. - min(strength, 1.);

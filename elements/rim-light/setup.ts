@@ -4,6 +4,7 @@ import {
   type LayerSetup,
   type Preset,
   type Subject,
+  type SurfaceParams,
   type Values,
 } from '../../src/index.js';
 import { pageTone } from '../../src/kit.js';
@@ -17,7 +18,7 @@ export function defaults(_: unknown, subject: Subject): Preset<typeof params> | 
 }
 
 export function setup(
-  { translucent, reach, preset }: Values<typeof params> & { preset?: unknown },
+  { translucent, reach, preset, baseColor }: Values<typeof params & SurfaceParams> & { preset?: unknown },
   { subject, isSet }: LayerContext,
 ): LayerSetup {
   const unit = subject.lettering || subject.label ? subject.unit : 0;
@@ -26,10 +27,16 @@ export function setup(
   // White would merge with a light page.
   const paleness = pageTone(subject) > 0 ? 0.16 : 0.55;
   return {
-    features: { rectangular, logo: subject.silhouette && !subject.lettering, borrows: !preset && !isSet('color') },
+    features: {
+      rectangular,
+      logo: subject.silhouette && !subject.lettering,
+      borrows: !preset && !isSet('color'),
+      recolors: !!preset && !!baseColor,
+      lined: !translucent && !isSet('reach'),
+    },
     relief: true,
     translucent,
     rim,
-    uniforms: { unit, paleness },
+    uniforms: { unit, paleness, body: baseColor?.slice(0, 3) ?? [0, 0, 0] },
   };
 }

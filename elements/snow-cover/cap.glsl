@@ -6,21 +6,27 @@ float silhouette(Params p, Surface s, float rise) {
   return reliefAt(s.uv + rise * p.up.xy * vec2(uvDx.x / uvDy.y, -1)).z;
 }
 
+// The length that `depth` is a fraction of.
+float unitOf(Params p, Surface s) {
+  return p.unit > 0. ? p.unit * uvDy.y * s.size.x / (s.cssSize.x * uScreenPixel) : 1.;
+}
+
 // Half the width of the nearest stroke, read just inside its edge.
 float nearestGirth(Params p, Surface s, vec4 relief) {
   if (!p.stroked) return 1.;
   vec2 outwards = relief.xy / max(length(relief.xy), 1e-4) * vec2(uvDx.x / uvDy.y, -1);
+#ifdef LETTERING
+  // A font's strokes are alike, so one depth suits them all. The distances nearer the edge are too rough to go by.
+  float inset = max(.026 * unitOf(p, s), relief.z);
+  return girthOf(vec4(0, 0, inset, reliefAt(s.uv - outwards * (inset - relief.z)).w));
+#else
   float girth = 0.;
   for (float pixels = .7; pixels < 4.; pixels += 1.5) {
     vec4 within = reliefAt(s.uv - outwards * max(pixels * uvDy.y - relief.z, 0.));
     girth = max(girth, girthOf(vec4(0, 0, max(within.z, .7 * uvDy.y), within.w)));
   }
   return girth;
-}
-
-// The length that `depth` is a fraction of.
-float unitOf(Params p, Surface s) {
-  return p.unit > 0. ? p.unit * uvDy.y * s.size.x / (s.cssSize.x * uScreenPixel) : 1.;
+#endif
 }
 
 // Frost that has crept in from the outline: its linear colour, and how much it covers.
@@ -85,8 +91,15 @@ float cap(Params p, inout Surface s) {
   float depth = min(full, 1.4 * girth + .7 * pixel);
 #ifdef LETTERING
   // Higher than this, the caps of neighbouring strokes would meet in a ragged ridge.
-  if (p.proportional) depth = min(depth, .075 * unitOf(p, s));
+  if (p.proportional) depth = min(depth, mix(.04, .075, smoothstep(30., 110., p.unit)) * unitOf(p, s));
 #endif
+  // Little falls into a counter or a slot, where the shape itself is overhead.
+  float sheltered = 0.;
+  if (p.stroked && p.proportional) {
+    float rise = max(.2 * unitOf(p, s), 2. * full);
+    sheltered = 1. - smoothstep(.2, .6, -max(silhouette(p, s, rise), 1.8 * silhouette(p, s, .55 * rise)) / rise);
+    depth *= 1. - .99 * sheltered;
+  }
   vec3 at = vec3(s.uv * vec2(uvDy.y / uvDx.x, 1), 0) / (p.depth * 2. * scale + 1e-3);
   float height = depth * (.9 + .5 * lumps(p, at * vec3(2, .5, 0)));
   float drips = lumps(p, at * vec3(4.3, .7, 0) + 2.) + .5 * lumps(p, at * vec3(7.9, .3, 0));
@@ -95,10 +108,10 @@ float cap(Params p, inout Surface s) {
 #ifdef LABEL
   hang = min(hang, p.clearance / subjectSize.y);
 #endif
-  hang *= .6 + .9 * drips / (1. + abs(drips));
+  hang *= (.6 + .9 * drips / (1. + abs(drips))) * (1. - sheltered);
   // The shape, lifted by steps and shrunk as it rises, makes a mound with a slight overhang.
   float mound = -1.;
-  for (float rise = 0.; rise < 1.1; rise += .2) {
+  for (float rise = 0.; rise < 1.1; rise += p.stroked ? .25 : .2) {
     mound = max(mound, min(silhouette(p, s, -rise * height), depth * .3) + depth * (.22 - .42 * pow(rise, 3.)));
   }
   // Nothing lies where the shape itself is overhead. A smooth minimum rounds the corners where the two meet.
@@ -107,7 +120,16 @@ float cap(Params p, inout Surface s) {
   // Shade under the lip and along the outline gives the cap its form. A dark page draws the outline by itself.
   float outline = (p.proportional ? .95 : .75) * (1. - smoothstep(0., max(depth * .22, min(2. * pixel, .45 * depth)), inside));
   float shade = .9 * (1. - smoothstep(0., depth * .9, exposed)) * mix(1., .6, abs(p.pageTone)) + outline * (p.pageTone < 0. ? .15 : 1.);
-  return laySnow(p, s, shadedSnow(p, shade), clamp(inside / pixel + .5, 0., 1.) * min(depth / pixel, 1.));
+  vec3 snow = shadedSnow(p, shade);
+  float thick = min(depth / pixel, 1.);
+#ifdef LETTERING
+  // On a small letter the cap hangs by less than a pixel, and would float above it. Snow behind it fills the gap.
+  float seated = smoothstep(.3, .7, dot(relief.xy, p.up.xy) / max(length(relief.xy), 1e-4)) * clamp(relief.z / pixel + 2., 0., 1.) * clamp(mound / pixel + .5, 0., 1.);
+  float alpha = mix(s.alpha, 1., seated * thick * p.color.a);
+  s.base = mix(snow, s.base, alpha > 0. ? s.alpha / alpha : 1.);
+  s.alpha = alpha;
+#endif
+  return laySnow(p, s, snow, clamp(inside / pixel + .5, 0., 1.) * thick);
 }
 #endif
 #endif

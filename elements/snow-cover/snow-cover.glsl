@@ -60,6 +60,10 @@ void material(Params p, inout Surface s) {
   s.roughness = mix(s.roughness, .9, cover);
   s.metalness *= 1. - cover;
   s.emission *= 1. - cover;
+#ifdef RELIEF
+  // On a light page a glint would be a hole in the cap's outline.
+  if (p.deep) cover *= 1. - max(p.pageTone, 0.);
+#endif
   if (p.sparkles) s.emission += 2. * cover * glint(p, s);
 }
 
@@ -67,14 +71,20 @@ void material(Params p, inout Surface s) {
 // one flake in a cell, which repeats every `rows` cells.
 void finish(Params p, Surface s, inout vec4 color) {
   float side = sqrt(s.size.x * s.size.y);
+#ifdef RELIEF
+  // Flakes in proportion to a word or an icon would be dust.
+  side = max(side, 240. * s.size.x / s.cssSize.x);
+#endif
   vec2 at = s.pixel / side, margin = min(s.box, 1. - s.box) * s.size / min(s.size.x, s.size.y);
   at.x += at.y * clamp(p.up.x / max(p.up.y, .3), -2., 2.);
   // Flakes thin out towards the sides of the box, so that it shows no edge.
   float fade = smoothstep(0., .12, margin.x) * smoothstep(0., .12, margin.y);
 #ifdef LABEL
   // Behind a label, bright flakes would read as punctuation.
-  fade *= 1. - .5 * smoothstep(.5, 1., edgeAt(s.uv) / p.clearance);
+  fade *= 1. - .75 * smoothstep(.5, 1., edgeAt(s.uv) / p.clearance);
 #endif
+  // In front of a figure they would be holes in it.
+  if (p.stroked) fade *= 1. - color.a;
   vec4 fallen = vec4(color.rgb * color.a, color.a);
   for (int sheet = 0; sheet < 3; sheet++) {
     float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.sway;

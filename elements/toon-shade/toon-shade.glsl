@@ -44,7 +44,12 @@ void light(Params p, inout Surface s) {
   if (p.strength == vec3(0)) towards = normalize(cameraAxes * vec3(-.35, .4, 1));
 
   float facing = .5 + .5 * dot(s.normal, towards) * p.contrast;
+#if defined(RELIEF) && !defined(LABEL)
+  // A stroke turns from light to shadow within a pixel or two, where a hard step would be jagged.
+  float lit = toonStep(facing, p.threshold, max(p.feather, fwidth(facing)));
+#else
   float lit = toonStep(facing, p.threshold, p.feather);
+#endif
 #ifdef LABEL
   // Its shadow is a narrow lip: what the same box leaves uncovered when it is moved towards the light.
   vec2 shift = towards.xy * vec2(-1, 1) / max(length(towards.xy), .3) * p.lip;
@@ -53,6 +58,7 @@ void light(Params p, inout Surface s) {
 #endif
   vec3 direct = p.strength * (p.lamp ? lampFalloff(p, away) : 1.), received = min(direct + p.ambient, 1.);
   if (p.saturates) received = saturated(p, received);
+  float highlights = p.highlights;
   s.color = s.base * mix(p.shadowColor.rgb, vec3(1), lit) * received;
 #ifdef LABEL
   // A dark box can show no shadow. Its edge and its lip are drawn in light instead, in the shadow's hue.
@@ -63,7 +69,18 @@ void light(Params p, inout Surface s) {
 #elif defined(RELIEF)
   // Black ink can show no shadow. It gets a sheen instead, on the slopes that face the light more than its face does.
   float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
-  float sheen = toonStep(dot(s.normal, towards) - dot(s.view, towards), .12 + p.feather / 2., p.feather);
+  float lean = dot(s.normal, towards) - dot(s.view, towards);
+  float sheen = toonStep(lean, .12 + p.feather / 2., max(p.feather, fwidth(lean)));
+  #ifdef LETTERING
+  // On large letters that would be a blotch. An inker draws a tapering line a little inside the lit edge.
+  float slope = length(s.normal.xy), perPixel = fwidth(slope) + 1e-4;
+  float taper = smoothstep(.6, 1., dot(s.normal.xy, towards.xy) / max(slope * length(towards.xy), 1e-4));
+  float stroke = clamp((.13 * taper - abs(slope - .55)) / perPixel + .5, 0., 1.) * min(.26 * taper / perPixel, 1.);
+  // A thin stroke has no room for that line.
+  float room = p.highlights * smoothstep(3., 4.5, reliefAt(s.uv).w * subjectSize.y);
+  sheen = mix(sheen * .6 * (1. - p.highlights), 6. * stroke, room);
+  highlights *= 1. - dark;
+  #endif
   // A hairline has no room for a soft one, so that also spreads over the face.
   s.color += (.15 * sheen + .1 * max(p.feather - .05, 0.)) * dark * received * mix(p.shadowColor.rgb, vec3(1), .4);
 #endif
@@ -81,7 +98,7 @@ void light(Params p, inout Surface s) {
     // A spot with a crisp edge, as an artist would paint it. Distances are between unit vectors.
     float apart = distance(s.normal, normalize(towards + s.view + 1e-6)), radius = mix(.6, .08, smoothness);
     float spot = clamp((radius - apart) / max(fwidth(apart), p.feather + 1e-4) + .5, 0., 1.);
-    s.color += p.glossColor.rgb * p.glossColor.a * p.glossMap.rgb * metal * min(direct, 1.) * spot * lit * smoothness * p.highlights;
+    s.color += p.glossColor.rgb * p.glossColor.a * p.glossMap.rgb * metal * min(direct, 1.) * spot * lit * smoothness * highlights;
   }
 #endif
   s.color *= p.exposure;

@@ -2,9 +2,12 @@
 vec4 paint(vec2 at) {
   // With no ground to hide the box, the light must die away before it reaches the edge.
   vec2 off = abs(2. * viewportPixel() / uViewport.zw - 1.);
-  float inOval = 1. - smoothstep(.5, 1., length(off)), inBox = 1. - smoothstep(.8, 1., max(off.x, off.y));
-  vec2 kept = mix(vec2(inOval * sqrt(inOval), inBox), vec2(1), ground().a);
+  float room = min(extent.x, extent.y);
   at -= focus;
+  float inOval = 1. - smoothstep(.5, 1., max(length(off), length(at) / room)), inBox = 1. - smoothstep(.8, 1., max(off.x, off.y));
+  vec2 kept = mix(vec2(inOval * sqrt(inOval), inBox), vec2(1), ground().a);
+  // It then goes by the shorter side too, and so stays round in a wide box.
+  at *= mix(sqrt(extent.x * extent.y) / room, 1., ground().a);
   float radius = length(at) + 1e-6;
   vec2 outward = at / radius, place = outward * (1.1 + radius * 2.2) * density + at * 3. + seed * 7.3;
   float billow = loopNoise(place, turns[0].x);
