@@ -54,6 +54,9 @@ vec4 spotlightAt(Params p, Surface s, vec2 slope, out float glint) {
   // Round letters, a lit edge would look out of focus.
   rim = 0.;
   pool *= 1.4;
+#else
+  // So would a logo on a light page.
+  if (p.figure && p.pageTone > 0.) rim = 0.;
 #endif
   glint = .12 * pool * pool * pool + .3 * rim * rim * rim;
 #ifdef LABEL

@@ -15,6 +15,6 @@ export const params = {
   mask: map(),
   /** Leaves the subject opaque only at its edges, like ice. @group Rim */
   translucent: flag(),
-  /** How clear the middle of a translucent subject is. It starts as 0.3 on text, and 0.45 on other flat subjects. @group Rim */
+  /** How clear the middle of a translucent subject is. It starts as 0.1 on a box, 0.3 on text, and 0.45 on other flat subjects. @group Rim */
   clarity: fraction(1),
 };

@@ -31,11 +31,14 @@ void lightLogo(Params p, inout Surface s, vec3 strength) {
   // Unless it has been given a colour, it takes the logo's own, paler. Any other would mix with that to grey.
   vec3 light = p.borrows ? mix(p.color.rgb, mix(hue, vec3(1), p.paleness), colorful) : p.color.rgb;
   float within = p.reach > 0. ? min(edgeAt(s.baseUv) / (.5 * p.reach * min(subjectSize.x, subjectSize.y)), 1.) : 0.;
-  strength *= mix(1., 1.8 * (1. - within * within) * mix(p.recolors ? .1 : 0., 1., towardsLamp(s)), colorful * p.cover);
+  float band = mix(1., 1.8 * (1. - within * within), p.recolors ? 1. : colorful);
+  strength *= mix(1., band * mix(p.recolors ? .1 : .15 * (1. - colorful), 1., towardsLamp(s)), p.cover);
   vec3 kept = 1. - min(strength, 1.);
-  // A preset's light would clash with the logo's colours, so those give way to the preset's own.
-  vec3 shaded = p.recolors ? p.body * (.7 + 2. * dot(s.color, vec3(.2126, .7152, .0722))) : .7 * s.color;
-  s.color = mix(s.color, shaded, p.cover * colorful * min(p.intensity * p.color.a, 1.));
+  // A preset's light would clash with the logo's colours, so all but white give way to the preset's own.
+  float luminance = dot(s.color, vec3(.2126, .7152, .0722));
+  vec3 shaded = p.recolors ? p.body * (.6 + 8. * luminance * luminance) : .7 * s.color;
+  float yields = p.recolors ? 1. - smoothstep(.6, .85, min(s.color.r, min(s.color.g, s.color.b))) : colorful;
+  s.color = mix(s.color, shaded, p.cover * yields * min(p.intensity * p.color.a, 1.));
   s.color *= mix(vec3(1), kept * kept, p.cover);
   s.emission += light * mix(strength, max(strength, 1. - kept * kept), p.cover);
 }

@@ -14,6 +14,7 @@ import type { params } from './params.js';
 export function defaults(_: unknown, subject: Subject): Preset<typeof params> | undefined {
   if (subject.solid) return;
   if (subject.lettering) return { clarity: 0.3, reach: subject.unit < 36 ? 0 : 0.04, power: 1.4 };
+  if (subject.label) return { clarity: 0.1, reach: 0.2 };
   return { clarity: 0.45, reach: subject.silhouette ? undefined : 0.2 };
 }
 
@@ -31,8 +32,8 @@ export function setup(
       rectangular,
       logo: subject.silhouette && !subject.lettering,
       borrows: !preset && !isSet('color'),
-      recolors: !!preset && !!baseColor,
-      lined: !translucent && !isSet('reach'),
+      recolors: !!preset && !!baseColor && !translucent,
+      lined: (subject.label || !translucent) && !isSet('reach'),
     },
     relief: true,
     translucent,

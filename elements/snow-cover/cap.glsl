@@ -32,7 +32,7 @@ float nearestGirth(Params p, Surface s, vec4 relief) {
 // Frost that has crept in from the outline: its linear colour, and how much it covers.
 vec4 rimeOf(Params p, Surface s) {
   vec4 relief = reliefAt(s.uv);
-  float unit = unitOf(p, s), reach = min((p.unit > 0. ? .17 : .4) * unit, 1.7 * nearestGirth(p, s, relief)) * p.amount;
+  float unit = unitOf(p, s), reach = min((p.unit > 0. ? .17 : .4) * unit, (p.unit > 0. ? 1.1 : 1.7) * nearestGirth(p, s, relief)) * p.amount;
   if (relief.z > 2. * reach || s.alpha == 0.) return vec4(0);
   vec2 at = s.uv * vec2(uvDy.y / uvDx.x, 1) / unit;
   float patches = noise(vec3(at * 9., 0));
@@ -75,7 +75,7 @@ float cap(Params p, inout Surface s) {
   for (float away = 1.; away <= reach; away++) {
     // A filled pixel looks up for the sky, and an empty one down for something to lie on.
     bool other = reliefAt((cell + .5 + down * (filled ? -away : away)) * s.texel).z > 0.;
-    if (other != filled) return laySnow(p, s, shadedSnow(p, filled ? float(away == reach) : .75 * max(p.pageTone, 0.)), 1.);
+    if (other != filled) return laySnow(p, s, shadedSnow(p, filled ? max(float(away == reach), .4 * p.pageTone) : .75 * max(p.pageTone, 0.)), 1.);
   }
   return 0.;
 }
@@ -98,7 +98,8 @@ float cap(Params p, inout Surface s) {
   if (p.stroked && p.proportional) {
     float rise = max(.2 * unitOf(p, s), 2. * full);
     sheltered = 1. - smoothstep(.2, .6, -max(silhouette(p, s, rise), 1.8 * silhouette(p, s, .55 * rise)) / rise);
-    depth *= 1. - .99 * sheltered;
+    if (sheltered > .99) return 0.;
+    depth *= 1. - sheltered;
   }
   vec3 at = vec3(s.uv * vec2(uvDy.y / uvDx.x, 1), 0) / (p.depth * 2. * scale + 1e-3);
   float height = depth * (.9 + .5 * lumps(p, at * vec3(2, .5, 0)));

@@ -80,8 +80,8 @@ void finish(Params p, Surface s, inout vec4 color) {
   // Flakes thin out towards the sides of the box, so that it shows no edge.
   float fade = smoothstep(0., .12, margin.x) * smoothstep(0., .12, margin.y);
 #ifdef LABEL
-  // Behind a label, bright flakes would read as punctuation.
-  fade *= 1. - .75 * smoothstep(.5, 1., edgeAt(s.uv) / p.clearance);
+  // Behind a label, flakes would read as punctuation.
+  fade *= 1. - .92 * smoothstep(8., 18., edgeAt(s.uv));
 #endif
   // In front of a figure they would be holes in it.
   if (p.stroked) fade *= 1. - color.a;

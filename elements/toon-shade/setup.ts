@@ -33,6 +33,7 @@ export function setup(
   return {
     features: {
       lamp,
+      presetLamp: lamp && !isSet('lightPosition'),
       spot: lamp && v.lightCone !== null,
       saturates: v.lightSaturation !== 1 || !!v.lightSaturationMask,
       glossy: !!(v.glossColor || v.glossMap || v.smoothness || v.metallic),

@@ -52,20 +52,25 @@ void light(Params p, inout Surface s) {
 #endif
 #ifdef LABEL
   // Its shadow is a narrow lip: what the same box leaves uncovered when it is moved towards the light.
-  vec2 shift = towards.xy * vec2(-1, 1) / max(length(towards.xy), .3) * p.lip;
+  vec2 heading = p.presetLamp ? toLight(p.lightPosition).xy : towards.xy;
+  vec2 shift = heading * vec2(-1, 1) / max(length(heading), .3) * p.lip;
   float pixel = s.cssSize.x / s.size.x, lip = clamp(.5 - edgeAt(s.uv + shift / s.cssSize) / (pixel + p.feather * p.lip), 0., 1.);
   lit *= 1. - lip;
+  float line = clamp((1.5 - edgeAt(s.uv)) / pixel + .5, 0., 1.), border = max(line, lip);
 #endif
   vec3 direct = p.strength * (p.lamp ? lampFalloff(p, away) : 1.), received = min(direct + p.ambient, 1.);
   if (p.saturates) received = saturated(p, received);
+#ifdef LABEL
+  // A preset's lamp would leave much of the label in the dark.
+  if (p.presetLamp) received = mix(vec3(1), received, mix(.15, 1., border));
+#endif
   float highlights = p.highlights;
   s.color = s.base * mix(p.shadowColor.rgb, vec3(1), lit) * received;
 #ifdef LABEL
   // A dark box can show no shadow. Its edge and its lip are drawn in light instead, in the shadow's hue.
   float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
-  float line = clamp((1.5 - edgeAt(s.uv)) / pixel + .5, 0., 1.);
   vec3 hue = p.shadowColor.rgb / max(max(p.shadowColor.r, p.shadowColor.g), max(p.shadowColor.b, 1e-3));
-  s.color += dark * received * hue * hue * max(.3 * line, .3 * lip);
+  s.color += dark * received * hue * hue * .3 * border;
 #elif defined(RELIEF)
   // Black ink can show no shadow. It gets a sheen instead, on the slopes that face the light more than its face does.
   float dark = 1. - smoothstep(.02, .12, max(s.base.r, max(s.base.g, s.base.b)));
@@ -89,8 +94,14 @@ void light(Params p, inout Surface s) {
   vec3 metal = mix(vec3(1), s.base, metallic);
   if (p.reflects) {
     float edgeOn = rimFalloff(1. - abs(dot(s.normal, s.view)), 3.);
-    vec3 seen = surroundings(p, reflect(-s.view, s.normal), (1. - smoothness) * (1. - smoothness));
+    vec3 mirrored = reflect(-s.view, s.normal);
     vec3 share = p.reflection * p.reflectionColor.rgb * p.reflectionMap.rgb * mix(.35 + .65 * edgeOn, 1., metallic);
+#ifdef LABEL
+    // A flat face would mirror one colour. Its border mirrors the sky at the top and the ground at the bottom.
+    mirrored = normalize(vec3(0, .5 - s.uv.y, .5));
+    share *= border;
+#endif
+    vec3 seen = surroundings(p, mirrored, (1. - smoothness) * (1. - smoothness));
     s.color = s.color * (1. - max(share.r, max(share.g, share.b))) + seen * metal * share;
   }
 #ifndef LABEL

@@ -33,6 +33,11 @@ describe('<dissolve-reveal>', () => {
     expect([inked(0), inked(40)]).to.eql([true, false]);
   });
 
+  it('draws a picture with no strokes from the left', async () => {
+    const image = await shot('dissolve-reveal', { src: grey(60), pattern: 'draw', progress: 0.5 });
+    for (const y of [4, 44]) expect([image.at(4, y)[3], image.at(44, y)[3]]).to.eql([255, 0]);
+  });
+
   it('draws in the colour of the subject unless it is given colours', async () => {
     const pen = { src: grey(60), pattern: 'draw', progress: 0.5 };
     const warmest = (image) => Math.max(...pixelsIn(image).map(([r, , b, alpha]) => (alpha > 200 ? r - b : 0)));

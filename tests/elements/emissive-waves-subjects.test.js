@@ -144,6 +144,13 @@ describe('<emissive-waves> on a box', () => {
     expectSame(pixels(tag), await pixelsWith(tag, { bloom: 0 }));
   });
 
+  it('keeps the halo of neon out of a coloured button', async () => {
+    const button = '<div style="width:120px;height:42px;background:#1cc88a"></div>';
+    const image = await screenshot((await waves({ preset: 'neon' }, button)).firstElementChild);
+    expect(image.at(60, 0)[0], 'the tube').to.be.above(200);
+    expectColor(image.at(60, 4), [28, 200, 138], 2);
+  });
+
   it('repeats its arcs under a period', () =>
     expectLoop(markup('emissive-waves', { preset: 'electric', period: 4, paused: true }, CARD)));
 });

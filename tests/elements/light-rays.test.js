@@ -35,6 +35,13 @@ describe('<light-rays>', () => {
       );
   });
 
+  it('keeps the glow round a ring on no ground within a circle in a wide box', async () => {
+    const ring = { pattern: 'ring', colors: 'transparent, red', reach: 2, width: 192, height: 64 };
+    const image = pixels(await still(TAG, ring));
+    expect(image.at(96 + 14, 32)[3], 'the rim').to.be.above(150);
+    for (const x of [96 - 34, 96 + 34]) expect(image.at(x, 32)[3]).to.be.at.most(1);
+  });
+
   it('keeps its ring round in a wide box', async () => {
     const image = pixels(await still(TAG, { pattern: 'ring', colors: 'black white', width: 200, height: 72 }));
     // The radius is 0.22 of the side of a square with the box's area.

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { eachPixel, EVEN_LIGHT, expectShading, linear, sphere } from '../subjects/model/sphere.js';
+import { screenshot } from '../support/commands.js';
 import { solidUrl } from '../support/images.js';
 import { markup, mount, pixels, pixelsWith } from '../support/tags.js';
 
@@ -56,5 +57,23 @@ describe('<rim-light>', () => {
     const [edge, middle] = [4, 32].map((x) => image.at(x * devicePixelRatio, image.height / 2));
     expect(edge[0]).to.be.above(150);
     expect(middle).to.eql([0, 0, 0, 255]);
+  });
+
+  it('is a line on a card, which is brightest at the top left', async () => {
+    const card = '<div style="width:160px;height:100px;background:black"></div>';
+    const tag = await mount(markup('rim-light', { preset: 'ember' }, card));
+    const image = await screenshot(tag.firstElementChild);
+    expect(image.at(20, 0)[0], 'the line').to.be.above(240);
+    expect(image.at(20, 4)[0], 'just inside it').to.be.below(120);
+    expect(image.at(140, 99)[0], 'the far corner').to.be.within(40, 160);
+  });
+
+  it("gives a logo the body of a preset, and keeps the logo's hue without one", async () => {
+    const disc = { path: 'M0 50a50 50 0 0 0 100 0a50 50 0 0 0-100 0Z', 'stroke-width': 0, style: 'color: lime' };
+    const tag = await mount(markup('rim-light', { ...disc, width: 64, height: 64 }));
+    const middle = (image) => image.at(image.width / 2, image.height / 2);
+    expect(middle(pixels(tag))[1]).to.be.above(200);
+    const [red, green] = middle(await pixelsWith(tag, { preset: 'ember' }));
+    expect(red).to.be.above(2 * green);
   });
 });

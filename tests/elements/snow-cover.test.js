@@ -110,6 +110,14 @@ describe('<snow-cover>', () => {
       expect(snowy.at(stem, y)).to.eql(bare.at(stem, y));
   });
 
+  it('lays none in a slot, where the shape is overhead', async () => {
+    const path = 'M0 0H100V100H0ZM20 45V60H80V45Z';
+    const slotted = { path, 'stroke-width': 0, style: 'color: red', width: 100, inset: 0, bleed: 0 };
+    const tag = await mount(markup('snow-cover', slotted));
+    expect(pixels(tag).at(50, 58)[3]).to.be.below(10);
+    expect((await pixelsWith(tag, { proportional: false })).at(50, 58)[3]).to.equal(255);
+  });
+
   it('lays less on a thin stroke than on a thick one, and leaves it showing', async () => {
     const bars = {
       path: 'M0 20H40V60H0ZM60 20H100V23H60ZM0 0H1V1Z',

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { dot, eachPixel, expectShading, linear, mix, sat, sphere, times, unit } from '../subjects/model/sphere.js';
+import { screenshot } from '../support/commands.js';
 import { pngUrl, solidUrl } from '../support/images.js';
 import { expectColor, expectSame, markup, mount, pixels } from '../support/tags.js';
 
@@ -116,6 +117,14 @@ describe('<toon-shade>', () => {
     const reds = Array.from({ length: image.width }, (_, x) => image.at(x, image.height / 2)[0]);
     expect(Math.max(...reds.slice(0, image.width / 4))).to.be.above(80);
     expect(Math.max(...reds.slice(image.width / 2))).to.equal(0);
+  });
+
+  it('mirrors on the border of a button, and leaves its face alone', async () => {
+    const button = '<div style="width:120px;height:42px;background:#4f46e5"></div>';
+    const tag = await mount(markup('toon-shade', { preset: 'chrome' }, button));
+    const image = await screenshot(tag.firstElementChild);
+    for (const y of [4, 21]) expectColor(image.at(60, y), [79, 70, 229], 2);
+    expect(image.at(60, 0)[2], 'the sky').to.be.above(240);
   });
 
   it('draws an outline of the given CSS pixels at any zoom, and on a flat subject', async () => {
