@@ -111,8 +111,8 @@ float cap(Params p, inout Surface s) {
 #endif
   hang *= (.6 + .9 * drips / (1. + abs(drips))) * (1. - sheltered);
   // The shape, lifted by steps and shrunk as it rises, makes a mound with a slight overhang.
-  float mound = -1.;
-  for (float rise = 0.; rise < 1.1; rise += p.stroked ? .25 : .2) {
+  float mound = min(relief.z, depth * .3) + depth * .22, stride = p.stroked && p.proportional ? .25 : .2;
+  for (float rise = stride; rise < 1.1; rise += stride) {
     mound = max(mound, min(silhouette(p, s, -rise * height), depth * .3) + depth * (.22 - .42 * pow(rise, 3.)));
   }
   // Nothing lies where the shape itself is overhead. A smooth minimum rounds the corners where the two meet.
@@ -126,7 +126,7 @@ float cap(Params p, inout Surface s) {
 #ifdef LETTERING
   // On a small letter the cap hangs by less than a pixel, and would float above it. Snow behind it fills the gap.
   float seated = smoothstep(.3, .7, dot(relief.xy, p.up.xy) / max(length(relief.xy), 1e-4)) * clamp(relief.z / pixel + 2., 0., 1.) * clamp(mound / pixel + .5, 0., 1.);
-  float alpha = mix(s.alpha, 1., seated * thick * p.color.a);
+  float alpha = mix(s.alpha, 1., p.proportional ? seated * thick * p.color.a : 0.);
   s.base = mix(snow, s.base, alpha > 0. ? s.alpha / alpha : 1.);
   s.alpha = alpha;
 #endif

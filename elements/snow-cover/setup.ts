@@ -56,6 +56,7 @@ export function setup(v: Values<typeof params> & { preset?: unknown }, context: 
       drifted: drifts > 0,
       rimed: v.rime,
       stroked: subject.silhouette,
+      cutOut: subject.silhouette && !subject.ground,
     },
     uniforms: {
       up,

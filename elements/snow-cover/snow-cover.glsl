@@ -84,7 +84,7 @@ void finish(Params p, Surface s, inout vec4 color) {
   fade *= 1. - .92 * smoothstep(8., 18., edgeAt(s.uv));
 #endif
   // In front of a figure they would be holes in it.
-  if (p.stroked) fade *= 1. - color.a;
+  if (p.cutOut) fade *= 1. - color.a;
   vec4 fallen = vec4(color.rgb * color.a, color.a);
   for (int sheet = 0; sheet < 3; sheet++) {
     float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.sway;
