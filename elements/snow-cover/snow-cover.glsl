@@ -73,7 +73,7 @@ void finish(Params p, Surface s, inout vec4 color) {
   float side = sqrt(s.size.x * s.size.y);
 #ifdef RELIEF
   // Flakes in proportion to a word or an icon would be dust.
-  side = max(side, 240. * s.size.x / s.cssSize.x);
+  if (p.proportional) side = max(side, 240. * s.size.x / s.cssSize.x);
 #endif
   vec2 at = s.pixel / side, margin = min(s.box, 1. - s.box) * s.size / min(s.size.x, s.size.y);
   at.x += at.y * clamp(p.up.x / max(p.up.y, .3), -2., 2.);
@@ -84,7 +84,7 @@ void finish(Params p, Surface s, inout vec4 color) {
   fade *= 1. - .92 * smoothstep(8., 18., edgeAt(s.uv));
 #endif
   // In front of a figure they would be holes in it.
-  if (p.cutOut) fade *= 1. - color.a;
+  if (p.cutOut && p.proportional) fade *= 1. - color.a;
   vec4 fallen = vec4(color.rgb * color.a, color.a);
   for (int sheet = 0; sheet < 3; sheet++) {
     float cells = 15. - 4. * float(sheet), turn = 6.2831853 * p.sway;
