@@ -1,7 +1,5 @@
 // The paths that the mouse and every finger draw across one box.
-import type { Scope } from '../core/scope.js';
 import { pageTime } from '../time/page-clock.js';
-import { inputAreaOf } from './area.js';
 import { pointerPlacer, type BoxPoint, type ClientPoint } from './pointer-place.js';
 import { pointerTrackerOf, type PointerChange } from './pointer.js';
 
@@ -22,9 +20,6 @@ export interface PointerMove {
   /** The main button is held, or the finger touches. */
   readonly pressed: boolean;
 }
-
-/** Moves that no frame has taken for this many seconds are dropped, as when the tag is off screen. */
-const LONGEST_WAIT = 1;
 
 const isInside = (place: BoxPoint): boolean => place.every((part) => part >= 0 && part <= 1);
 
@@ -67,37 +62,4 @@ export function watchPointerMoves(box: Element, listener: (move: PointerMove) =>
   }
 
   pointerTrackerOf(box).watch(box, follow, signal);
-}
-
-/** The recent paths across a tag's box. */
-export interface PointerMoves {
-  /** The pieces that have come since the last call, oldest first. */
-  take(): PointerMove[];
-}
-
-/**
- * Collects the paths across the box of a plan's picture, and asks for a frame when they grow. An export gets none.
- * Each `reader`, such as a layer's element, takes from a list of its own.
- */
-export function usePointerMoves(scope: Scope, reader: Element = scope.element): PointerMoves {
-  const { box } = inputAreaOf(scope.element);
-  const { owner } = scope;
-  return scope.own(['pointer moves', box, reader], (signal): PointerMoves => {
-    const moves: PointerMove[] = [];
-    const dropOld = (): void => {
-      while (moves.length && moves[0].time < pageTime() - LONGEST_WAIT) moves.shift();
-    };
-    const collect = (move: PointerMove): void => {
-      dropOld();
-      moves.push(move);
-      owner.redraw();
-    };
-    if (!owner.exported) watchPointerMoves(box, collect, signal);
-    return {
-      take() {
-        dropOld();
-        return moves.splice(0);
-      },
-    };
-  });
 }
