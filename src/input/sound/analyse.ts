@@ -1,4 +1,5 @@
 // A lazy chunk: picks the way to listen to a source. None of them changes what is heard.
+import { isForeign } from '../../core/origin.js';
 import type { Pace } from '../../time/transition.js';
 import { FileRecording } from './file-recording.js';
 import { tapNode, tapStream } from './live-recording.js';
@@ -19,8 +20,6 @@ const USE_A_NODE = 'Play it through Web Audio, and set the audio property to an 
 
 /** Firefox's older `mozCaptureStream()` mutes the element, and so is never used. */
 type Capturable = HTMLMediaElement & { captureStream?(): MediaStream };
-
-const isForeign = (url: string): boolean => /^https?:/.test(url) && new URL(url).origin !== origin;
 
 /** Follows a media element from one file or stream to the next. */
 class MediaAnalysis implements Analysis {

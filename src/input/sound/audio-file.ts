@@ -16,6 +16,7 @@ import {
   type InputAudioTrack,
   type Source,
 } from 'mediabunny';
+import { credentialsFor } from '../../core/origin.js';
 
 const FORMATS = [MP4, QTFF, MATROSKA, WEBM, MP3, WAVE, OGG, FLAC, ADTS];
 const CACHED_BYTES = 8 * 2 ** 20;
@@ -34,7 +35,7 @@ export interface AudioFile {
 }
 
 const requestFor = ({ crossOrigin }: HTMLMediaElement): RequestInit => ({
-  credentials: crossOrigin === 'use-credentials' ? 'include' : 'same-origin',
+  credentials: credentialsFor(crossOrigin),
 });
 
 async function sourceOf(url: string, media: HTMLMediaElement): Promise<Source> {

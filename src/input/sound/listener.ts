@@ -1,3 +1,4 @@
+import { findById } from '../../core/lineage.js';
 import { warnOnce } from '../../core/warn-once.js';
 import { soundOf, type Sound } from './sound.js';
 import { isMediaElement, type AudioInput, type AudioSource } from './source.js';
@@ -8,14 +9,13 @@ const ARRIVAL_EVENTS = ['loadstart', 'loadedmetadata', 'play'];
 /** The source that an element's `audio` names, if it is there. An id counts in the element's own tree or its document. */
 export function findAudio(element: Element, input: AudioInput): AudioSource | undefined {
   if (typeof input !== 'string') return input;
-  const id = input.replace(/^#/, '');
-  const found = (element.getRootNode() as Document).getElementById?.(id) ?? element.ownerDocument.getElementById(id);
+  const found = findById(element, input.replace(/^#/, ''));
   if (isMediaElement(found)) return found;
   if (element.isConnected && element.ownerDocument.readyState !== 'loading')
     warnOnce(element, `cannot find audio="${input.slice(0, 200)}": expected #id of an <audio> or a <video>.`);
 }
 
-/** One tag's ear. It follows whichever source `find` gives, until the signal aborts. */
+/** Listens for one tag to whichever source `find` gives, until the signal aborts. */
 export class SoundListener {
   #sound?: Sound;
 

@@ -2,7 +2,7 @@
 import { pageTime } from '../../time/page-clock.js';
 import { LEAD, measureLoudness, MEMORY, STEP } from './loudness.js';
 import { Recording } from './recording.js';
-import type { Band, Report } from './source.js';
+import type { Analysis, Band, Report } from './source.js';
 
 const BANDS: Band[] = ['all', 'bass', 'treble'];
 /** A third of a second at 48 kHz. Between frames that are further apart, some sound goes unmeasured. */
@@ -12,7 +12,7 @@ const KEPT_STEPS = Math.round((2 * MEMORY) / STEP);
 /** A browser lets an audio context start on one of these. */
 const GESTURES = ['pointerup', 'keydown', 'click'];
 
-export class LiveRecording extends Recording {
+class LiveRecording extends Recording {
   readonly isLive = true;
   readonly #samples = new Float32Array(TAPPED_SAMPLES);
   readonly #rings = new Map(BANDS.map((band) => [band, new Float32Array(KEPT_STEPS)]));
@@ -70,7 +70,7 @@ export class LiveRecording extends Recording {
   }
 }
 
-export function tapNode(node: AudioNode, report: Report, signal: AbortSignal): LiveRecording {
+export function tapNode(node: AudioNode, report: Report, signal: AbortSignal): Analysis {
   if (node.numberOfOutputs === 0) throw new Error('the AudioNode has no output. Give the node that leads into it.');
   const analyser = node.context.createAnalyser();
   node.connect(analyser);
@@ -105,7 +105,7 @@ function streamContext(signal: AbortSignal): AudioContext {
 }
 
 /** Listens to all of a stream's audio tracks, also those that come later. `isOn` can hold it silent. */
-export function tapStream(stream: MediaStream, report: Report, signal: AbortSignal, isOn = () => true): LiveRecording {
+export function tapStream(stream: MediaStream, report: Report, signal: AbortSignal, isOn = () => true): Analysis {
   const context = streamContext(signal);
   const analyser = context.createAnalyser();
   const taps = new Map<MediaStreamTrack, AudioNode>();

@@ -15,7 +15,7 @@ export const PICTURE_WIDTH = 512;
 // A source may come from another window, where `instanceof` would not know it.
 export const isMediaElement = (input: unknown): input is HTMLMediaElement => 'networkState' in Object(input);
 export const isStream = (input: unknown): input is MediaStream => 'getAudioTracks' in Object(input);
-export const isAudioNode = (input: unknown): input is AudioNode => 'numberOfOutputs' in Object(input);
+const isAudioNode = (input: unknown): input is AudioNode => 'numberOfOutputs' in Object(input);
 export const isAudioSource = (input: unknown): input is AudioSource =>
   isMediaElement(input) || isStream(input) || isAudioNode(input);
 
