@@ -72,6 +72,18 @@ describe('the guide to writing an effect', () => {
     expect(ends).to.have.length(1);
   });
 
+  it('has that dissolve step aside once it is whole, with the reveal shown', async () => {
+    await run(
+      example("'dissolve-layer',")
+        .replace('dissolve-layer', 'polite-dissolve')
+        .replace('include:', `${example('reveal:')} include:`),
+    );
+    const tag = await mount('<polite-dissolve paused style="font: 900 48px sans-serif">Il</polite-dissolve>');
+    expect(tag.matches(':state(aside)')).to.equal(false);
+    tag.progress = 0;
+    await eventually(() => expect(tag.matches(':state(aside)')).to.equal(true));
+  });
+
   describe('in under 30 lines', () => {
     const subjects = {
       text: ['text="Il" style="font: 900 48px sans-serif; color: #00f"', ''],
