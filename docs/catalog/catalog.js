@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { createProgram, inProject, readComments } from './program.js';
+import { unionOf } from './rows.js';
 
 export const tagNames = () => readdirSync(inProject('elements')).filter((name) => !name.includes('.'));
 
@@ -27,8 +28,6 @@ const EVENTS = [
 const SUFFIXES = '% px s ms hz Hz fps deg turn rad grad rad/s deg/s %/s'.split(' ');
 const NUMERIC = ['number', 'integer', 'size'];
 
-const literal = (word) => `'${word}'`;
-
 const TYPES = {
   number: 'number',
   integer: 'number',
@@ -41,7 +40,8 @@ const TYPES = {
 
 /** The TypeScript type that the property reads back. */
 function propertyType(param) {
-  const type = param.image ? 'ImageSource' : (param.choices?.map(literal).join(' | ') ?? TYPES[param.kind] ?? 'string');
+  const plain = param.choices ? unionOf(param.choices) : (TYPES[param.kind] ?? 'string');
+  const type = param.image ? 'ImageSource' : plain;
   return param.default === null ? `${type} | null` : type;
 }
 

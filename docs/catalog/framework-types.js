@@ -1,15 +1,13 @@
 // Declarations that teach React, Vue and Svelte templates the tags and the values that each attribute can read.
-import { MOTIONS, tooltip } from './rows.js';
+import { MOTIONS, tooltip, unionOf } from './rows.js';
 
 /** Each uniform of this tag's shader is an attribute too, so no name is wrong on it. */
 export const OPEN_TAG = 'shader-effect';
 
-const words = (list) => list.map((word) => `'${word}'`).join(' | ');
-
 /** Objects reach a tag only as properties, since an attribute is a string. */
 function plainType({ kind, suffixes, choices, bare, image }, property) {
-  if (suffixes) return `Numeric<${words(['', ...suffixes])}>${bare ? ' | Flag' : ''}`;
-  if (kind === 'choice') return `${words(choices)} | CssVariable`;
+  if (suffixes) return `Numeric<${unionOf(['', ...suffixes])}>${bare ? ' | Flag' : ''}`;
+  if (kind === 'choice') return `${unionOf(choices)} | CssVariable`;
   if (kind === 'flag') return 'Flag';
   if (kind === 'vector' || kind === 'list') return 'readonly number[] | string';
   if (kind === 'audio' && property) return 'AudioInput';
@@ -36,7 +34,7 @@ const props = (catalog) => `import type { AudioInput, ImageSource } from './elem
 
 type CssVariable = \`var(--\${string})\`;
 type Numeric<Suffix extends string> = number | \`\${number}\${Suffix}\` | CssVariable;
-type Motion = \`\${${words(['pointer', ...MOTIONS])}}(\${string})\`;
+type Motion = \`\${${unionOf(['pointer', ...MOTIONS])}}(\${string})\`;
 type Flag = boolean | '' | 'true' | 'false' | CssVariable;
 
 /** The framework's own HTML attributes, less the names that the tag gives another meaning. */
@@ -76,7 +74,7 @@ export type ${className} = Elements.${className};
 function reactTag(entry) {
   const { tag, className, summary, params } = entry;
   const mayBeOn = params.filter((row) => (row.kind === 'flag' || row.bare) && !isOffByDefault(row, entry));
-  const names = words([...new Set(mayBeOn.flatMap(({ name, attribute }) => [name, attribute]))]) || 'never';
+  const names = unionOf([...new Set(mayBeOn.flatMap(({ name, attribute }) => [name, attribute]))]) || 'never';
   return `      /** ${summary} */\n      '${tag}': Tag<Elements.${className}, Props.${className}Props, ${names}>;`;
 }
 

@@ -56,6 +56,9 @@ export const motionsOf = ({ motion, kind, default: initial }) =>
     ? [...MOTIONS.map((name) => `${name}(a, b)`), ...(kind === 'vector' && initial?.length === 2 ? ['pointer()'] : [])]
     : undefined;
 
+/** The TypeScript type that is one of these words. */
+export const unionOf = (words) => words.map((word) => `'${word}'`).join(' | ');
+
 /** `[group, rows]` pairs, in the order in which groups first appear. */
 export const byGroup = (rows) =>
   [...new Set(rows.map(({ group }) => group))].map((name) => [name, rows.filter(({ group }) => group === name)]);

@@ -13,8 +13,6 @@ interface Result {
   errors: string[];
 }
 
-/** The top of the site. This script is served as site/device.js. */
-const root = new URL('..', import.meta.url);
 const controls = document.querySelector<HTMLElement>('.device-controls')!;
 const stage = document.querySelector<HTMLElement>('.device-stage')!;
 const findings = document.querySelector<HTMLElement>('.device-findings')!;
@@ -110,8 +108,8 @@ async function checkTag(tag: string, looksStage: HTMLElement, timingStage: HTMLE
   const result: Result = { tag, looks: [], errors: [] };
   for (const each of [looksStage, timingStage]) each.addEventListener('error', note, true);
   try {
-    result.looks = await compareLooks(looksStage, tag, root);
-    result.times = await timeFrames(timingStage, tag, root);
+    result.looks = await compareLooks(looksStage, tag);
+    result.times = await timeFrames(timingStage, tag);
   } catch (error) {
     errors.add((error as Error).message);
   }
@@ -130,7 +128,7 @@ async function run(): Promise<void> {
   running = true;
   show('Starting…');
   const timingStage = stage.appendChild(document.createElement('div'));
-  const looksStage = await openPlainPage(stage, root);
+  const looksStage = await openPlainPage(stage);
   for (const [index, tag] of tags.entries()) {
     show(`Checking <${tag}>, ${index + 1} of ${tags.length}…`);
     results.push(await checkTag(tag, looksStage, timingStage));

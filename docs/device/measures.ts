@@ -1,5 +1,7 @@
 // What the device is, and how fast it draws a tag.
+import type { EffectElement } from 'shader-elements';
 import { presetCells } from '../../tests/references/sheet.js';
+import { onSite } from '../site/client/site-root.js';
 
 export interface FrameTimes {
   /** Milliseconds between frames. */
@@ -38,11 +40,11 @@ export function describeDevice(): string[] {
 }
 
 /** Plays the bare tag in `stage`, at the screen's full sharpness and rate, and times the page's frames. */
-export async function timeFrames(stage: HTMLElement, name: string, root: URL): Promise<FrameTimes> {
-  const [{ children = '' }] = presetCells(name, `${root}media/`);
+export async function timeFrames(stage: HTMLElement, name: string): Promise<FrameTimes> {
+  const [{ children = '' }] = presetCells(name, onSite('media/'));
   const { width, height } = TIMED_SIZE;
   stage.innerHTML = `<${name} quality="fixed" fps="0" style="width:${width}px;height:${height}px">${children}</${name}>`;
-  const tag = stage.firstElementChild as HTMLElement & { whenRendered(): Promise<void>; play(): void };
+  const tag = stage.firstElementChild as EffectElement;
   // A tag that is off screen draws no frames.
   stage.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   // A tag that shows slides would otherwise rest on the first.

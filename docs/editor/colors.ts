@@ -1,10 +1,10 @@
 // Swatches for one colour, and for a list of them.
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { splitOutsideParentheses } from '../../src/params/color-list.js';
 import { valueOf } from './fields.js';
 import { iconButton, singleClick } from './icons.js';
 import type { Control } from './row.js';
-import { splitOutsideParentheses } from '../../src/params/color-list.js';
 
 const FEWEST_COLORS = 2;
 const MOST_COLORS = 10;

@@ -34,7 +34,8 @@ export const icon = (name: IconName) =>
   </svg>`;
 
 /** For a button that removes or moves its own row: the second click of a double one lands on the next row's button. */
-export const singleClick = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
+export const singleClick = (action: (event: MouseEvent) => void) => (event: MouseEvent) =>
+  event.detail < 2 && action(event);
 
 /** A button that is not `enabled` keeps the focus, which a `disabled` one would drop. */
 export const iconButton = (name: IconName, label: string, onClick: (event: MouseEvent) => void, enabled = true) =>

@@ -27,6 +27,9 @@ export const isFile = (value: unknown): value is StoredFile => typeof value === 
 export const given = (values: Record<string, Value | null | undefined>): Values =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined && value !== null)) as Values;
 
+export const pick = (values: Values, test: (name: string, value: Value) => boolean): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => test(name, value)));
+
 export const element = (
   tag: string,
   attributes: Record<string, Value | undefined> = {},

@@ -1,18 +1,13 @@
 // The HTML to take away, in three forms, and the buttons that copy.
 import { html, nothing } from 'lit';
 import { copyText } from '../site/client/clipboard.js';
+import { onSite, SITE } from '../site/client/site-root.js';
 import { chips } from './fields.js';
 import { icon, type IconName } from './icons.js';
 import { BACKDROPS, element, elementsIn, filesIn, joinPieces, print } from './markup.js';
 import type { Backdrop, Markup, Piece } from './markup.js';
 import { notify, notifyOf } from './messages.js';
 import { redraw } from './redraw.js';
-
-/** The top of the site. This script is served from its folder site/. */
-const SITE = new URL('..', import.meta.url).href;
-
-/** The address of an example file, which works from any page while the site is served. */
-export const onSite = (path: string): string => SITE + path;
 
 const FORMS = { tag: 'Tag alone', backdrop: 'With its backdrop', page: 'Whole page' };
 let form: keyof typeof FORMS = 'tag';

@@ -1,7 +1,7 @@
 // A design as markup, for the preview and for the HTML alike.
 import { isSurface, resolve, type TagFacts } from '../../src/stack/resolve.js';
-import { element, given, isFile, shrinking, type Markup, type Value, type Values } from '../editor/markup.js';
-import { onSite } from '../editor/output.js';
+import { element, given, isFile, pick, shrinking, type Markup, type Value, type Values } from '../editor/markup.js';
+import { onSite } from '../site/client/site-root.js';
 import { SLIDES } from '../site/media-paths.js';
 import { contentMarkup } from './contents.js';
 import { SUBJECTS, type Design, type Layer } from './design.js';
@@ -31,7 +31,7 @@ export const contentOf = ({ content, layers }: Design) => (layers[0].tag === SLI
 /** The shared attributes that the outermost tag gets: the user's that it has a use for, and those that go without saying. */
 export function sharedValues(design: Design): Values {
   const { tag } = design.layers[0];
-  const values = Object.fromEntries(Object.entries(design.shared).filter(([name]) => isShared(rowOf(tag, name))));
+  const values = pick(design.shared, (name) => isShared(rowOf(tag, name)));
   const content = contentOf(design);
   if (!content) return values.width || values.height || values.text ? values : { ...values, ...startSize(tag) };
   const fillsLetters = content === 'heading' && entryOf(tag)!.kind === 'background';

@@ -1,6 +1,6 @@
 // Turns a link, which is anybody's text, into a design that holds only what the catalog knows.
 import { MAX_LAYERS } from '../../src/core/limits.js';
-import { isFile, type Value, type Values } from '../editor/markup.js';
+import { isFile, pick, type Value } from '../editor/markup.js';
 import type { Design } from './design.js';
 import { isDetail } from './details.js';
 import { readLink } from './link.js';
@@ -17,15 +17,15 @@ const sharedRows = effects.flatMap(({ params }) => params.filter(isShared));
 const fits = (row: Parameters<typeof takesFile>[0] | undefined, value: Value): boolean =>
   !!row && (!isFile(value) || takesFile(row));
 
-const pick = (values: Values, test: (name: string, value: Value) => boolean): Values =>
-  Object.fromEntries(Object.entries(values).filter(([name, value]) => test(name, value)));
-
 /** `leftOut` names what could not be used. It throws if nothing can be opened. */
 export function openLink(fragment: string): { design: Design; leftOut: string[] } {
   const { version, design } = readLink(fragment);
   if (!entryOf(design.layers[0]?.tag)) throw new Error('It does not start with a tag that draws.');
   const leftOut = design.layers.length > MAX_LAYERS ? [`the layers past the limit of ${MAX_LAYERS}`] : [];
-  const keep = (name: string, known: boolean): boolean => known || !leftOut.push(name);
+  const keep = (name: string, isKnown: boolean): boolean => {
+    if (!isKnown) leftOut.push(name);
+    return isKnown;
+  };
 
   const known = design.layers
     .slice(0, MAX_LAYERS)

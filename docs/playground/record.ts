@@ -4,6 +4,7 @@ import { readMotion, readTiming } from '../../src/input/motions/read-motion.js';
 import { isBehindContent } from './design-markup.js';
 import { timeNow } from './panels/preview.js';
 import { stage, store } from './session.js';
+import { defaultInForce } from './tags.js';
 
 const DEFAULT_SECONDS = 4;
 export const MOST_SECONDS = 60;
@@ -62,11 +63,8 @@ export function recordClip(tag: EffectElement, options: ClipOptions): Promise<Bl
 
 /** A stand-in may turn by itself, which no property of its tag says. */
 function inForce(tag: EffectElement, attribute: string, name: string): unknown {
-  const { defaultsInForce = [], [name]: own } = tag as unknown as Record<string, unknown> & {
-    defaultsInForce?: (Record<string, unknown> | undefined)[];
-  };
-  if (tag.hasAttribute(attribute)) return own;
-  return defaultsInForce.find((defaults) => defaults?.[name] !== undefined)?.[name] ?? own;
+  const own = Reflect.get(tag, name);
+  return tag.hasAttribute(attribute) ? own : (defaultInForce(tag, name) ?? own);
 }
 
 /** The seconds that each `loop()` motion of the design takes. */

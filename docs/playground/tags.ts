@@ -20,6 +20,12 @@ export const entryOf = (tag: string): Entry | undefined => effects.find((entry) 
 
 export const classOf = (tag: string): TagClass => customElements.get(tag) as unknown as TagClass;
 
+/** The default that a tag's subject or stand-in gives to one of its properties, if any does. */
+export function defaultInForce(tag: object | undefined, name: string): unknown {
+  const { defaultsInForce = [] } = (tag ?? {}) as { defaultsInForce?: (Record<string, unknown> | undefined)[] };
+  return defaultsInForce.map((defaults) => defaults?.[name]).find((value) => value !== undefined && value !== null);
+}
+
 export const takesFile = ({ image, kind }: Pick<CatalogRow, 'image' | 'kind'>): boolean => !!image || kind === 'audio';
 
 /** The tag's `audio` names a player. Here it is the sound itself, and the markup adds the player. */

@@ -1,5 +1,5 @@
 // Builds the site from docs/ and dist/ into _site/. Every link in it is relative, so it works under any base path.
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Eleventy from '@11ty/eleventy';
@@ -7,7 +7,7 @@ import { readCatalog } from '../catalog/catalog.js';
 import { compactReference, llmsIndex } from '../catalog/llms.js';
 import { inProject } from '../catalog/program.js';
 import { bundle } from './bundle.js';
-import { markdown, pagePath } from './markdown.js';
+import { markdown, pagePath, sourcePath } from './markdown.js';
 import { readNavigation } from './navigation.js';
 import { searchIndex } from './search-index.js';
 import { deviceCheck } from './templates/device.js';
@@ -16,8 +16,6 @@ import { gallery } from './templates/gallery.js';
 import { landing } from './templates/landing.js';
 
 const FONTS = ['inter', 'jetbrains-mono'];
-
-const sourcePath = (page) => `${page.filePathStem.slice(1)}.md`;
 
 function copyFiles(output) {
   const copy = (from, to, skip) =>
@@ -47,12 +45,7 @@ const configure = (catalog, output) => (config) => {
   config.addGlobalData('layout', 'manual.11ty.js');
   config.addGlobalData('permalink', () => (data) => pagePath(sourcePath(data.page)));
   config.addGlobalData('catalog', catalog);
-  config.addGlobalData('navigation', () =>
-    readNavigation(
-      readdirSync(inProject('docs'), { recursive: true }).map((path) => path.replaceAll('\\', '/')),
-      catalog,
-    ),
-  );
+  config.addGlobalData('navigation', () => readNavigation(catalog));
   generated('index.html', landing);
   generated('gallery.html', gallery);
   generated('device.html', deviceCheck);

@@ -4,6 +4,10 @@ import { slug } from 'github-slugger';
 import MarkdownIt from 'markdown-it';
 import anchor from 'markdown-it-anchor';
 import { codeBlock, example } from './code.js';
+import { raw } from './html.js';
+
+/** The path in docs/ of the file that an Eleventy page comes from. */
+export const sourcePath = (page) => `${page.filePathStem.slice(1)}.md`;
 
 /** The site's path for a file in docs/. The landing page takes the place of index.md. */
 export const pagePath = (path) => (path === 'index.md' ? 'manual.html' : path.replace(/\.md$/, '.html'));
@@ -60,6 +64,9 @@ Object.assign(markdown.renderer.rules, {
     return `${flags.includes('live') ? example(content, look) : codeBlock(content, language)}\n`;
   },
 });
+
+/** A line of Markdown as HTML. Its links are those of a page at `path`. */
+export const inlineHtml = (text, path = 'index.md') => raw(markdown.renderInline(text, { path }));
 
 const plain = (inline) => inline.children.map(({ type, content }) => (type === 'softbreak' ? ' ' : content)).join('');
 

@@ -3,8 +3,7 @@ import { readContents } from '../catalog/guides.js';
 import { KINDS } from './kinds.js';
 import { pagePath } from './markdown.js';
 
-/** `pages` are the paths of the Markdown files that exist. */
-export function readNavigation(pages, catalog) {
+export function readNavigation(catalog) {
   const tagGroups = KINDS.map(({ kind, title }) => ({
     title,
     links: catalog
@@ -13,9 +12,6 @@ export function readNavigation(pages, catalog) {
   }));
   return readContents()
     .flatMap((section) => (section.title === 'Tags' ? tagGroups : section))
-    .map(({ title, links }) => ({
-      title,
-      links: links.filter(({ path }) => pages.includes(path)).map((link) => ({ ...link, path: pagePath(link.path) })),
-    }))
-    .filter(({ links }) => links.length);
+    .filter(({ links }) => links.length)
+    .map(({ title, links }) => ({ title, links: links.map((link) => ({ ...link, path: pagePath(link.path) })) }));
 }

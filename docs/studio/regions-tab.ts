@@ -5,7 +5,7 @@ import { chips, fileChooser } from '../editor/fields.js';
 import { urlOf } from '../editor/files.js';
 import { icon, iconButton, singleClick } from '../editor/icons.js';
 import { element, shrinking } from '../editor/markup.js';
-import { onSite } from '../editor/output.js';
+import { onSite } from '../site/client/site-root.js';
 import { mapFile, type MapSource } from './map-files.js';
 import { addRegion, changeRegions, overlay } from './region-overlay.js';
 import {

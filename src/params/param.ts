@@ -50,6 +50,7 @@ export type Preset<P extends Params = Params> = { readonly [K in keyof P]?: P[K]
 /** `T`, or also `null` when the default `D` is `null`, which stands for "not set". */
 export type Optional<T, D> = D extends null ? T | null : T;
 
+/** The attribute for a property's name. */
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export const attributeName = (name: string, param: Param): string => param.attribute ?? kebabCase(name);

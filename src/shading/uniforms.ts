@@ -66,8 +66,10 @@ export function typeOfValue(value: UniformValue): string {
   return length > 1 ? `vec${length}` : 'float';
 }
 
+/** The GLSL that declares each field as a uniform. */
 export const declareUniforms = (fields: Declaration[], prefix = ''): string =>
   fields.map(({ name, type }) => `uniform ${type} ${prefix}${name};`).join('');
 
+/** The fields' values, by the names that `declareUniforms()` gives them. */
 export const uniformValues = (fields: UniformField[], prefix = ''): Record<string, UniformValue> =>
   Object.fromEntries(fields.map(({ name, value }) => [prefix + name, value]));

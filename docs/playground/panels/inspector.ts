@@ -11,7 +11,7 @@ import { withLayer, type Changes, type Layer } from '../design.js';
 import { movingControl } from '../motions.js';
 import { selection, share, stage, store } from '../session.js';
 import { CHANNELS, runsGlsl, uniformRows } from '../shader.js';
-import { classOf, entryOf, isShared, rowOf, rowsOf, type TagRow } from '../tags.js';
+import { classOf, defaultInForce, entryOf, isShared, rowOf, rowsOf, type TagRow } from '../tags.js';
 import { found, searchBox } from './search-box.js';
 import { shaderEditor } from './shader-editor.js';
 
@@ -41,12 +41,7 @@ function setShared(attribute: string, value: Value | null, gesture?: string): vo
 function defaultOf({ tag, values }: Layer, row: TagRow, shownAs?: object): unknown {
   if (row.attribute.startsWith('uniform-')) return row.default;
   const preset = classOf(tag).definition.presets?.[`${values.preset}`];
-  const { defaultsInForce } = (shownAs ?? {}) as { defaultsInForce?: (Record<string, unknown> | undefined)[] };
-  const inForce = [preset, ...(defaultsInForce ?? [])].reduce<unknown>(
-    (found, each) => found ?? each?.[row.name],
-    null,
-  );
-  return inForce ?? row.default;
+  return preset?.[row.name] ?? defaultInForce(shownAs, row.name) ?? row.default;
 }
 
 function shownRows(at: number): TagRow[] {

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { MAX_LAYERS } from '../../../src/core/limits.js';
 import { icon, iconButton, singleClick } from '../../editor/icons.js';
 import { redraw } from '../../editor/redraw.js';
+import { stepThrough } from '../../site/client/searching.js';
 import { moved, spliced, withLayer, type Layer } from '../design.js';
 import { select, selection, store } from '../session.js';
 import { errorsIn } from '../shader-errors.js';
@@ -40,7 +41,7 @@ function layerRow(layer: Layer, at: number, all: readonly Layer[]) {
   const isBroken = errorsIn(layer).length > 0;
   const off = 'disabled' in values && values.disabled !== 'false';
   const toggle = () => store.change(withLayer(store.state, at, { disabled: off ? null : '' }));
-  const mover = (to: number) => (event: MouseEvent) => singleClick(() => move(at, to, event))(event);
+  const mover = (to: number) => singleClick((event) => move(at, to, event));
   return html`<li class=${off ? 'off' : ''} aria-current=${at === selection()}>
     <button class=${isBroken ? 'broken' : ''} @click=${() => select(at)}>${tag}</button>
     ${iconButton('up', `Move ${tag} up`, mover(at - 1), at > 0)}
@@ -55,16 +56,8 @@ function layerRow(layer: Layer, at: number, all: readonly Layer[]) {
   </li>`;
 }
 
-/** The arrows only move through the list. Enter adds. */
-function onKey(event: KeyboardEvent): void {
-  const stops = [...dialog().querySelectorAll<HTMLElement>('input, [data-tag]')];
-  const at = stops.indexOf(event.target as HTMLElement);
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (step) stops[at + step]?.focus();
-  else if (event.key === 'Enter' && at === 0) stops[1]?.click();
-  else return;
-  event.preventDefault();
-}
+const onKey = (event: KeyboardEvent): void =>
+  stepThrough([...dialog().querySelectorAll<HTMLElement>('input, [data-tag]')], event);
 
 export function layerList() {
   const { layers } = store.state;

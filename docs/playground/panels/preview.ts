@@ -59,13 +59,12 @@ function keepCamera(): void {
   );
 }
 
-for (const type of ['pointerdown', 'keydown', 'wheel']) {
-  const noteCamera = () => {
-    cameraBefore ??= CAMERA.map((name) => outermost()?.[name]);
-    return cameraBefore;
-  };
-  stage.element.addEventListener(type, noteCamera, { capture: true, passive: true });
+function noteCamera(): void {
+  cameraBefore ??= CAMERA.map((name) => outermost()?.[name]);
 }
+
+for (const type of ['pointerdown', 'keydown', 'wheel'])
+  stage.element.addEventListener(type, noteCamera, { capture: true, passive: true });
 for (const type of ['pointerup', 'pointercancel', 'keyup', 'wheel'])
   stage.element.addEventListener(type, keepCamera, { passive: true });
 for (const type of ['play', 'pause']) stage.element.shadowRoot!.addEventListener(type, redraw, true);

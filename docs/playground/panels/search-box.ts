@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueOf } from '../../editor/fields.js';
 import { redraw } from '../../editor/redraw.js';
+import { hasWords } from '../../site/client/searching.js';
 
 export function searchBox(label: string, search: { query: string }) {
   const onInput = (event: Event) => {
@@ -25,10 +26,7 @@ export function found<Item>(
   name: (item: Item) => string,
   about: (item: Item) => unknown[],
 ): Item[] {
-  const plain = (text: string) => text.toLowerCase().replaceAll('colour', 'color');
-  const words = plain(query).match(/[^\s<>]+/g) ?? [];
-  const has = (text: string) => words.every((word) => plain(text).includes(word));
-  return items
-    .filter((item) => has([name(item), ...about(item)].join(' ')))
-    .sort((a, b) => +has(name(b)) - +has(name(a)));
+  const matching = items.filter((item) => hasWords([name(item), ...about(item)].join(' '), query));
+  const named = matching.filter((item) => hasWords(name(item), query));
+  return [...named, ...matching.filter((item) => !named.includes(item))];
 }

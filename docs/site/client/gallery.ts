@@ -6,6 +6,7 @@ import { drawWith } from '../../editor/redraw.js';
 import { writeLink } from '../../playground/link.js';
 import { SLIDES } from '../media-paths.js';
 import { chooseFile, chosenFile, field, form, restoreChoices, saveChoices } from './gallery-choices.js';
+import { hasWords } from './searching.js';
 import { whileNear } from './while-near.js';
 
 /** These move by themselves on any logo, so a new one is shown on them first. */
@@ -50,14 +51,13 @@ function drawAll(): void {
 }
 
 function filter(): void {
-  const query = field('query').toLowerCase();
-  const words = query.match(/[^\s<>]+/g) ?? [];
+  const query = field('query');
   const kind = field('kind');
   for (const card of cards) {
     const { dataset } = card;
     const summary = card.closest('section')!.querySelector('p')!.textContent;
-    const text = `${dataset.tag} ${dataset.preset} ${dataset.jobs} ${summary}`.toLowerCase();
-    card.hidden = !(kind === 'all' || kind === dataset.kind) || !words.every((word) => text.includes(word));
+    const text = `${dataset.tag} ${dataset.preset} ${dataset.jobs} ${summary}`;
+    card.hidden = !(kind === 'all' || kind === dataset.kind) || !hasWords(text, query);
   }
   const count = cards.filter(({ hidden }) => !hidden).length;
   status.textContent = count ? `${count} of ${cards.length} presets` : 'No preset matches.';

@@ -5,14 +5,11 @@ import { enableSearch } from './search.js';
 import { enableThemeSwitch } from './theme.js';
 import { whileNear } from './while-near.js';
 
-/** The top of the site. This script is served as site/site.js. */
-const root = new URL('..', import.meta.url);
-
 enableThemeSwitch();
-enableCopying(root);
+enableCopying();
 enableOutline();
-enableSearch(root);
-linkExamples(root);
+enableSearch();
+linkExamples();
 
 // The skip link leaves the address alone, because the playground keeps its design there.
 document.querySelector('.skip-link')!.addEventListener('click', (event) => {

@@ -1,5 +1,6 @@
 import type { Layer } from '../../playground/design.js';
 import { writeLink } from '../../playground/link.js';
+import { onSite } from './site-root.js';
 
 type TagClass = (CustomElementConstructor & { definition?: object; observedAttributes: string[] }) | undefined;
 
@@ -26,11 +27,11 @@ function layersOf(source: string): Layer[] | undefined {
 }
 
 /** Shows "Open in the playground" on the examples that it can hold. The library has loaded by now. */
-export function linkExamples(root: URL): void {
+export function linkExamples(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-playground]')) {
     const block = link.closest('.code')!;
     const layers = layersOf(block.querySelector('code')!.textContent);
     const backdrop = block.hasAttribute('data-dark') ? 'dark' : undefined;
-    if (layers) link.href = new URL(`playground.html${writeLink({ backdrop, shared: {}, layers })}`, root).href;
+    if (layers) link.href = onSite(`playground.html${writeLink({ backdrop, shared: {}, layers })}`);
   }
 }

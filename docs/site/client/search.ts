@@ -1,3 +1,6 @@
+import { stepThrough } from './searching.js';
+import { onSite } from './site-root.js';
+
 /** An entry of site/search.json. */
 interface Entry {
   readonly title: string;
@@ -29,7 +32,7 @@ function element(tag: string, properties: object, ...children: (Node | string)[]
 
 const remark = (text: string) => element('p', { role: 'status' }, text);
 
-function resultsFor(query: string, entries: Entry[], root: URL): HTMLElement[] {
+function resultsFor(query: string, entries: Entry[]): HTMLElement[] {
   const words = query.toLowerCase().match(/[^\s<>().="]+/g) ?? [];
   const links = entries
     .map((entry) => ({ ...entry, points: score(entry, words) }))
@@ -39,7 +42,7 @@ function resultsFor(query: string, entries: Entry[], root: URL): HTMLElement[] {
     .map(({ title, page, href, text }) =>
       element(
         'a',
-        { href: new URL(href, root) },
+        { href: onSite(href) },
         element('b', {}, title),
         element('small', {}, page),
         element('span', {}, text),
@@ -48,7 +51,7 @@ function resultsFor(query: string, entries: Entry[], root: URL): HTMLElement[] {
   return links.length || !words.length ? links : [remark('Nothing matches.')];
 }
 
-export function enableSearch(root: URL): void {
+export function enableSearch(): void {
   const dialog = document.querySelector<HTMLDialogElement>('#site-search')!;
   const input = dialog.querySelector('input')!;
   const results = dialog.querySelector('.search-results')!;
@@ -57,9 +60,9 @@ export function enableSearch(root: URL): void {
   /** An index that failed to load is asked for again at the next key. */
   async function search(): Promise<void> {
     try {
-      index ??= fetch(new URL('site/search.json', root)).then((response) => response.json());
+      index ??= fetch(onSite('site/search.json')).then((response) => response.json());
       const entries = await index;
-      results.replaceChildren(...resultsFor(input.value, entries, root));
+      results.replaceChildren(...resultsFor(input.value, entries));
     } catch {
       index = undefined;
       results.replaceChildren(remark('The search index did not load. Check your connection, and type again.'));
@@ -74,13 +77,11 @@ export function enableSearch(root: URL): void {
 
   input.addEventListener('input', search);
   dialog.addEventListener('keydown', (event) => {
-    const stops: HTMLElement[] = [input, ...results.querySelectorAll('a')];
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
-    else if (event.key === 'Enter' && event.target === input) stops[1]?.click();
-    else if (event.key === 'Escape') dialog.close();
-    else return;
+    stepThrough([input, ...results.querySelectorAll('a')], event);
+    if (event.key !== 'Escape') return;
+    // The search box would take the first Escape to empty itself.
     event.preventDefault();
+    dialog.close();
   });
   dialog.addEventListener(
     'click',

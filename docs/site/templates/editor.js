@@ -1,7 +1,7 @@
 // The pages of the playground and the map studio, which their scripts fill.
 import { markup } from '../html.js';
 import { rootFrom } from '../markdown.js';
-import { shell } from './shell.js';
+import { ownBundle, shell } from './shell.js';
 
 const PAGES = {
   playground: {
@@ -18,13 +18,13 @@ const PAGES = {
 
 export const editorPage = (kind) => (data) => {
   const { path, name, description } = PAGES[kind];
-  const files = `${rootFrom(path)}site/${kind}`;
+
   return shell(data, {
     path,
     kind,
     title: `${name} · shader-elements`,
     description,
-    head: markup`<link rel="stylesheet" href="${files}.css"><script type="module" src="${files}.js"></script>`,
+    head: ownBundle(kind, rootFrom(path)),
     body: markup`<main id="content" class="editor" tabindex="-1"><noscript>This page needs JavaScript.</noscript></main>`,
   });
 };

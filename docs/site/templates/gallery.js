@@ -1,10 +1,10 @@
 // Every preset of every tag. client/gallery.ts puts the tags into the cards.
 import { readJobs } from '../../catalog/guides.js';
 import { playgroundLink } from '../code.js';
-import { markup, raw } from '../html.js';
+import { markup } from '../html.js';
 import { KINDS } from '../kinds.js';
-import { markdown } from '../markdown.js';
-import { shell } from './shell.js';
+import { inlineHtml } from '../markdown.js';
+import { ownBundle, shell } from './shell.js';
 import { takesSlides } from './tag-sections.js';
 
 const SUBJECTS = {
@@ -48,7 +48,7 @@ function tagSection(entry, jobs) {
     data-preset="${preset}" data-kind="${kind}" data-jobs="${jobWords(jobs, tag, preset)}" ${takesSlides(entry) && 'data-slides'} ${loops && 'data-loops'}><span class="preset-stage dark"></span><code>${preset}</code></a>`;
   return markup`<section id="${tag}">
     <h2><a href="${path}">&lt;${tag}&gt;</a></h2>
-    <p>${raw(markdown.renderInline(summary, { path: 'index.md' }))}</p>
+    <p>${inlineHtml(summary)}</p>
     <div class="presets">${presets.map(card)}</div>
   </section>`;
 }
@@ -63,7 +63,7 @@ export function gallery(data) {
     kind: 'gallery',
     title: 'Gallery · shader-elements',
     description: 'Every preset of every tag, running, on your own logo if you like.',
-    head: markup`<link rel="stylesheet" href="site/gallery.css"><script type="module" src="site/gallery.js"></script>`,
+    head: ownBundle('gallery'),
     body: markup`<main id="content" class="gallery" tabindex="-1">
       <h1>Gallery</h1>
       <p>Every preset, running. Drop your logo anywhere to see the materials and filters on it; it stays on this device. A card opens in the playground.</p>

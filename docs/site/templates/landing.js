@@ -3,13 +3,12 @@ import { codeBlock, running } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
 import { KINDS } from '../kinds.js';
-import { markdown } from '../markdown.js';
+import { inlineHtml } from '../markdown.js';
 import { shell } from './shell.js';
 import { headline, motions, steps, TILES, wrapped } from './showcase.js';
 import { slidesFor } from './tag-sections.js';
 
-const inline = (text) => raw(markdown.renderInline(text, { path: 'index.md' }));
-const heading = (title, text) => markup`<header><h2>${title}</h2><p>${inline(text)}</p></header>`;
+const heading = (title, text) => markup`<header><h2>${title}</h2><p>${inlineHtml(text)}</p></header>`;
 const frame = (source, kind = 'filled') =>
   markup`<div class="frame dark ${kind}"><template data-when-near>${raw(`${source}`)}</template></div>`;
 
@@ -92,7 +91,7 @@ const features = () => markup`<section>
   <header><h2>Made for real pages</h2></header>
   <div class="features">${FEATURES.map(
     ([name, title, guide, text]) => markup`<emissive-waves preset="beam" strength="hover(0, 1)">
-      <a href="guides/${guide}.html">${icon(name)}<h3>${title}</h3><p>${inline(text)}</p></a>
+      <a href="guides/${guide}.html">${icon(name)}<h3>${title}</h3><p>${inlineHtml(text)}</p></a>
     </emissive-waves>`,
   )}</div>
 </section>`;

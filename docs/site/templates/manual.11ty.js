@@ -3,7 +3,7 @@ import { JOBS_PAGE } from '../../catalog/guides.js';
 import { codeBlock, playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
 import { icon } from '../icons.js';
-import { pagePath, rootFrom, sections } from '../markdown.js';
+import { pagePath, rootFrom, sections, sourcePath } from '../markdown.js';
 import { shell, sidebar } from './shell.js';
 import { presetGallery, reference, sharedReference } from './tag-sections.js';
 
@@ -46,7 +46,7 @@ function pager(navigation, path) {
 
 export default function (data) {
   const { catalog, navigation, page } = data;
-  const source = `${page.filePathStem.slice(1)}.md`;
+  const source = sourcePath(page);
   const path = pagePath(source);
   const entry = catalog.find(({ tag }) => source === `tags/${tag}.md`);
   let { content } = data;

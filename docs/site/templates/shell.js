@@ -32,6 +32,10 @@ const linkList = (links, root, path) =>
 export const sidebar = (navigation, path) =>
   navigation.map(({ title, links }) => markup`<p>${title}</p>${linkList(links, rootFrom(path), path)}`);
 
+/** The styles and the script that bundle.js makes for one page. */
+export const ownBundle = (name, root = '') =>
+  markup`<link rel="stylesheet" href="${root}site/${name}.css"><script type="module" src="${root}site/${name}.js"></script>`;
+
 export function shell({ catalog, navigation }, { path, title, description, kind, head, body }) {
   const root = rootFrom(path);
   const mainLinks = linkList(

@@ -2,10 +2,10 @@
 import { byGroup, defaultText, SHARED, sharedOf, signature, valueText } from '../../catalog/rows.js';
 import { playgroundLink } from '../code.js';
 import { markup, raw } from '../html.js';
-import { markdown } from '../markdown.js';
+import { inlineHtml } from '../markdown.js';
 import { SLIDES } from '../media-paths.js';
 
-const inline = (text) => raw(markdown.renderInline(text, { path: 'tags/' }));
+const inline = (text) => inlineHtml(text, 'tags/');
 
 /** A tag that moves between its children has nothing to show without some. */
 export const takesSlides = ({ members }) => members.some(({ name }) => name === 'next');
@@ -44,17 +44,15 @@ const plainRows = (kind, rows) =>
       markup`<div id="${kind}-${name}"><dt><code>${title}</code></dt><dd><p>${inline(text)}</p></dd></div>`,
   )}</dl>`;
 
-const memberRows = (members) =>
-  plainRows(
-    'member',
-    members.map((member) => [member.name, signature(member), member.description]),
-  );
-
-const eventRows = (events) =>
-  plainRows(
-    'event',
-    events.map(({ name, description }) => [name, name, description]),
-  );
+function membersAndEvents(members, events) {
+  const memberRows = members.map((member) => [member.name, signature(member), member.description]);
+  const eventRows = events.map(({ name, description }) => [name, name, description]);
+  return markup`<h2 id="member-list">Other members</h2>
+    ${plainRows('member', memberRows)}
+    <h2 id="event-list">Events</h2>
+    <p>They do not bubble.</p>
+    ${plainRows('event', eventRows)}`;
+}
 
 /** The page of shared attributes, with an anchor on each attribute's first row, and the shared members and events. */
 export function sharedReference(content, catalog) {
@@ -64,12 +62,8 @@ export function sharedReference(content, catalog) {
     seen.add(attribute);
     return `<tr id="attribute-${attribute}">`;
   });
-  return `${anchored}${markup`<section class="reference">
-    <h2 id="member-list">Other members</h2>
-    ${memberRows(sharedOf(catalog, 'members'))}
-    <h2 id="event-list">Events</h2>
-    ${eventRows(sharedOf(catalog, 'events'))}
-  </section>`}`;
+  const others = membersAndEvents(sharedOf(catalog, 'members'), sharedOf(catalog, 'events'));
+  return `${anchored}<section class="reference">${others}</section>`;
 }
 
 export function reference(entry) {
@@ -83,10 +77,6 @@ export function reference(entry) {
         rows(shared).length > 0 &&
         markup`<details><summary>Shared: ${title.toLowerCase()} <small>${rows(shared).length}</small></summary>${groups(rows(shared))}</details>`,
     )}
-    <h2 id="member-list">Other members</h2>
-    ${memberRows(entry.members)}
-    <h2 id="event-list">Events</h2>
-    <p>They do not bubble.</p>
-    ${eventRows(entry.events)}
+    ${membersAndEvents(entry.members, entry.events)}
   </section>`;
 }
