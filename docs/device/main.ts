@@ -89,7 +89,8 @@ function show(text = status): void {
         ${finished ? 'Check again' : 'Start the check'}
       </button>
       ${finished ? html`<button class="button" data-report @click=${copy}>Copy the report</button>` : nothing}
-      <p role="status">${status}</p>`,
+      <p role="status">${status}</p>
+      ${running ? html`<progress aria-label="Tags checked" max=${tags.length} value=${results.length}></progress>` : nothing}`,
     controls,
   );
   const pairs = results.flatMap(pairsOf);

@@ -46,7 +46,8 @@ export class CssProbes implements Css {
     const live = LIVE_COLOR.test(css);
     let rgba = fixedColors.get(css);
     if (rgba) return rgba;
-    // Mixing a colour with itself makes the browser convert it, at full precision.
+    // Mixing a colour with itself makes the browser convert it, at full precision. That includes one in transition,
+    // which Chromium reports in another colour space.
     const declarations = `color:${css};background-color:color-mix(in srgb-linear,currentColor,currentColor)`;
     const computed = this.#read(declarations, (style) => style.backgroundColor, live);
     const [r = 0, g = 0, b = 0, a = 1] = (computed.match(/-?[\d.]+(e[+-]?\d+)?|none/g) ?? []).map((part) =>

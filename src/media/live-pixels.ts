@@ -81,7 +81,7 @@ export function useChanging(scope: Scope, source: LiveSource): Pixels {
 function redrawOnChange(video: HTMLVideoElement, redraw: () => void, signal: AbortSignal): void {
   for (const type of ['play', 'pause', 'seeked', 'loadeddata', 'resize'])
     video.addEventListener(type, redraw, { signal });
-  // An event can come before its frame does.
+  // An event can come before its frame does, as for a page's first video frame in WebKit.
   watchFrames(video, () => video.paused && redraw(), signal);
 }
 

@@ -107,8 +107,10 @@ function samplePicture(state: State) {
 }
 
 /** A file of a subject that has failed would be blank, or show something else. */
-const refusal = (): string | undefined =>
-  stage.problems.length ? `Nothing can be exported until this is mended: ${stage.problems[0]}` : undefined;
+function refusal(): string | undefined {
+  const [firstLine] = stage.problems[0]?.split('\n') ?? [];
+  return firstLine && `Nothing can be exported until this is mended: ${firstLine}`;
+}
 
 export function openExport(): void {
   const [tag] = stage.tags;

@@ -95,7 +95,8 @@ export function inspector() {
   };
   const speed = { ...rowOf(design.layers[0].tag, SPEED)!, label: 'overall speed' };
   const matches = () => {
-    const named = (row: TagRow) => `${row.attribute} ${row.label ?? ''}`;
+    // To most people a frequency is a speed.
+    const named = (row: TagRow) => `${row.attribute.replace('frequency', 'frequency speed')} ${row.label ?? ''}`;
     const list = found(search.query, [speed, ...rows], named, (row) => [row.group, row.description, row.choices]);
     return list.length
       ? repeat(list, ({ attribute }) => attribute, controlFor)

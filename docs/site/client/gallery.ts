@@ -60,7 +60,8 @@ function filter(): void {
     card.hidden = !(kind === 'all' || kind === dataset.kind) || !hasWords(text, query);
   }
   const count = cards.filter(({ hidden }) => !hidden).length;
-  status.textContent = count ? `${count} of ${cards.length} presets` : 'No preset matches.';
+  const share = count < cards.length ? `${count} of ${cards.length}` : count;
+  status.textContent = count ? `${share} presets` : 'No preset matches.';
 }
 
 /** The cause in a tag's message, without the tag's name or the file's blob URL. */

@@ -1,5 +1,5 @@
 // Every preset of every tag. client/gallery.ts puts the tags into the cards.
-import { readJobs } from '../../catalog/guides.js';
+import { readContents, readJobs } from '../../catalog/guides.js';
 import { playgroundLink } from '../code.js';
 import { markup } from '../html.js';
 import { KINDS } from '../kinds.js';
@@ -17,7 +17,7 @@ const SUBJECTS = {
 
 /** The first choice is the one in force. */
 const choices = (name, title, labels, more) => markup`<div class="chips" role="radiogroup" aria-label="${title}">
-  ${labels.map(([value, label], i) => markup`<label class="chip"><input type="radio" name="${name}" value="${value}" ${!i && 'checked'}>${label}</label>`)}${more}
+  <span aria-hidden="true">${title}</span>${labels.map(([value, label], i) => markup`<label class="chip"><input type="radio" name="${name}" value="${value}" ${!i && 'checked'}>${label}</label>`)}${more}
 </div>`;
 
 const ownFile = markup`<label class="chip" hidden><input type="radio" name="subject" value="own">Your file</label>
@@ -25,8 +25,8 @@ const ownFile = markup`<label class="chip" hidden><input type="radio" name="subj
 
 const filter = () => markup`<form class="gallery-filter" autocomplete="off">
   <input type="search" name="query" placeholder="Filter: confetti, border beam, glass…" aria-label="Filter the presets">
-  ${choices('kind', 'Kind of tag', [['all', 'All'], ...KINDS.map(({ kind = 'other', title }) => [kind, title])])}
-  ${choices('subject', 'Subject of materials and filters', Object.entries(SUBJECTS), ownFile)}
+  ${choices('kind', 'Kind', [['all', 'All'], ...KINDS.map(({ kind = 'other', title }) => [kind, title])])}
+  ${choices('subject', 'Subject', Object.entries(SUBJECTS), ownFile)}
   ${choices('backdrop', 'Backdrop', Object.entries({ dark: 'Dark', light: 'Light' }))}
   <p class="gallery-status" role="status"></p>
   <p class="gallery-problem" role="alert"></p>
@@ -54,9 +54,10 @@ function tagSection(entry, jobs) {
 }
 
 export function gallery(data) {
-  const entries = KINDS.flatMap(({ kind }) =>
-    data.catalog.filter((entry) => entry.kind === kind && entry.presets.length),
-  );
+  // In the order of the manual's contents, which start with what most people look for.
+  const entries = readContents()
+    .flatMap(({ links }) => links)
+    .flatMap(({ path }) => data.catalog.filter(({ tag, presets }) => path === `tags/${tag}.md` && presets.length));
   const jobs = readJobs();
   return shell(data, {
     path: 'gallery.html',
