@@ -1,5 +1,4 @@
 // Links like these are out in the world. Never change one: v1-links.png holds what release 0.1.0 showed for each, in order.
-// Two of its pictures are later, as no attribute brings their looks back: snow and `ember` on the logo.
 
 const HELD = 'width=96&height=96&paused=&current-time=1.5';
 
