@@ -2,6 +2,7 @@
 import { nearestName } from '../core/nearest-name.js';
 import { warnOnce } from '../core/warn-once.js';
 import { isMotion } from '../input/motions/grammar.js';
+import { MOTION_KINDS } from '../input/motions/kinds.js';
 import { attributeName, type Param } from '../params/param.js';
 
 /** Whether a value must first be resolved by CSS. */
@@ -23,10 +24,17 @@ export function parseInput(param: Param, input: unknown, takesMotions: boolean):
   return hasVar(input, param) ? input : param.parse(input);
 }
 
+/** The motion whose name is mistyped in a value such as `hovr(1, 2)`. */
+function motionMeant(written: string): string | undefined {
+  const name = /^[a-z-]+(?=\()/i.exec(written)?.[0];
+  const nearest = name && nearestName(name, Object.keys(MOTION_KINDS));
+  return nearest === name ? undefined : nearest;
+}
+
 /** `alternative` completes the list of what was expected. */
 export function warnUnreadable(tag: Element, name: string, param: Param, input: unknown, alternative = ''): void {
   const written = `${attributeName(name, param)}="${String(input).slice(0, 200)}"`;
-  const meant = nearestName(String(input), param.choices ?? []);
+  const meant = nearestName(String(input), param.choices ?? []) ?? motionMeant(String(input));
   const guess = meant ? ` Did you mean "${meant}"?` : '';
   warnOnce(tag, `cannot read ${written}: expected ${param.expects}${alternative}.${guess} Using the default.`);
 }

@@ -17,6 +17,7 @@ describe('a mistyped name', () => {
     ['orbit-ring', 'planet_raduis="0.1"', 'planet-radius'],
     ['orbit-ring', 'preset="Spiner"', 'spinner'],
     ['orbit-ring', 'quality="fxied"', 'fixed'],
+    ['orbit-ring', 'thickness="hovre(0.1, 0.2)"', 'hover'],
     ['effect-clock', 'duraton="2"', 'duration'],
     ['shader-effect', `glow-sise="1" code="${SHADER}"`, 'glow-size'],
     ['shader-effect', 'presett="lava"', 'preset'],

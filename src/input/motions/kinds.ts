@@ -1,4 +1,4 @@
-// Every kind of motion. The grammar and the playground derive from this table, so a new kind is one entry in it.
+// Every kind of motion. The grammar and the playground derive from this table, so a new kind is an entry and its driver.
 import type * as drivers from './drivers.js';
 
 export interface MotionKind {
