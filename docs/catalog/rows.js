@@ -70,5 +70,5 @@ export const signature = ({ name, parameters }) =>
 export function sharedOf(catalog, kind) {
   const all = catalog.flatMap((entry) => entry[kind]);
   const sameAs = (one) => all.filter(({ name, description }) => name === one.name && description === one.description);
-  return all.filter((one) => sameAs(one)[0] === one && sameAs(one).length > catalog.length / 2);
+  return [...new Set(all)].filter((one) => sameAs(one)[0] === one && sameAs(one).length > catalog.length / 2);
 }

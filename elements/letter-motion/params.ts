@@ -31,7 +31,7 @@ export const params = {
   loop: flag(),
   /** Setting it plays the text out, and removing it plays it in. It wins over `progress` and `loop`. @group Reveal */
   gone: flag(),
-  /** Words or phrases, parted by `|`, that take turns in place of the content. @group Words */
+  /** Words or phrases, parted by `|`, that take turns in place of the content. The line makes room for each. @group Words */
   words: text(),
   /** The time from one of `words` to the next. @group Words @slider 0.8 6 */
   interval: number(2.4, { min: 0.1, max: 3600, unit: 's' }),

@@ -21,7 +21,7 @@ export class PixelParticles extends effect(
     followBurstOn(this as unknown as Host);
   }
 
-  /** Releases particles once, on top of any others. `ended` fires when the last burst is over. */
+  /** Releases particles once, on top of any others: `{ x, y, count }`, or a pointer event. `ended` fires when the last burst is over. */
   burst(options: BurstOptions = {}): void {
     burstsOf(this).add(options);
   }

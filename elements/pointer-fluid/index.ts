@@ -26,7 +26,7 @@ export class PointerFluid extends effect(
     pointerDrawn.add(this);
   }
 
-  /** Lets a drop fall, as a click does. */
+  /** Lets a drop fall, as a click does, at `{ x, y }` in CSS pixels. */
   splash(options: SplashOptions = {}): void {
     splashesOf(this).add(options);
   }

@@ -28,6 +28,6 @@ export interface PlaybackElement extends HTMLElement {
 export interface EffectElement extends PlaybackElement {
   /** Resolves once the current values and files are drawn, also off-screen, or have failed. */
   whenRendered(): Promise<void>;
-  /** The tag's current frame as an image file. */
+  /** The tag's current frame as an image file. It takes `{ type, quality, width, height, time, content }`. */
   toBlob(options?: BlobOptions): Promise<Blob>;
 }

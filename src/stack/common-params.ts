@@ -68,7 +68,7 @@ const overridableParams = {
   period: number(0, { min: 0, unit: 's' }),
   /** What `hover()`, `press()` and the pointer motions answer: a selector for an ancestor, or `#id`. Unless set, the nearest link, button, label or summary, or else the outermost tag. @group Box */
   trigger: text(),
-  /** Turns the picture, with what the tag wraps, towards the pointer by up to this angle. `focal-point` follows too, unless it is set. @group Motion @slider 0 30 */
+  /** Turns the picture, with what the tag wraps, towards the pointer by up to this angle, or with no value by 12°. `focal-point` follows too, unless it is set. @group Motion @slider 0 30 */
   pointerTilt: { ...number(0, { min: -60, max: 60, unit: 'deg' }), bare: 12 },
   /** Makes the tag's numbers, vectors and colours glide to a new value: a duration and an easing, or `spring`. @group Motion */
   glide,

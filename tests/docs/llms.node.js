@@ -50,3 +50,5 @@ test("the package's llms.txt leads to the reference beside it, and the site's to
   const pages = manualPages.filter((path) => path !== 'index.md');
   assert.deepEqual(linksIn(llmsIndex((path) => path)).sort(), ['llms-full.txt', ...pages].sort());
 });
+
+test('it explains a shared event once', () => assert.equal(reference.match(/^- event `pause`/gm).length, 1));
