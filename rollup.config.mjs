@@ -174,6 +174,14 @@ const GROUPS = Object.entries({
   'shader-elements': /commonjsHelpers|\/(still-pixels|drawable|page-facts|dom\/surroundings|image\/lengths)\.ts$/,
   svg: /\/(media|dom)\/svg\/|font-(rules|copies)|vector-subject|\/(parse-xml|svgpath)\//,
 });
+/** A module goes with the first of these that needs it. */
+const PAGE_CHUNKS = {
+  // A user's shader shows with no second request.
+  'shader-elements': [resolve('elements/shader-effect/draw.ts')],
+  stack: modules('stack/plan-stack'),
+  content: modules('dom/overlay stack/text-subjects'),
+  images: modules('stack/image-subjects media/decoders'),
+};
 
 /** A module, and all that import it statically, by however many steps. */
 function usersOf(id, getModuleInfo) {
@@ -184,18 +192,21 @@ function usersOf(id, getModuleInfo) {
 
 const isEager = (id, getModuleInfo) => [...usersOf(id, getModuleInfo)].some((user) => getModuleInfo(user).isEntry);
 
+const firstToNeed = (chunks, users) => Object.keys(chunks).find((name) => chunks[name].some((root) => users.has(root)));
+
 function sharedChunkOf(id, { getModuleInfo }) {
   const users = usersOf(id, getModuleInfo);
-  const name = Object.keys(SHARED).find((each) => SHARED[each].some((root) => users.has(root)));
+  const name = firstToNeed(SHARED, users);
   // What a tag or a period's cross-fade imports by itself must not bring all the code for stacks with it.
   const staysApart = name === 'stack' && (isEager(id, getModuleInfo) || users.has(CROSS_FADE));
   return staysApart ? undefined : name;
 }
 
-const groupOf = (id, { getModuleInfo }) =>
-  isEager(id, getModuleInfo)
-    ? 'shader-elements'
-    : GROUPS.find(([, pattern]) => pattern.test(id.replaceAll('\\', '/')))?.[0];
+function groupOf(id, { getModuleInfo }) {
+  if (isEager(id, getModuleInfo)) return 'shader-elements';
+  const group = GROUPS.find(([, pattern]) => pattern.test(id.replaceAll('\\', '/')))?.[0];
+  return group ?? firstToNeed(PAGE_CHUNKS, usersOf(id, getModuleInfo));
+}
 
 // The script-tag bundle is one file. The entries for bundlers share chunks instead, with short names to import.
 export default [

@@ -18,10 +18,13 @@ export type SvgReader = (svg: SVGSVGElement) => SvgSnapshot;
 /** This moves the pixels out of the element, which goes on painting its frame, focus ring, captions and controls. */
 const MOVED_AWAY = { objectPosition: '-99999px 0px' };
 
+/** An edge on half a pixel is rounded up, also when division has left it a trace short of that. */
+const NUDGE = 1e-6;
+
 /** Fractions of an `exact` box as fractions of the snapped one. The edges fall on whole device pixels, as the browser's do. */
 function snapPlace(placed: number[], exact: number[], snapped: number[], ratio: number): number[] {
   const edge = (share: number, axis: number): number =>
-    Math.round((exact[axis] + share * exact[axis + 2]) * ratio) / ratio / snapped[axis];
+    Math.round((exact[axis] + share * exact[axis + 2]) * ratio + NUDGE) / ratio / snapped[axis];
   const [near, far] = [0, 1].map((end) => [0, 1].map((axis) => edge(placed[axis] + end * placed[axis + 2], axis)));
   return [...near, far[0] - near[0], far[1] - near[1]];
 }

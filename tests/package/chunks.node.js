@@ -33,13 +33,22 @@ const show = (page, html) =>
     );
   }, html);
 
-test('a ring and a lone background load no chunk', async () => {
+/** The scripts that a page asks for to draw some tags. */
+async function chunksFor(...tags) {
   const page = await open();
   const urls = [];
   page.on('request', (request) => request.resourceType() === 'script' && urls.push(request.url()));
-  const shown = await show(page, `${RING}<mesh-gradient paused width="32"></mesh-gradient>`);
-  assert.deepEqual(shown, ['drawn', 'drawn']);
-  assert.deepEqual(urls, []);
+  assert.deepEqual(await show(page, tags.join('')), Array(tags.length).fill('drawn'));
+  return urls;
+}
+
+test('a ring, a lone background and a shader load no chunk', async () => {
+  const shader = '<shader-effect paused code="void mainImage(out vec4 c, vec2 p) { c = vec4(1); }"></shader-effect>';
+  assert.deepEqual(await chunksFor(RING, '<mesh-gradient paused width="32"></mesh-gradient>', shader), []);
+});
+
+test('wrapped text loads two', async () => {
+  assert.equal((await chunksFor('<rim-light paused>Hello</rim-light>')).length, 2);
 });
 
 test('a chunk that fails is an error only of the tags that need it, and is tried again', async () => {

@@ -238,6 +238,18 @@ describe('a media child', () => {
     expect(await requests('plain.png')).to.eql([]);
   });
 
+  it('keeps its top row when it lies half a pixel down', async () => {
+    // In doubles, 150 × (84 / 150) is a little over 84.
+    const src = await serve(
+      'topped.png',
+      pngBytes(150, 150, (x, y) => (y < 2 ? RED : BLUE)),
+    );
+    const style = 'display: flex; position: fixed; left: 0; top: 10.5px';
+    const page = await mount(`<div style="${style}"><test-swap><img src="${src}" width="84"></test-swap></div>`);
+    const top = pixels(page.firstChild).at(40, 0);
+    expect(top[1], 'green in the top row').to.be.above(200);
+  });
+
   it('may be in a link, which still takes clicks', async () => {
     const src = await serve(
       'linked.png',
