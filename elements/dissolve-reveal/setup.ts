@@ -16,8 +16,10 @@ export function setup(
   const radius = Math.hypot(scope.size.width, scope.size.height) / scope.size.pixelRatio / 2;
   const widest = pattern === 'iris' && !isSet('edgeWidth') ? WIDEST_RING / radius : 1;
   const automatic = pattern === 'draw' && !values.traceMap && subject.silhouette;
+  // The wide parts of a logo are reached at different times, and a fine tip would leave steps between them.
+  const pen = subject.lettering ? 0.08 : 0.16;
   // The share of the route over which a stroke fades in. A pen's tip is finer than a brush's.
-  const tip = isSet('softness') || values.traceMap || subject.solid ? 0.004 : automatic ? 0.03 : 0.18;
+  const tip = isSet('softness') || values.traceMap || subject.solid ? 0.004 : automatic ? pen : 0.18;
   const moving = turning(values, RATES, { progress: current, tip, edgeWidth: Math.min(values.edgeWidth, widest) });
   const churns = pattern === 'noise' || (values.distortion > 0 && (pattern === 'wipe' || pattern === 'iris'));
   const partial = progress !== null && progress > 0 && progress < 1;

@@ -79,7 +79,9 @@ export function setup(v: Values<Table> & { preset?: unknown }, { subject, isSet 
   const room = onLine && v.preset ? 0.4 + subject.unit / 160 : textSize / 110;
   const scale = (name: string): number => (room && !isSet(name) ? Math.min(room, 1) : 1);
   const stray = v.crackle * scale('crackle');
-  const halo = v.halo * scale('halo');
+  // On a light page, neon's steady halo would be a stain round a button.
+  const stains = onLine && features.onLight && v.preset === 'neon';
+  const halo = v.halo * scale('halo') ** (stains ? 5 : 1);
   const innerHalo = onLine && !isSet('halo') ? 0.35 : 0.6;
   const lineWidth = v.lineWidth * Math.max(scale('lineWidth'), 0.6);
   const reach = features.lined && !solid ? stepped(stray + halo + lineWidth, 4) : undefined;

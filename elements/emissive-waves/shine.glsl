@@ -9,7 +9,7 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   float colorful = p.borrows ? p.artHue * colorfulOf(s.base) : 0.;
   if (p.borrows) light = mix(light, artLight(p, s, caught, light), p.artHue);
   // On a light page, a preset's light would bleach a logo into the page.
-  if (p.onLight && p.dimmed) light *= 1. - .5 * colorful;
+  if (p.onLight && p.dimmed) light *= 1. - (.5 + .2 * light.g * p.core * p.core) * colorful;
   // Dark letters mean a light page, from which a bright light would erase them.
   float inked = p.lettered && p.tintsDarkText ? 1. - sqrt(min(brightest(s.base), 1.)) : 0.;
   light *= mix(1., min(.19 / max(dot(light, vec3(.2126, .7152, .0722)) * p.intensity, 1e-3), 1.), inked);
@@ -42,7 +42,7 @@ void lightSurface(Params p, inout Surface s, vec3 light, float level, float puls
   // Heat is added to the colour and not to the emission, so that bloom keeps the pure hue. Light shows on bright art
   // of its own hue by this alone.
   if (p.borrows) s.color += max(overexposed(light) - light, 0.) * lit * sqrt(lit) * colorful * brightest(s.base) * (p.cored ? .4 : 1.) * (p.onLight ? .45 : 1.);
-  if (p.cored) s.color += mix(overexposed(light), vec3(1), .8) * p.core * (1. - .85 * inked) * (p.onLight ? .3 : 1.) * tubeOf(p, s) * min(lit * lit * 2.2, 1.);
+  if (p.cored) s.color += mix(overexposed(light), vec3(1), .8) * p.core * (1. - .85 * inked) * (p.onLight ? .3 - .25 * colorful * p.core : 1.) * tubeOf(p, s) * min(lit * lit * 2.2, 1.);
 }
 
 // All that a pulse can do beyond adding one colour.

@@ -35,6 +35,10 @@ void finish(Params p, Surface s, inout vec4 color) {
   // Thin strokes give off little, so faint heat counts for more.
   float aura = far / (far + .22) * 1.3;
   float fold = abs(currents.x + .4 * currents.y) / 1.4, veil = 1. - fold * mix(fold, 1., p.curl);
+#ifdef LETTERING
+  // A short word has room for one fold, which alone would be a stray wisp.
+  veil = mix(.75, veil, .15 + .85 * p.curl);
+#endif
   float smoke = aura * (.1 + mix(.3, .5, p.curl) * veil * veil) + .32 * near * (1. - p.curl);
   float outer = 2. * p.outerGlow * (p.smoke ? smoke : aura * (.27 + .12 * currents.x) + near * (.34 + .2 * currents.x));
   // Glow that filled the slots of a figure would close them.

@@ -49,7 +49,7 @@ function curlOf({ label, solid, unit }: Subject): number {
 }
 
 export function setup(
-  values: Values<typeof params & SurfaceParams>,
+  values: Values<typeof params & SurfaceParams> & { preset?: unknown },
   { scope, subject, isSet }: LayerContext,
 ): LayerSetup {
   const side = shorterSide(scope.size);
@@ -62,13 +62,17 @@ export function setup(
   const air = subject.lettering ? Math.min(1, 0.12 + subject.unit / 90) : 1;
   // On a light page it would be a stain.
   const faint = pageTone(subject) > 0 && (subject.silhouette || subject.label) && !smoke ? 0.7 : 1;
-  const outerGlow = values.outerGlow * (isSet('outerGlow') ? 1 : air * faint);
+  // The thermal blue is as bright as the strokes of a small logo, and would drown them.
+  const blue = pageTone(subject) < 0 && (values.preset ?? 'thermal') === 'thermal' && !isSet('colors') && !smoke;
+  const clear = blue && subject.silhouette && !subject.lettering ? Math.min(1, Math.max(0.55, subject.unit / 160)) : 1;
+  const outerGlow = values.outerGlow * (isSet('outerGlow') ? 1 : air * faint * clear);
   const curl = curlOf(subject);
+  const leastDrift = subject.lettering ? 0.15 : 0.6;
   return {
     ...turning(values, [0.11, 0.08, -0.13, 0.21], {
       reach: reach(),
       curl,
-      drift: reach() * (subject.label ? 0.3 : 0.6 + 0.4 * curl),
+      drift: reach() * (subject.label ? 0.3 : leastDrift + (1 - leastDrift) * curl),
       margin,
       outerGlow,
       heats: heatsOf(subject),

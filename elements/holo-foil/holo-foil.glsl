@@ -131,6 +131,11 @@ void light(Params p, inout Surface s) {
   if (onLight && !p.shine) glint *= .25;
 #else
   if (onLight && p.spotlight) share *= .5;
+  // Yellow, mint and a full glint would fade into a light page.
+  if (onLight && p.foil) {
+    dyed = mix(dyed, foil.rgb * foil.rgb * vec3(1, .84, .95), smoothstep(.5, .9, foil.g));
+    glint *= .4;
+  }
   // A lamp lights a colour, where a dye would stain it. Only on white is there nothing to add.
   if (p.spotlight) dyed = mix(1. - (1. - own) * (1. - foil.rgb), dyed, smoothstep(.7, .9, min(own.r, min(own.g, own.b))));
 #endif
@@ -156,6 +161,6 @@ void light(Params p, inout Surface s) {
 #endif
   shown = mix(shown, vec3(1), min(glint * sqrt(p.intensity) * (.65 + .35 * luma), 1.));
   // On a light page a white band would wipe a figure out, so there it rises only part of the way.
-  if (p.shine && onLight) shown = mix(own, shown, .4);
+  if (p.shine && onLight) shown = mix(own, shown, mix(p.blackRise, vec3(.4), smoothstep(.1, .3, luma)));
   s.color = toLinear(shown);
 }

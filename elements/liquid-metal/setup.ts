@@ -23,13 +23,14 @@ function spanOf({ lettering, label, unit }: Subject): number {
 }
 
 /** The part of `colors` that a figure shows, which leaves out what would merge with the page. */
-function rangeOf(subject: Subject): number[] {
+function rangeOf(subject: Subject, tint: number): number[] {
   const tone = pageTone(subject);
   // Small letters have no room for a wide range: a dark or a bright band would swallow one whole.
   const size = clamp(subject.unit / 96, 0, 1);
   if (subject.lettering) return tone > 0 ? [0.14 - 0.1 * size, 0.35 + 0.28 * size] : [0.48 - 0.16 * size, 1];
   if (subject.label) return tone > 0 ? [0.18, 0.7] : [0.2, 1];
-  if (tone > 0) return [0.06, 0.68];
+  // Dye keeps bright metal apart from the page, and on dull metal it looks like tarnish.
+  if (tone > 0) return [0.06 + 0.28 * tint, 0.68 + 0.15 * tint];
   return tone < 0 ? [0.2, 1] : [0.1, 0.95];
 }
 
@@ -40,7 +41,7 @@ export function setup(values: Values<typeof params>, { subject }: LayerContext):
     ...turning(values, [0.07, -0.05, 0.09, 0.16], {
       rimWidth,
       span: spanOf(subject),
-      range: rangeOf(subject),
+      range: rangeOf(subject, values.tint),
       // Small letters are flat, as foil-stamped type is, and large ones have a body.
       rounded: lettering ? clamp((unit - 28) / 70, 0, 1) : clamp((unit - 16) / 90, 0, 1),
     }),

@@ -25,11 +25,13 @@ export function setup(
   const unit = subject.lettering || subject.label ? subject.unit : 0;
   const rim = unit && reach && !translucent ? stepped(reach * unit) : undefined;
   const rectangular = subject.fillsBox && !subject.silhouette;
+  const onLight = pageTone(subject) > 0;
   // White would merge with a light page.
-  const paleness = pageTone(subject) > 0 ? 0.16 : 0.55;
+  const paleness = onLight ? 0.05 : 0.55;
   return {
     features: {
       rectangular,
+      onLight,
       logo: subject.silhouette && !subject.lettering,
       borrows: !preset && !isSet('color'),
       recolors: !!preset && !!baseColor && !translucent,

@@ -68,7 +68,10 @@ vec3 shadedSnow(Params p, float shade) {
 float cap(Params p, inout Surface s) {
   vec2 cell = floor(s.uv / s.texel), down = vec2(0, p.up.y < 0. ? -1 : 1);
   float rows = 1.5 * depthOf(p) / s.texel.y, chance = hash(ivec3(cell.x, 0, 3)).x - .5;
-  float height = min(round(max(rows * .8, .6) + 1.5 * p.noise * chance * min(rows, 2.)), 16.) * step(1e-4, rows);
+  // Less reaches the foot of a sprite, where deep snow would bury its details.
+  rows *= 1. - .6 * smoothstep(.4, .75, .5 + down.y * ((cell.y + .5) * s.texel.y - .5));
+  // The top is even, because a column that stood out would be a loose block.
+  float height = min(round(max(rows * .6, .6)), 16.) * step(1e-4, rows);
   float hang = min(round(max(rows * .6, 1.) + 3. * p.noise * chance * min(rows, 2.)), 16.) * step(1e-4, rows);
   bool filled = reliefAt((cell + .5) * s.texel).z > 0.;
   float reach = filled ? hang : height;

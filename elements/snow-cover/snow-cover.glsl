@@ -38,9 +38,9 @@ void material(Params p, inout Surface s) {
   // and after that the face whitens evenly.
   if (p.deep) cover = smoothstep(.7, 1., p.amount);
   #ifdef LETTERING
-  // White snow shows on white letters only if they lie in its shade. Small ones need all of their brightness.
+  // White snow shows on white letters only if they lie in its shade. The smallest need all of their brightness.
   float pale = smoothstep(.7, .9, min(s.base.r, min(s.base.g, s.base.b))) * min(p.color.r, min(p.color.g, p.color.b));
-  pale *= p.color.a * smoothstep(24., 64., p.unit) * smoothstep(0., .2, p.amount);
+  pale *= p.color.a * smoothstep(15., 30., p.unit) * smoothstep(0., .2, p.amount);
   if (p.deep) s.base *= mix(vec3(1), p.fresnelColor.rgb * .95, pale);
   #endif
 #endif
@@ -82,6 +82,10 @@ void finish(Params p, Surface s, inout vec4 color) {
 #ifdef LABEL
   // Behind a label, flakes would read as punctuation.
   fade *= 1. - .92 * smoothstep(8., 18., edgeAt(s.uv));
+#endif
+#ifdef LETTERING
+  // So they would among small letters, whose dots are no larger.
+  if (p.proportional) fade *= mix(.15, 1., smoothstep(33., 54., p.unit));
 #endif
   // In front of a figure they would be holes in it.
   if (p.cutOut && p.proportional) fade *= 1. - color.a;
