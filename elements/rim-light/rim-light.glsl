@@ -37,14 +37,14 @@ void lightLogo(Params p, inout Surface s, vec3 strength) {
   // A light page shows no glow, and a soft rim there looks out of focus. It is a line that tapers instead.
   float width = .2 * p.reach * min(subjectSize.x, subjectSize.y) * towardsLamp(s);
   float line = clamp((width - relief.z) * s.size.x / s.cssSize.x + .5, 0., 1.) * min(width, 1.);
-  if (p.onLight && p.reach > 0.) strength = mix(strength, min(2. * strength, 1.) * line, p.cover);
+  if (p.crisp && p.reach > 0.) strength = mix(strength, min(2. * strength, 1.) * line, p.cover);
   // A hairline has no room for a dark body between two rims, so all of it glows.
   float hairline = 1. - smoothstep(2., 2.7, girthOf(vec4(0, 0, max(relief.z, .7), relief.w)));
-  if (p.recolors && !p.onLight) strength = max(strength, hairline * p.cover * min(p.color.a * p.intensity * p.mask.rgb, 1.));
+  if (p.recolors && !p.crisp) strength = max(strength, hairline * p.cover * min(p.color.a * p.intensity * p.mask.rgb, 1.));
   vec3 kept = 1. - min(strength, 1.);
   // A preset's light would clash with the logo's colours, so all but white give way to the preset's own.
   float luminance = dot(s.color, vec3(.2126, .7152, .0722));
-  vec3 shaded = p.recolors ? p.body * (.6 + 8. * luminance * luminance) * (p.onLight ? .25 : 1.) : .7 * s.color;
+  vec3 shaded = p.recolors ? p.body * (.6 + 8. * luminance * luminance) * (p.crisp ? .25 : 1.) : .7 * s.color;
   float yields = p.recolors ? 1. - smoothstep(.6, .85, min(s.color.r, min(s.color.g, s.color.b))) : colorful;
   s.color = mix(s.color, shaded, p.cover * yields * min(p.intensity * p.color.a, 1.));
   s.color *= mix(vec3(1), kept * kept, p.cover);

@@ -31,7 +31,7 @@ export function setup(
   return {
     features: {
       rectangular,
-      onLight,
+      crisp: onLight && !isSet('color'),
       logo: subject.silhouette && !subject.lettering,
       borrows: !preset && !isSet('color'),
       recolors: !!preset && !!baseColor && !translucent,

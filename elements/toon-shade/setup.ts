@@ -34,8 +34,9 @@ export function setup(
   // On a light page, a logo's dark shadow would merge with its ink.
   const inkedLogo = subject.silhouette && !subject.lettering && v.outline > 0 && pageTone(subject) > 0;
   const lifts = !subject.solid && (pageTone(subject) < 0 || inkedLogo) && !isSet('shadowColor');
-  // On small letters a highlight is a speck on every stroke, and so is a deep shadow.
+  // On small letters a highlight is a speck on every stroke, and so is the deep shadow that goes with ink.
   const roomy = subject.lettering ? Math.min(1, Math.max(0, (subject.unit - 44) / 20)) : 1;
+  const pale = inkedLogo ? 0.2 : v.outline > 0 ? 0.55 * (1 - roomy) : 0;
   return {
     features: {
       lamp,
@@ -50,7 +51,7 @@ export function setup(
       direction: v.lightDirection ?? [0, 0, 0],
       strength: v.lightColor.slice(0, 3).map((channel) => channel * v.lightIntensity),
       ambient: v.ambientColor.slice(0, 3),
-      shadowColor: lifts ? lifted(v.shadowColor, inkedLogo ? 0.2 : 0.55 * (1 - roomy)) : v.shadowColor,
+      shadowColor: lifts ? lifted(v.shadowColor, pale) : v.shadowColor,
       exposure: v.exposure,
       highlights: roomy,
       lip: Math.min(6, Math.max(2, subject.unit / 9)),
