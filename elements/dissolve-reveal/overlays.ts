@@ -98,6 +98,8 @@ class Showing {
     this.#staging = staging;
     const staged = await stage(this.overlay, attributesOf(this.tag), 1, staging.signal).catch(() => undefined);
     if (!staged) return staging.abort();
+    // Whole, it asks for no frames.
+    staged.tag.progress = 1;
     if (staging.signal.aborted || !isOpen(this.overlay)) return;
     this.#stage = staged;
     this.#follow();

@@ -36,6 +36,7 @@ export async function stage(
   signal: AbortSignal,
 ): Promise<Stage | undefined> {
   const code = await loadStills();
+  if (!presence) await code.imagesLoaded(element);
   const still = signal.aborted ? undefined : await code.takeStill(element, code.isCover);
   if (!still || signal.aborted) return;
   const tag = newTag();

@@ -61,6 +61,8 @@ async function freeze(element: HTMLElement, attributes: Stills.Attributes, signa
   cover.show(where.opacity);
 
   return async function prepare(): Promise<(() => Promise<unknown>) | undefined> {
+    await code.imagesLoaded(element);
+    if (signal.aborted) return;
     finishTransitions(element);
     const after = await code.takeStill(element, code.isCover);
     if (!after || signal.aborted) return;

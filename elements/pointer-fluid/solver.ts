@@ -114,7 +114,7 @@ export function useSolver(
     strokeUniforms.set(deferred.strokes);
     uPassed.set([deferred.steps, (deferred.steps * STEP) / lifetime.current]);
     uKept[0] = deferred.kept;
-    state.draw(DYE, (to) => carry(to, TILES ** 2));
+    state.draw(DYE, (to) => carry(to, 1, 2 * TILES ** 2));
     forget();
   }
 

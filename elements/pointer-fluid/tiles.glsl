@@ -14,8 +14,9 @@ vec2 cornerOf(ivec2 tile) {
 }
 
 void main() {
-  ivec2 tile = ivec2(gl_InstanceID % TILES, gl_InstanceID / TILES);
-  vUv = cornerOf(tile + CORNERS[gl_VertexID]);
+  int index = gl_VertexID / 6;
+  ivec2 tile = ivec2(index % TILES, index / TILES);
+  vUv = cornerOf(tile + CORNERS[gl_VertexID % 6]);
   gl_Position = vec4(2. * vUv - 1., 0, 1);
   vec2 low = cornerOf(tile);
   vec2 high = cornerOf(tile + 1);

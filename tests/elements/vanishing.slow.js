@@ -3,8 +3,8 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { cacheDrained, glObjects, loseContext } from '../support/gl-census.js';
 import { dissolve, reveal, transition } from 'shader-elements';
 import { block, shareOf } from '../support/cards.js';
-import { setReducedMotion } from '../support/commands.js';
-import { solidUrl } from '../support/images.js';
+import { release, serve, setReducedMotion } from '../support/commands.js';
+import { pngBytes, solidUrl } from '../support/images.js';
 import { once } from '../support/media.js';
 import { coverage, expectColor, mount, pixels, pixelsWith, record } from '../support/tags.js';
 import { eventually, expectIdle, until } from '../support/waiting.js';
@@ -177,6 +177,15 @@ describe('a dialog or a popover', () => {
       await ended;
       expect([await shareOf(box, RED), covers()]).to.eql([0, 0]);
     });
+
+  it('keeps a still that rests, and that load cannot shrink', async () => {
+    const tag = await mount(`<dissolve-reveal duration="0.1"><dialog ${STYLE}></dialog></dissolve-reveal>`);
+    tag.firstChild.showModal();
+    await once(tag, 'ended');
+    await expectIdle();
+    const still = document.documentElement.querySelector(':scope>div').shadowRoot.querySelector('dissolve-reveal');
+    expect(still.quality).to.equal('fixed');
+  });
 });
 
 describe('dissolve() and reveal()', () => {
@@ -224,6 +233,27 @@ describe('transition()', () => {
       await Promise.all([played, transition(() => {}, { duration: 0 })]);
       await shows(element, BLUE);
       expect([covers(), element.getAnimations().length]).to.eql([0, 0]);
+    }),
+  );
+
+  it(
+    'waits for the images that the update brings',
+    patiently(async () => {
+      const element = fixtureSync('<div style="width:120px;height:60px;background:red"></div>');
+      const { x, y } = element.getBoundingClientRect();
+      const src = await serve(
+        'late.png',
+        pngBytes(120, 60, () => BLUE),
+        { hold: true },
+      );
+      const update = () => {
+        element.innerHTML = `<img src="${src}" style="display:block">`;
+        setTimeout(() => release('late.png'), 300);
+      };
+      const played = transition(update, { element, code, duration: 20 });
+      await shows(element, LIME, 0.4);
+      expect(await shareOf({ x: x + 65, y: y + 32, width: 55, height: 25 }, BLUE)).to.be.above(0.9);
+      await Promise.all([played, transition(() => {}, { duration: 0 })]);
     }),
   );
 

@@ -62,7 +62,9 @@ export class Cover {
     ours.holders.add(this.#host);
     this.#layer = Object.assign(page.createElement('div'), { popover: 'manual' });
     this.#layer.style.cssText = `${FLOATING};opacity:0;color:${style.color};color-scheme:${style.colorScheme}`;
-    for (const [name, value] of Object.entries<unknown>({ quality: 'fixed', ...attributes })) {
+    // It stands for the page's own content, which never loses resolution.
+    const sharp = { quality: 'fixed', maxPixelRatio: Math.ceil(devicePixelRatio) };
+    for (const [name, value] of Object.entries<unknown>({ ...attributes, ...sharp })) {
       if (value === undefined || value === null || value === false) continue;
       if (typeof value === 'object') Reflect.set(tag, name, value);
       else tag.setAttribute(kebabCase(name), value === true ? '' : `${value}`);

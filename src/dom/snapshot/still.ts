@@ -25,6 +25,17 @@ function onPageColor(source: CanvasImageSource & { width: number; height: number
   return context.canvas;
 }
 
+/** Waits for the images on screen in an element that has just come or changed. A still would lack them. */
+export async function imagesLoaded(element: Element): Promise<void> {
+  const images = [element, ...element.querySelectorAll('img')].filter((each) => each instanceof HTMLImageElement);
+  const awaited = images.filter((image) => {
+    if (image.complete || !image.checkVisibility()) return false;
+    const { top, right, bottom, left } = image.getBoundingClientRect();
+    return bottom >= 0 && right >= 0 && top <= innerHeight && left <= innerWidth;
+  });
+  await Promise.allSettled(awaited.map((image) => image.decode()));
+}
+
 /** A picture of an element as it is now, or of the viewport for the root element. `undefined` where none could be right. */
 export async function takeStill(element: HTMLElement, skips?: (inner: Element) => boolean): Promise<Still | undefined> {
   const { display, visibility } = getComputedStyle(element);
