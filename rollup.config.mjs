@@ -9,6 +9,8 @@ import license from 'rollup-plugin-license';
 
 /** `npm run build:quick`: the script-tag bundle alone, not minified. */
 const quick = Boolean(process.env.QUICK);
+/** `bundle` for a script tag, or `entries` for bundlers, which are added to what is in `dist`. */
+const part = quick ? 'bundle' : process.env.PART;
 
 /** Removes comments and spaces that can never separate two tokens. `a - -b` keeps its space. */
 const squeezeGlsl = (source) =>
@@ -150,7 +152,7 @@ const build = (input, { plugins, manualChunks, chunkFileNames = '[name]-[hash].j
   },
 });
 
-rmSync('dist', { recursive: true, force: true });
+if (part !== 'entries') rmSync('dist', { recursive: true, force: true });
 
 const entries = Object.fromEntries(tags.map((tag) => [tag, `elements/${tag}/index.ts`]));
 const modules = (names) => names.split(' ').map((name) => resolve(`src/${name}.ts`));
@@ -161,8 +163,8 @@ const SHARED = {
   runtime: modules('element/define picture/pass params/color time/period time/frac core/with-getters'),
   // What backgrounds, materials and filters add to that, before any stack is planned.
   layer: modules('stack/layer stack/background shading/traits gl/side-limit params/srgb time/cycles'),
-  // What plans a stack.
-  stack: modules('stack/plan-stack'),
+  // What plans a stack, and what that asks about the page.
+  stack: modules('stack/plan-stack element/page-facts'),
 };
 const [CROSS_FADE] = modules('picture/cross-fade');
 
@@ -210,11 +212,12 @@ function groupOf(id, { getModuleInfo }) {
 
 // The script-tag bundle is one file. The entries for bundlers share chunks instead, with short names to import.
 export default [
-  build(
-    { 'shader-elements': 'elements/index.ts' },
-    { plugins: [importTogether(), styleSheet(), !quick && notices()], manualChunks: groupOf },
-  ),
-  !quick &&
+  part !== 'entries' &&
+    build(
+      { 'shader-elements': 'elements/index.ts' },
+      { plugins: [importTogether(), styleSheet(), !quick && notices()], manualChunks: groupOf },
+    ),
+  part !== 'bundle' &&
     build(
       { index: 'elements/index.ts', kit: 'src/kit.ts', auto: 'src/auto.ts', ...entries },
       { manualChunks: sharedChunkOf, chunkFileNames: '[hash:7].js' },

@@ -1,6 +1,6 @@
 import { combine, cyclesAt, declareUniforms, frac, paramDeclarations, stepped } from '../../src/index.js';
 import { useUniforms, withGetters, type EffectNode, type Redraw, type Scope, type Subject } from '../../src/index.js';
-import { MAX_GRAINS, useGrains } from '../../src/kit.js';
+import { cssSizeOf, MAX_GRAINS, useGrains } from '../../src/kit.js';
 import { FLIGHT, useHomes } from './homes.js';
 import { params } from './params.js';
 import particleGlsl from './particle.glsl';
@@ -35,7 +35,7 @@ export const redraw =
       isPhoto(subject) ? { size: 1.6 } : undefined,
       node.source === 'stand-in' ? { drift: 2 } : undefined,
     );
-    const size = [scope.size.width, scope.size.height].map((side) => side / scope.size.pixelRatio);
+    const size = cssSizeOf(scope.size);
     const count = values.count ?? clamp(Math.round(usualCount(subject, size) * values.density), 1, MAX_GRAINS);
     const radius = scope.follow(() => values.radius ?? usualRadius(subject));
     const bounce = scope.follow(() => values.bounce);

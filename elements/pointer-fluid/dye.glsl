@@ -6,7 +6,7 @@ uniform vec2 uPassed;
 // What is kept as the fluid comes to rest: 1 until then.
 uniform float uKept;
 in vec2 vUv;
-flat in int vNear;
+in float vNear;
 out vec4 fragment;
 
 // `moved` is how far the flow has brought the dye, as fractions of the box.
@@ -16,7 +16,7 @@ vec4 stain(vec4 dye, Touch touch);
 void main() {
   vec2 moved = texture(uFlow, vUv).xy * uPassed.x / vec2(textureSize(uFlow, 0));
   vec4 dye = fade(texture(uDye, vUv - moved), uPassed.y, moved) * uKept;
-  for (int left = vNear; left != 0; left &= left - 1) {
+  for (int left = int(vNear + .5); left != 0; left &= left - 1) {
     // The lowest bit that is left is the next stroke's.
     int stroke = int(log2(float(left & -left)) + .5);
     dye = stain(dye, touchAt(vUv, stroke));

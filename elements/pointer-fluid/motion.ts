@@ -1,6 +1,6 @@
 // When the fluid moves and when it rests, and which strokes each step gets.
 import { simulation, type Frame, type Scope, type Simulation } from '../../src/index.js';
-import { STEP, usePointerSteps } from '../../src/kit.js';
+import { cssSizeOf, STEP, usePointerSteps } from '../../src/kit.js';
 import type { FluidValues } from './params.js';
 import type { Pattern } from './patterns.js';
 import { buffersOf, useSolver, type Basin } from './solver.js';
@@ -22,7 +22,7 @@ export interface Motion {
 }
 
 export function useMotion(scope: Scope, tag: HTMLElement, pattern: Pattern, values: FluidValues): Motion {
-  const size = [scope.size.width, scope.size.height].map((side) => side / scope.size.pixelRatio);
+  const size = cssSizeOf(scope.size);
   const unit = Math.sqrt(size[0] * size[1]);
   const basin: Basin = { size, unit, pixelRatio: scope.size.pixelRatio, extent: size.map((side) => side / unit) };
   const buffers = scope.follow(() => buffersOf(pattern, basin, values), JSON.stringify).current;

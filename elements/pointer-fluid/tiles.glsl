@@ -1,7 +1,7 @@
 // Covers the dye with tiles. Each finds the strokes that reach it, so that most texels look at none.
 out vec2 vUv;
 // A bit for each of those strokes.
-flat out int vNear;
+out float vNear;
 
 // No pattern stains further from a stroke, or from a drop, than this many radii.
 const float STROKE_REACH = 1.6;
@@ -21,9 +21,10 @@ void main() {
   vec2 low = cornerOf(tile);
   vec2 high = cornerOf(tile + 1);
   float toCorner = length((high - low) * uExtent) / 2. / uRadius;
-  vNear = 0;
+  int near = 0;
   for (int i = 0; i < int(uStrokeCount); i++) {
     Touch touch = touchAt((low + high) / 2., i);
-    if (length(touch.offset) < toCorner + (touch.drop ? DROP_REACH : STROKE_REACH)) vNear |= 1 << i;
+    if (length(touch.offset) < toCorner + (touch.drop ? DROP_REACH : STROKE_REACH)) near |= 1 << i;
   }
+  vNear = float(near);
 }

@@ -66,7 +66,7 @@ void emit(Params p, inout Surface s) {
   vec3 full = min(p.color.a * p.intensity * p.mask.rgb, 1.2);
   if (p.lined) strength = mix(min(strength, 1.5) * near * mix(.1, .05, pale), full * mix(.12, 1., near), line);
 #elif defined(LETTERING)
-  if (p.lined) strength *= towardsLamp(s) * towardsLamp(s) * 1.3;
+  if (p.lined) strength *= mix(.3, 1.6, towardsLamp(s));
 #endif
   // Twice as fast as the light rises, because the eye sees a little white in a colour as much.
   vec3 kept = 1. - min(strength, 1.);

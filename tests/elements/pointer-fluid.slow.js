@@ -49,13 +49,17 @@ describe('<pointer-fluid>', () => {
     expectSame(await exported(tag, { time: 7 }), await exported(tag, { time: 7 }));
   });
 
-  inChromium('runs at the same pace at 18, 30 and 60 frames a second', async () => {
+  inChromium('runs at the same pace at 18, 30, 60 and 144 frames a second', async () => {
     const tag = await fluid({ pattern: 'ripples', stir: 0, paused: true, 'current-time': 0 });
     tag.splash();
     const lastAt = async (fps) => (await clipFrames(tag, { start: 0, duration: 1 / 6 + 1 / fps, fps })).at(-1);
     const usual = await lastAt(60);
     expect(coverage(usual)).to.be.above(0.05);
     for (const fps of [18, 30]) expect(meanDifference(await lastAt(fps), usual), `${fps}`).to.equal(0);
+    // A clip has at most 60 frames a second, so time is slowed for the rest.
+    tag.playbackRate = 60 / 144;
+    const fast = (await clipFrames(tag, { start: 0, duration: 25 / 60, fps: 60 })).at(-1);
+    expect(meanDifference(fast, usual), '144').to.equal(0);
   });
 
   it('keeps its dye through a resize and a stall', async () => {

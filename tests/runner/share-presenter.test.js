@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { minimumLimits, presenter } from '../support/commands.js';
 import { mount } from '../support/tags.js';
-import 'shader-elements/orbit-ring';
+import 'shader-elements';
 
 // With no extensions, nothing tells the library that it renders in software.
 (minimumLimits ? it.skip : it)(`shows pictures through the ${presenter} presenter`, async () => {

@@ -35,6 +35,7 @@ const plans = {
       { name: 'imports', command: 'npm run lint:imports' },
     ],
     { name: 'npm test', command: 'npm test', env: { BROWSER: 'chromium' } },
+    { name: 'entries', command: 'npm run build:entries' },
     slow('1'),
     site,
     node,

@@ -94,7 +94,8 @@ describe('a raster', () => {
 
   it('is a rectangle with key-color="none", and has the ground that key-color names', async () => {
     const rim = await tag('rim-light', disc(cream), { color: 'red' });
-    const lit = (image) => [image.at(0, 32), image.at(12, 32), image.at(10, 32)].map(([r, g]) => r > g + 60);
+    // The light comes from the top left, so each of these edges faces that way.
+    const lit = (image) => [image.at(0, 32), image.at(12, 32), image.at(53, 32)].map(([r, g]) => r > g + 60);
     expect(lit(pixels(rim)), 'the border, the disc and the ground beside it').to.eql([false, true, false]);
     expect(lit(await pixelsWith(rim, { keyColor: 'none' }))).to.eql([true, false, false]);
     expect(lit(await pixelsWith(rim, { keyColor: 'rgb(20 60 160)' }))).to.eql([true, false, true]);
