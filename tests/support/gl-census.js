@@ -22,6 +22,7 @@ for (const method of ['drawArrays', 'drawArraysInstanced', 'drawElements']) afte
 for (const method of ['texImage2D', 'texSubImage3D']) after(GL, method, () => census.uploads++);
 after(GL, 'linkProgram', () => census.links++);
 after(GL, 'readPixels', () => census.readbacks++);
+const requestUncounted = requestAnimationFrame.bind(window);
 after(window, 'requestAnimationFrame', () => census.frameRequests++);
 for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
   after(prototype, 'getContext', (context, type) => {
@@ -35,6 +36,9 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
 export const glObjects = () => Object.fromEntries(KINDS.map((kind) => [kind, alive[kind].size]));
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Waits for a frame, with a request that the census leaves out. */
+export const uncountedFrame = () => new Promise(requestUncounted);
 
 /** Resolves once the cache has let go of everything that no tag holds. */
 export async function cacheDrained() {

@@ -1,6 +1,6 @@
 // Waiting for what a tag must do unasked. Unlike `whenRendered()`, these draw nothing and ask for no frame.
 import { expect } from '@open-wc/testing';
-import { growth, sleep } from './gl-census.js';
+import { growth, sleep, uncountedFrame } from './gl-census.js';
 
 /** Only a hang takes this long, in milliseconds. */
 const PATIENCE = 20_000;
@@ -18,6 +18,9 @@ export async function eventually(assert) {
 
 export const until = (test, message = String(test)) => eventually(async () => expect(await test(), message).to.be.ok);
 
+/** A quarter of a second with a frame in it. A page that is stalled would otherwise pass for idle. */
+const aWhile = () => Promise.all([sleep(250), uncountedFrame()]);
+
 /** Waits until the page neither draws nor asks for animation frames. */
 export const expectIdle = () =>
-  eventually(async () => expect(await growth(() => sleep(250))).to.include({ draws: 0, frameRequests: 0 }));
+  eventually(async () => expect(await growth(aWhile)).to.include({ draws: 0, frameRequests: 0 }));

@@ -17,8 +17,8 @@ const EFFECTS = {
   beam:     (seed) => ['emissive-waves', { preset: 'beam', 'time-offset': seed }, CARD],
   glow:     (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', bloom: 0, 'time-offset': seed }],
   bloom:    (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', bloom: 1, 'time-offset': seed }],
-  playing:  (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', 'time-offset': seed }],
-  motion:   (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', 'time-offset': seed, intensity: 'loop(0.5, 1 / 2s)' }],
+  playing:  (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', bloom: 0, 'time-offset': seed }],
+  motion:   (seed) => ['emissive-waves', { src: '/docs/media/logo.svg', bloom: 0, 'time-offset': seed, intensity: 'loop(0.5, 1 / 2s)' }],
 };
 
 /** What a tag needs beyond its defaults to move at all. */
