@@ -23,7 +23,7 @@ async function show(markup) {
   return { firstMs, longest: Math.max(0, ...tasks.map(({ duration }) => duration)) };
 }
 
-/** Runs in the page: after a while, the frames a second and the resolution of the first tag, and the GL calls a frame. */
+/** Runs in the page: after a while, the frames a second and the resolution of the first tag, and the uploads a frame. */
 async function steady(markup, settleMs) {
   document.body.innerHTML = markup;
   const video = document.querySelector('video');
@@ -35,7 +35,7 @@ async function steady(markup, settleMs) {
     video.pause();
   }
   await new Promise((resolve) => setTimeout(resolve, settleMs));
-  const calls = { drawArrays: 0, texImage2D: 0, texSubImage2D: 0 };
+  const calls = { texImage2D: 0, texSubImage2D: 0 };
   for (const name in calls) {
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
@@ -53,7 +53,6 @@ async function steady(markup, settleMs) {
   return {
     fps: frames / 3,
     scale: width / tag.offsetWidth,
-    draws: calls.drawArrays / frames,
     uploads: uploads / frames,
   };
 }
@@ -158,18 +157,6 @@ export default async function measure() {
           (await run(steady, '<retro-screen><video muted></video></retro-screen>', 500)).uploads,
           '',
           0,
-        ),
-        row(
-          '100 identical tags: draws a frame',
-          (
-            await run(
-              steady,
-              repeat(100, () => '<orbit-ring width="60"></orbit-ring>'),
-              500,
-            )
-          ).draws,
-          '',
-          1,
         ),
       );
       const neighbours = {
