@@ -1,6 +1,5 @@
 // What following the page costs: a change beside many tags, much underlined text, and a word added to a long text.
-import { projectRoot, serveFolder } from '../runner/static-server.js';
-import { withRig } from './harness/rig.js';
+import { withPage } from './harness/rig.js';
 import { median } from './report.js';
 
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="/dist/shader-elements.js"></script>
@@ -75,11 +74,4 @@ async function rowsOf({ page, devtools, url }, rounds) {
   ];
 }
 
-export default async function measure({ rounds = 3 } = {}) {
-  const server = await serveFolder(projectRoot, { '/': PAGE });
-  try {
-    return await withRig('chromium', server.url, (rig) => rowsOf(rig, rounds));
-  } finally {
-    server.close();
-  }
-}
+export default ({ rounds = 3 } = {}) => withPage(PAGE, (rig) => rowsOf(rig, rounds));

@@ -1,7 +1,6 @@
 // What it costs to dissolve a whole element: the wait for its first frame, each frame, and what 200 of them leave behind.
-import { projectRoot, serveFolder } from '../runner/static-server.js';
 import { treeCpuMs } from './harness/cpu.js';
-import { withRig } from './harness/rig.js';
+import { withPage } from './harness/rig.js';
 import { median } from './report.js';
 
 const FONT = '/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
@@ -114,11 +113,4 @@ async function rowsOf({ browser, page, url }, rounds) {
   ];
 }
 
-export default async function measure({ rounds = 3 } = {}) {
-  const server = await serveFolder(projectRoot, { '/': PAGE });
-  try {
-    return await withRig('chromium', server.url, (rig) => rowsOf(rig, rounds));
-  } finally {
-    server.close();
-  }
-}
+export default ({ rounds = 3 } = {}) => withPage(PAGE, (rig) => rowsOf(rig, rounds));

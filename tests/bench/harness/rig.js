@@ -1,5 +1,6 @@
 // A browser in a window on a screen of its own.
 import { launchChromium, launchFirefox } from '../../runner/browser.js';
+import { projectRoot, serveFolder } from '../../runner/static-server.js';
 import { openScreen, WINDOW } from './screen.js';
 
 /** Mesa's llvmpipe, which both browsers then share. It is several times as fast as Chromium's own software GL. */
@@ -65,5 +66,15 @@ export async function withRig(setup, url, body) {
   } finally {
     await stop();
     await rig.screen.close();
+  }
+}
+
+/** Runs `body` with a rig in Chromium, whose `url` has this HTML beside the project's files. */
+export async function withPage(html, body) {
+  const server = await serveFolder(projectRoot, { '/': html });
+  try {
+    return await withRig('chromium', server.url, body);
+  } finally {
+    server.close();
   }
 }
