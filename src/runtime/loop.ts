@@ -23,6 +23,9 @@ class FrameLoop implements Loop {
   frames = 0;
   /** The views to step in the next frame. */
   readonly #awake = new Set<View>();
+  /** Views are stepped in the order in which they joined, so those at the top of a page plan and compile first. */
+  readonly #ranks = new WeakMap<View, number>();
+  #joined = 0;
   readonly #preparation = new Preparation(this.views);
   #planningMs = 0;
   /** `gpu.links` at the start of the frame. */
@@ -40,6 +43,7 @@ class FrameLoop implements Loop {
       addEventListener('beforeprint', this.#print);
     }
     this.views.add(view);
+    this.#ranks.set(view, this.#joined++);
   }
 
   remove(view: View): void {
@@ -105,7 +109,7 @@ class FrameLoop implements Loop {
   /** Steps the views that are awake, and collects those that draw or move. Gives the seconds until a frame is needed. */
   #step(active: View[]): number {
     let soonest = Infinity;
-    const views = [...this.#awake];
+    const views = [...this.#awake].sort((a, b) => this.#ranks.get(a)! - this.#ranks.get(b)!);
     this.#awake.clear();
     // A script that waits for a picture expects all tags to show the same moment.
     if (policy.monitor.timing && views.some((view) => view.awaited)) policy.monitor.cancel();
