@@ -52,7 +52,7 @@ export class Pacer {
     this.interval = Math.max(ownInterval(view, onlyTime), moves && !edited ? policy.intervalOf(view) : 0);
     const awaited = view.awaited && (this.outdated || !moves);
     const pressing = view.frame.urgent || awaited || (edited && this.#change === 'plan');
-    if (moves && monitor.timing && !pressing && !edited) return { draws: false, wait: 0 };
+    if (moves && monitor.holds && !pressing && !edited) return { draws: false, wait: 0 };
     if (!this.outdated && this.#time === this.#drawnTime) return { draws: false, wait: moves ? 0 : Infinity };
     const wait = pressing ? 0 : beat.waitAfter(this.#drawnAt, this.interval);
     if (wait) return { draws: false, wait };

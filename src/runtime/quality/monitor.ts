@@ -6,6 +6,8 @@ import { secondsSince, splitIntoGroups, Timing } from './timing.js';
 /** The least seconds between two timings. While they change nothing that grows, by at most this factor. */
 const TIMING_SECONDS = 0.5;
 const MOST_PATIENCE = 32;
+/** A costly tag holds up the page when it is timed too. So timing takes at most this share of the time. */
+const SHARE_OF_TIME = 0.1;
 /** A driver may compile at a program's first draw, this many frames behind the page. That is not the tag's cost. */
 const FRAMES_BEHIND = 3;
 /** After a frame this long, in seconds, there is no waiting for a second slow one. */
@@ -15,6 +17,8 @@ const STALL = 0.4;
 export interface Judge<View> {
   /** It has been made to give way by itself, and so is timed by itself, to see whether it still must. */
   givesWay(view: View): boolean;
+  /** It may be drawn smaller, or not at all. A page that has no such view is timed only when it stalls. */
+  adapts(view: View): boolean;
   /** Something is being held back for the sake of the page. */
   readonly restricts: boolean;
   /** Takes in the seconds that each view took, and says whether that has changed anything. */
@@ -27,6 +31,8 @@ export class Monitor<View> {
   toBlame = false;
   timing?: Timing<View>;
   #timedAt = -Infinity;
+  /** The seconds for which the last timing kept the GPU at work. */
+  #timedFor = 0;
   #slowFrames = 0;
   /** Timings in a row that have changed nothing, with this many views. */
   #fruitless = 0;
@@ -34,10 +40,15 @@ export class Monitor<View> {
   /** `gpu.links` when it last changed, and the frames since. */
   #links = 0;
   #sinceLink = 0;
-  /** A whole frame is being timed. */
-  #waiting = false;
+  /** The frame that is being timed as a whole. */
+  #suspect?: 'slow' | 'stalled';
 
   constructor(private readonly policy: Judge<View>) {}
+
+  /** The moving views must keep their pictures. After a stall, each frame more would put off the answer for as long. */
+  get holds(): boolean {
+    return !!this.timing || this.#suspect === 'stalled';
+  }
 
   /** Counts a frame at `now` that came after `seconds`, and whose drawing began at `start`, a `performance.now()`. */
   frameDrawn(now: number, seconds: number, start: number, moving: readonly View[]): void {
@@ -51,11 +62,13 @@ export class Monitor<View> {
     if (moving.length !== this.#count) this.#fruitless = 0;
     this.#count = moving.length;
     // A GPU that is a frame behind lets a quick frame through between slow ones, so one of those does not clear the count.
-    this.#slowFrames = seconds > SLOW_FRAME ? Math.min(3, this.#slowFrames + 1) : Math.max(0, this.#slowFrames - 0.5);
-    const slow = (this.#slowFrames >= 2 && seconds > SLOW_FRAME) || seconds > STALL;
-    if (!(slow || this.policy.restricts) || !moving.length || this.#waiting || this.#sinceLink < FRAMES_BEHIND) return;
+    const late = seconds > SLOW_FRAME && moving.some((view) => this.policy.adapts(view));
+    this.#slowFrames = late ? Math.min(3, this.#slowFrames + 1) : Math.max(0, this.#slowFrames - 0.5);
+    const slow = (this.#slowFrames >= 2 && late) || seconds > STALL;
+    if (!(slow || this.policy.restricts) || !moving.length || this.#suspect || this.#sinceLink < FRAMES_BEHIND) return;
     const patience = Math.min(MOST_PATIENCE, 4 ** Math.max(0, this.#fruitless - 1));
     if (now - this.#timedAt < TIMING_SECONDS * Math.max(patience, slow ? 1 : 5)) return;
+    if (this.policy.restricts && now - this.#timedAt < this.#timedFor / SHARE_OF_TIME) return;
     this.#timedAt = now;
     this.#fruitless++;
     void this.#investigate(seconds, start, [...moving]);
@@ -70,6 +83,7 @@ export class Monitor<View> {
     const costs = await timing.run(groups);
     if (this.timing !== timing) return;
     this.timing = undefined;
+    this.#timedFor = [...costs.values()].reduce((sum, seconds) => sum + seconds, 0);
     this.#slowFrames = 0;
     if (gpu.links === links && gpu.epoch === epoch && !isLost()) use(costs);
   }
@@ -84,9 +98,9 @@ export class Monitor<View> {
   /** First times the frame as it was drawn, which shows on no screen. Only if that is slow do the views take turns. */
   async #investigate(frameSeconds: number, start: number, views: View[]): Promise<void> {
     const { policy } = this;
-    this.#waiting = true;
+    this.#suspect = frameSeconds > STALL ? 'stalled' : 'slow';
     const whole = await secondsSince(start);
-    this.#waiting = false;
+    this.#suspect = undefined;
     this.toBlame = whole > Math.max(COSTLY, Math.min(frameSeconds / 2, 1 / 50));
     const stopped = !this.#count;
     if (stopped || !(this.toBlame || policy.restricts)) return;

@@ -113,6 +113,10 @@ class Policy implements Judge<PacedView> {
     this.monitor.frameDrawn(this.beat.now, seconds, start, moving);
   }
 
+  adapts(view: PacedView): boolean {
+    return view.host.quality.adaptive;
+  }
+
   givesWay(view: PacedView): boolean {
     return !!this.#costs.get(view)?.givesWay;
   }
