@@ -40,11 +40,15 @@ const mayShare = (): boolean =>
   (settings.presenter === 'auto' ? /Chrome/.test(navigator.userAgent) : settings.presenter === 'share') &&
   CSS.supports('object-view-box', 'none');
 
-/** Chromium falls back to these renderers when it has no GPU to composite with. It then copies every shared handle. */
-function compositesInSoftware(gl: Gl): boolean {
-  const info = gl.getExtension('WEBGL_debug_renderer_info');
-  return !!info && /SwiftShader|Basic Render/.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL));
+/** The driver's name for the device. Firefox tells it by itself, and warns of the extension that the others need. */
+export function rendererOf(gl: Gl): string {
+  const name = gl.getParameter(gl.RENDERER) ?? '';
+  const info = name === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info');
+  return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : name;
 }
+
+/** Chromium falls back to these renderers when it has no GPU to composite with. It then copies every shared handle. */
+const compositesInSoftware = (gl: Gl): boolean => /SwiftShader|Basic Render/.test(rendererOf(gl));
 
 /** The context, made on first use. Throws where the browser gives none. */
 export function context(): Gl {

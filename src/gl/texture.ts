@@ -1,5 +1,5 @@
 import type { ColorSpace, RawImage } from '../params/map.js';
-import { gpu, type Gl } from './context.js';
+import { gpu, rendererOf, type Gl } from './context.js';
 import { Resource } from './resource.js';
 
 /** Pixels that are ready to upload. Row 0 is the top, and so is v = 0. */
@@ -98,7 +98,8 @@ const ANISOTROPY = 4;
 
 function setAnisotropy(gl: Gl, target: number): void {
   const extension = gl.getExtension('EXT_texture_filter_anisotropic');
-  if (!extension) return;
+  // Mesa's software filter can take so long over a triangle that is seen edge on that the context is lost.
+  if (!extension || rendererOf(gl).includes('llvmpipe')) return;
   const most = gl.getParameter(extension.MAX_TEXTURE_MAX_ANISOTROPY_EXT);
   gl.texParameterf(target, extension.TEXTURE_MAX_ANISOTROPY_EXT, Math.min(ANISOTROPY, most));
 }

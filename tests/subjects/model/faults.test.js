@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { rendererOf } from '../../../src/gl/context.js';
 import { minimumLimits, openPage, serve } from '../../support/commands.js';
 import { coverage, expectSame, logged, markup, mount, pixels, record } from '../../support/tags.js';
 import { gltfFile, png, unlit } from './gltf-file.js';
@@ -96,8 +97,9 @@ describe('a model as exporters leave it', () => {
     expect((await logged('warn', () => withSet(2, 2))).join()).to.include('TEXCOORD_2');
   });
 
-  // It takes the extension for anisotropic filtering.
-  (minimumLimits ? it.skip : it)('keeps stripes sharp on a surface that is seen at a slant', async () => {
+  // It takes anisotropic filtering, which is not used on Mesa's software renderer.
+  const onMesa = rendererOf(document.createElement('canvas').getContext('webgl2')).includes('llvmpipe');
+  (minimumLimits || onMesa ? it.skip : it)('keeps stripes sharp on a surface that is seen at a slant', async () => {
     const row = Array.from({ length: 64 }, (_, x) => (x & 2 ? RED : BLUE));
     const sampler = { magFilter: 9729, minFilter: 9987 };
     const material = (file) => pictured({ index: file.texture(Array(64).fill(row), sampler) });
