@@ -1,6 +1,16 @@
 // Plays any element out or in. A still of it is shown by a tag that lies over it, and CSS fades it where there is none.
 import type { EffectElement } from '../../src/index.js';
-import { conceal, Fade, holdStyle, loadStills, Presence, skipsMotion, within, type Stills } from '../../src/kit.js';
+import {
+  conceal,
+  Fade,
+  holdStyle,
+  loadStills,
+  Presence,
+  renderAtOnce,
+  skipsMotion,
+  within,
+  type Stills,
+} from '../../src/kit.js';
 
 type Attributes = Stills.Attributes;
 type RevealTag = EffectElement & { src: unknown; progress: unknown; duration: number };
@@ -45,7 +55,7 @@ export async function stage(
   const cover = new code.Cover(tag, element, { ...attributes, ...own });
   signal.addEventListener('abort', () => cover.remove());
   cover.place(code.whereIs(element), still.found.area, still.found.width);
-  await tag.whenRendered();
+  await renderAtOnce(tag);
   return tag.matches(':state(ready)') ? { code, cover, tag, still } : undefined;
 }
 

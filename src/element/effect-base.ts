@@ -13,7 +13,6 @@ import { resolve, type Resolved, type Tree } from '../stack/resolve.js';
 import { applications } from './application.js';
 import { ApplyController } from './apply-controller.js';
 import { BoxController } from './box-controller.js';
-import { drawWithoutFrames } from './draw-without-frames.js';
 import type { BlobOptions } from './effect-element.js';
 import { APPLY_CONTROLLER, CHECK_NESTING, HAS_STYLES, MOTIONS, NESTING, STATES, TO_NODE, TREE } from './internals.js';
 import { LazyMotions } from './motions/lazy-motions.js';
@@ -22,6 +21,7 @@ import { TagStates } from './tag-states.js';
 import { factsOf, treeOf } from './tag-tree.js';
 import { isTag, partsOf, type Tag } from './tag.js';
 import { TimedElement } from './timed-element.js';
+import { whenDrawn } from './when-drawn.js';
 
 const inputChunk = new Chunk(() => import('../runtime/tag-input.js'));
 
@@ -97,12 +97,7 @@ export class EffectBase extends TimedElement implements Tag {
     await Promise.all([this.updateComplete, root.updateComplete]);
     if (root !== this.root || !this.isConnected) return this.whenRendered();
     if (root[TREE].tag!.applies) return (root as EffectBase)[APPLY_CONTROLLER]?.whenRendered();
-    if (!root.boxController) return;
-    const drawn = root.boxController.view.whenDrawn();
-    const { hidden, documentElement } = this.ownerDocument;
-    if (hidden || documentElement.matches(':is(:active-view-transition)'))
-      await drawWithoutFrames(root.boxController.box, drawn);
-    return drawn;
+    if (root.boxController) await whenDrawn(root.boxController.view);
   }
 
   async toBlob(options: BlobOptions = {}): Promise<Blob> {

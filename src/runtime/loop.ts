@@ -78,6 +78,16 @@ class FrameLoop implements Loop {
     this.#frame(performance.now());
   }
 
+  /** Draws one view between frames, if it has something to draw, and says whether it had. */
+  drawNow(view: View, urgent = false): boolean {
+    view.step(urgent);
+    if (!view.due) return false;
+    renderer.freeDrawingBuffer();
+    view.fit(Infinity);
+    renderer.renderAlone(view);
+    return true;
+  }
+
   readonly #request = (): void => {
     this.#requested ||= requestAnimationFrame(this.#frame);
   };
@@ -148,12 +158,7 @@ class FrameLoop implements Loop {
   readonly #print = (): void => {
     renderer.freeDrawingBuffer();
     this.#repaintAll();
-    for (const view of this.views) {
-      view.step(true);
-      if (!view.due) continue;
-      view.fit(Infinity);
-      renderer.renderAlone(view);
-    }
+    for (const view of this.views) this.drawNow(view, true);
     renderer.trim();
     this.#repaintAll();
   };

@@ -205,6 +205,28 @@ describe('dissolve() and reveal()', () => {
     }),
   );
 
+  it(
+    'have their first picture with no frame in between',
+    patiently(async () => {
+      await dissolve(fixtureSync(block('blue')), { duration: 0.01 });
+      await expectIdle();
+      const element = fixtureSync(block('red'));
+      const real = requestAnimationFrame;
+      const held = [];
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      const done = dissolve(element, { duration: 0.1 });
+      try {
+        await until(() => getComputedStyle(element).maskImage !== 'none');
+        const cover = document.documentElement.querySelector(':scope>div').shadowRoot.querySelector('dissolve-reveal');
+        expectColor(pixels(cover).at(20, 20), RED);
+      } finally {
+        window.requestAnimationFrame = real;
+        for (const callback of held) real(callback);
+      }
+      await done;
+    }),
+  );
+
   it('let go of all that they have made', async () => {
     const play = () => dissolve(fixtureSync(block('red')), { duration: 0.01 });
     await play();

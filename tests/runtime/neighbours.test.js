@@ -79,3 +79,25 @@ it('keeps the resolution of the neighbours of a huge tag', async () => {
     configure({ pixelBudget: 4096 * 4096 });
   }
 });
+
+it('compiles the first tag of a page next, though the others have waited longer', async () => {
+  const tagOf = (n) =>
+    markup('shader-effect', { width: 10, code: `void mainImage(out vec4 c, vec2 p) { c = vec4(.${n}); }` });
+  const page = fixtureSync(`<div>${Array.from({ length: 40 }, (_, n) => tagOf(1000 + n)).join('')}</div>`);
+  page.firstChild.style.visibility = 'hidden';
+  const { prototype } = WebGL2RenderingContext;
+  const { shaderSource } = prototype;
+  const compiled = [];
+  prototype.shaderSource = function (shader, source) {
+    compiled.push(...(source.match(/(?<=vec4\(\.)10\d\d/) ?? []));
+    shaderSource.call(this, shader, source);
+  };
+  try {
+    while (compiled.length < 2) await frames(1);
+    page.firstChild.style.visibility = '';
+    await until(() => compiled.length === 40);
+  } finally {
+    prototype.shaderSource = shaderSource;
+  }
+  expect(compiled.indexOf('1000')).to.be.within(2, 30);
+});
