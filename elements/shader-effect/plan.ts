@@ -4,7 +4,7 @@ import type { Node } from './find-source.js';
 import { useShader } from './shader.js';
 
 /** A plan asks for it, so that it travels beside the shader's own files. */
-const drawChunk = new Chunk(() => import('./draw.js'));
+export const drawChunk = new Chunk(() => import('./draw.js'));
 
 /** The tags whose source has turned out to read `iChannel0` without setting it. */
 const filters = new WeakSet<Element>();
