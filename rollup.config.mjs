@@ -160,9 +160,9 @@ const modules = (names) => names.split(' ').map((name) => resolve(`src/${name}.t
 /** Modules that go together, with what they import. One chunk compresses better than the several that they would fall into. */
 const SHARED = {
   // What every tag needs.
-  runtime: modules('element/define picture/pass params/color time/period time/frac core/with-getters'),
+  runtime: modules('element/define picture/pass params/color time/period time/cycles core/with-getters'),
   // What backgrounds, materials and filters add to that, before any stack is planned.
-  layer: modules('stack/layer stack/background shading/traits gl/side-limit params/srgb time/cycles'),
+  layer: modules('stack/layer stack/background shading/traits gl/side-limit params/srgb'),
   // What plans a stack, and what that asks about the page.
   stack: modules('stack/plan-stack element/page-facts'),
 };

@@ -79,10 +79,9 @@ export { useDecoded, useFile, type LoadedFile } from './media/file.js';
 export { useTexture } from './media/pixels.js';
 export { useFlippedTexture } from './media/flipped.js';
 export { declareUniforms, paramDeclarations, paramFields, uniformValues, useUniforms } from './shading/uniforms.js';
-export { splitCycles, splitLoop } from './time/cycles.js';
+export { frac, splitCycles, splitLoop } from './time/cycles.js';
 export { phaseOffset } from './params/moving.js';
 export { cyclesAt } from './time/period.js';
-export { frac } from './time/frac.js';
 
 // Tags that run their users' GLSL.
 export { CubeTexture } from './gl/cube-texture.js';

@@ -1,13 +1,14 @@
 // `shader-elements/kit`: what the built-in tags need besides the public API. It is unstable: any release may change it.
 
 export { Chunk } from './core/chunk.js';
-export { cssSizeOf, isReducedMotion } from './core/frame.js';
+export { cssSizeOf, FINISHED_AGE, isReducedMotion } from './core/frame.js';
 export { lazyPlan } from './stack/lazy-plan.js';
 export { warnOnce } from './core/warn-once.js';
 export { useDust, type DustOptions } from './picture/dust.js';
 export { MAX_GRAINS, useGrains } from './picture/grains.js';
 export { withinBleed } from './picture/picture.js';
 export { useOffscreen } from './picture/offscreen.js';
+export { choiceFeatures } from './params/keywords.js';
 export { isFramed, pageTone } from './shading/traits.js';
 export { figureGlsl } from './subjects/image/key.js';
 export { objectPlace } from './subjects/image/lengths.js';
@@ -45,7 +46,7 @@ export { isTag, type Tag } from './element/tag.js';
 export { TREE } from './element/internals.js';
 export { contentParams } from './subjects/params.js';
 export type * as Stills from './dom/snapshot/index.js';
-export { loadStills } from './element/content-controller.js';
+export { loadStills } from './element/overlay-controller.js';
 export { easeOf, easing } from './input/motions/easing.js';
 
 // For tags that move the parts of a text.

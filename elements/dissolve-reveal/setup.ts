@@ -1,4 +1,5 @@
 import { turning, type LayerContext, type LayerSetup, type Values } from '../../src/index.js';
+import { choiceFeatures } from '../../src/kit.js';
 import { params } from './params.js';
 import { reveal } from './reveal.js';
 
@@ -26,7 +27,7 @@ export function setup(
   return {
     ...moving,
     features: {
-      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === pattern])),
+      ...choiceFeatures(params.pattern, pattern),
       solid: subject.solid,
       inked: pattern === 'draw' && !values.preset && !isSet('colors'),
     },

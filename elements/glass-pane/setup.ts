@@ -14,7 +14,7 @@ import {
   type SurfaceParams,
   type Values,
 } from '../../src/index.js';
-import { cssSizeOf, isFramed, isTag, TREE } from '../../src/kit.js';
+import { choiceFeatures, cssSizeOf, isFramed, isTag, TREE } from '../../src/kit.js';
 import fluted from './fluted.glsl';
 import optics from './optics.glsl';
 import { canBend, FROST, useSheet } from './over-page.js';
@@ -25,9 +25,6 @@ type GlassValues = Values<typeof params & Omit<SurfaceParams, 'subject'>>;
 
 const RATES = [0.07, -0.11, 0.17, 0.23] as const;
 const NO_FEATURES = { framed: false, panel: false, prepared: false, split: false, grainy: false, dyed: false };
-
-const featuresOf = (pattern: string | null): Record<string, boolean> =>
-  Object.fromEntries(params.pattern.choices!.map((name) => [name, name === pattern]));
 
 const turnOf = ({ rotation }: GlassValues): number[] =>
   [Math.cos, Math.sin].map((of) => of((rotation * Math.PI) / 180));
@@ -72,7 +69,7 @@ function overPage(values: GlassValues, { scope, subject }: LayerContext): LayerS
   return {
     ...turning(values, RATES, { unit, dye, turn: turnOf(values), blurRadius: 0 }),
     glsl: `${optics}\n${patterns}`,
-    features: { ...featuresOf('liquid'), ...NO_FEATURES, whole: true, clear: true },
+    features: { ...choiceFeatures(params.pattern, 'liquid'), ...NO_FEATURES, whole: true, clear: true },
     translucent: true,
     inputs: (soFar) => [nothingBehind(soFar)],
   };
@@ -96,7 +93,7 @@ export function setup(values: GlassValues, context: LayerContext): LayerSetup {
     ...turning(values, RATES, { unit, dye, turn: turnOf(values), blurRadius: blur() }),
     glsl: `${optics}\n${patterned}`,
     features: {
-      ...featuresOf(values.pattern),
+      ...choiceFeatures(params.pattern, values.pattern),
       clear: false,
       framed,
       whole,

@@ -10,6 +10,7 @@ import {
   type Subject,
   type Values,
 } from '../../src/index.js';
+import { choiceFeatures } from '../../src/kit.js';
 import { charactersOf } from './characters.js';
 import { drawGlyphs } from './glyphs.js';
 import { params } from './params.js';
@@ -42,7 +43,7 @@ export function setup(values: Values<typeof params>, { scope, subject }: LayerCo
     ...turning(values, [0.05, -0.07, 0.09, 0.2], { pitch: pitch() }),
     animated: !!(values.speed && values.ripple),
     features: {
-      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
+      ...choiceFeatures(params.pattern, values.pattern),
       rippled: values.ripple > 0,
       grainy: values.grain > 0,
     },

@@ -6,7 +6,7 @@ import {
   type Subject,
   type Values,
 } from '../../src/index.js';
-import { pageTone } from '../../src/kit.js';
+import { choiceFeatures, pageTone } from '../../src/kit.js';
 import { params } from './params.js';
 
 export function defaults({ pattern }: Values<typeof params>, subject: Subject): Preset<typeof params> {
@@ -28,7 +28,7 @@ export function setup(values: Values<typeof params>, { subject, isSet }: LayerCo
     ...turns,
     animated: turns.animated && colorCount !== 1,
     features: {
-      ...Object.fromEntries(params.pattern.choices!.map((name) => [name, name === values.pattern])),
+      ...choiceFeatures(params.pattern, values.pattern),
       solid,
       figure: subject.silhouette,
     },

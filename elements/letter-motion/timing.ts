@@ -1,6 +1,6 @@
 // When each unit has its turn.
 import { cyclesAt, frac, type Frame, type Values } from '../../src/index.js';
-import { Gone } from '../../src/kit.js';
+import { FINISHED_AGE, Gone } from '../../src/kit.js';
 import type { params } from './params.js';
 import { PATTERNS } from './patterns.js';
 
@@ -16,8 +16,6 @@ export interface Timing {
   readonly total: number;
 }
 
-/** The age of the still that shows under reduced motion. */
-const STILL_AGE = 1e6;
 /** Units leave this many times as fast as they come. */
 export const LEAVING_SPEED = 1.7;
 
@@ -54,7 +52,7 @@ export function timingOf(count: number, settings: Settings, longestWait = Infini
 
 /** The frame is the still that shows under reduced motion, or is for paper. All that is waiting to be seen then shows. */
 export const isFinished = ({ age, rate, urgent, exported }: Frame): boolean =>
-  (age === STILL_AGE && !rate) || (urgent && !exported);
+  (age === FINISHED_AGE && !rate) || (urgent && !exported);
 
 /** How far all of the text has played in, where `gone`, `progress` or `loop` says. `total` is its seconds. */
 export function drivenProgress(frame: Frame, settings: Settings, element: Element, total: number): number | undefined {

@@ -39,6 +39,9 @@ export interface Frame extends Viewport {
   readonly mediaTime?: number;
 }
 
+/** The age of a one-off animation in the still that shows under reduced motion: long finished. */
+export const FINISHED_AGE = 1e6;
+
 /** Whether it is the still that shows under reduced motion, whose age is so great that all one-off animations are over. */
 export const isReducedMotion = ({ age, time }: Frame): boolean => age - time > 1e5;
 

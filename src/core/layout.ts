@@ -7,7 +7,7 @@
 export type BoxPaint = 'over' | 'backed' | 'replace';
 
 /** What a plan asks of its tag's box. */
-export interface Layout {
+export interface PlanLayout {
   /** The natural width in CSS pixels. */
   width?: number;
   /** Width over height. */

@@ -1,7 +1,7 @@
 import { hold, release, type Entry } from './cache.js';
 import type { Frame, Size } from './frame.js';
 import { keyText, type Key } from './identity.js';
-import type { Layout } from './layout.js';
+import type { PlanLayout } from './layout.js';
 import { signals, type ReadonlySignal } from './signals.js';
 
 /** Something that a frame may have to wait for, such as a compiler or a seeking video. */
@@ -22,13 +22,13 @@ export interface FileSettings {
 }
 
 /** Whom plans are made for: a tag on the page, or one export of it. */
-export interface Owner {
+export interface ScopeOwner {
   /** The outermost tag. */
   readonly element: HTMLElement;
   readonly fileSettings: FileSettings;
   readonly exported?: boolean;
   /** For a picture that is an input of other tags: the owners of their plans. */
-  readonly users?: ReadonlySet<Owner>;
+  readonly users?: ReadonlySet<ScopeOwner>;
   /** A period in place of the tag's own. */
   readonly period?: number;
   /** Asks for a new plan. */
@@ -48,7 +48,7 @@ type Create<T> = (signal: AbortSignal) => T;
  * Holds everything that one plan uses. A plan is made afresh when the size, a file or a value that it has read changes,
  * and gets what is costly from `use()`. What a new plan no longer asks for is released, so nothing is freed by hand.
  */
-export class Scope implements Owner {
+export class Scope implements ScopeOwner {
   /** Something that `use()` was asked for is still on its way. The plan is made again when it arrives. */
   loading = false;
   /** `useLatest()` gave an earlier value. The plan can draw, and is made again when the right one arrives. */
@@ -60,7 +60,7 @@ export class Scope implements Owner {
   readonly gates: Gate[] = [];
   /** These run in order before each frame is drawn. They may draw into targets. */
   readonly steps: ((frame: Frame) => void)[] = [];
-  readonly layout: Layout = {};
+  readonly layout: PlanLayout = {};
   /** The files in use. `load` fires when they are all there and differ from last time. */
   readonly files: string[] = [];
   readonly element: HTMLElement;
@@ -70,7 +70,7 @@ export class Scope implements Owner {
   #valid?: ReadonlySignal<boolean>;
 
   constructor(
-    readonly owner: Owner,
+    readonly owner: ScopeOwner,
     readonly size: Size,
     parent?: Scope,
   ) {

@@ -1,5 +1,5 @@
 // The rules that give a tag its box. They are in its shadow root, so any rule of the page wins.
-import type { Layout } from '../core/layout.js';
+import type { PlanLayout } from '../core/layout.js';
 import { oncePerPage } from '../core/once-per-page.js';
 import type { Flow } from './flow.js';
 import type { Target } from './target.js';
@@ -73,7 +73,7 @@ export interface BoxFacts {
 const lengthRule = (name: string, side: Side): string =>
   side === null ? '' : `${name}:${side}${typeof side === 'number' ? 'px' : ''};`;
 
-function imageBox({ natural, width, height, target, captionAspect }: BoxFacts, layout: Layout): string {
+function imageBox({ natural, width, height, target, captionAspect }: BoxFacts, layout: PlanLayout): string {
   const given = +width! && +height! && +width! / +height!;
   const aspect = layout.aspect || captionAspect || given || natural[0] / natural[1];
   const across = layout.width ?? natural[0];
@@ -86,7 +86,7 @@ const blockBox = (flow?: Flow): string =>
   flow?.block ? `:host{display:block}${flow.stretches ? STRETCHED_CHILD : ''}` : '';
 
 /** A tag whose picture lies on its content leaves the layout to that, unless it has a size. */
-function wrapperBox(facts: BoxFacts, layout: Layout): string {
+function wrapperBox(facts: BoxFacts, layout: PlanLayout): string {
   const { width, height, sized, target, flow, positioned } = facts;
   const hasAttribute = width !== null || height !== null;
   return [
@@ -101,7 +101,7 @@ function wrapperBox(facts: BoxFacts, layout: Layout): string {
   ].join('');
 }
 
-function boxOf(facts: BoxFacts, layout: Layout): string {
+function boxOf(facts: BoxFacts, layout: PlanLayout): string {
   const { target, flow, onPage } = facts;
   if (onPage) return ON_PAGE + (flow ? blockBox(flow) : ':host{position:absolute}');
   if (target?.inPlace) return wrapperBox(facts, layout);
@@ -111,7 +111,7 @@ function boxOf(facts: BoxFacts, layout: Layout): string {
 }
 
 /** The rules for an outermost tag. `still` is a CSS image to show while there is no picture. */
-export function boxStyle(facts: BoxFacts, layout: Layout, still?: string): string {
+export function boxStyle(facts: BoxFacts, layout: PlanLayout, still?: string): string {
   const size = facts.onPage ? '' : `:host{${lengthRule('width', facts.width)}${lengthRule('height', facts.height)}}`;
   const background = still ? `:host{background-image:${still}}` : '';
   return PICTURE + size + boxOf(facts, layout) + background + BUILT_IN;

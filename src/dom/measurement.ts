@@ -7,7 +7,7 @@ import type { StillStyles } from './still-styles.js';
 import type { Target } from './target.js';
 
 /** What measuring takes. */
-export interface Site {
+export interface TargetSite {
   readonly target: Target;
   readonly mount: Mount;
   readonly grid: PixelGrid;
@@ -16,7 +16,7 @@ export interface Site {
 }
 
 /** How a picture takes the place of content. */
-export interface Covering extends Styles {
+export interface OverlayStyles extends Styles {
   /** The picture is painted before the content, or after it, or between an element's own background and its content. */
   readonly level?: 'before' | 'after' | 'inside';
   readonly zIndex?: string;
@@ -30,8 +30,8 @@ export interface Covering extends Styles {
   readonly obstacle?: string;
 }
 
-/** A target as it is now. */
-export interface Measurement {
+/** What the reader for one kind of content finds. */
+export interface ContentMeasurement {
   /** For planning. An `area` has none. */
   readonly content?: Content;
   /** The element whose box is the subject. */
@@ -40,7 +40,14 @@ export interface Measurement {
   readonly key: string;
   readonly placement: Placement;
   /** `paint` is what the plan has asked for, and `presence` how much of the subject a reveal shows. */
-  covering(paint?: BoxPaint, presence?: number): Covering;
+  covering(paint?: BoxPaint, presence?: number): OverlayStyles;
   /** Sums up what it depends on besides the target's fingerprint, as that is now. */
   state?(): string;
+}
+
+/** A target as it is now. */
+export interface Measurement extends ContentMeasurement {
+  readonly target: Target;
+  /** The picture's pixels for each CSS pixel. */
+  readonly ratio: number;
 }

@@ -4,7 +4,7 @@ import type { BoxPaint } from '../core/layout.js';
 import { fingerprint } from './fingerprint.js';
 import { escapesClip, gridOf, type Placement } from './geometry.js';
 import { isHighlighted, isRecolored } from './interference.js';
-import type { Covering, Measurement, Site } from './measurement.js';
+import type { ContentMeasurement, Measurement, OverlayStyles, TargetSite } from './measurement.js';
 import type { Mount } from './mount.js';
 import { Overrides } from './overrides.js';
 import { boxOf, readBox } from './read-box.js';
@@ -13,13 +13,6 @@ import { Sheet } from './sheet.js';
 import { StillStyles } from './still-styles.js';
 import type { Target } from './target.js';
 import { readText } from './text/read-text.js';
-
-/** A measurement, with what it was taken of. */
-export interface Reading extends Measurement {
-  readonly target: Target;
-  /** The picture's pixels for each CSS pixel. */
-  readonly ratio: number;
-}
 
 const sameTarget = (a: Target, b: Target): boolean =>
   (['element', 'kind', 'child', 'caption', 'inPlace', 'moves', 'resting'] as const).every(
@@ -31,11 +24,11 @@ export class Overlay {
   /** It is in the chunk for SVG, and must be here before an `<svg>` is measured. */
   readSvg?: SvgReader;
   /** Likewise, from the chunk for whole elements. */
-  readElement?: (site: Site) => Measurement;
+  readElement?: (site: TargetSite) => ContentMeasurement;
   readonly #overrides: Overrides;
   readonly #sheet: Sheet;
   readonly #stills = new StillStyles();
-  #latest?: Reading;
+  #latest?: Measurement;
   #fingerprint = '';
   #placement: Placement = {};
   #boxStyle = '';
@@ -57,9 +50,9 @@ export class Overlay {
   }
 
   /** The target as it is now. It is measured again only if something that counts has changed. */
-  read(target: Target): Reading {
+  read(target: Target): Measurement {
     const known = this.#latest && sameTarget(this.#latest.target, target) ? this.#latest : undefined;
-    const summary = (of: Measurement): string =>
+    const summary = (of: ContentMeasurement): string =>
       fingerprint(target, this.mount, of.content?.kind === 'text') + of.state?.();
     if (known && summary(known) === this.#fingerprint) return known;
     this.#latest = this.#stills.lifted(() => this.#overrides.lifted(() => this.#measure(target)));
@@ -68,7 +61,7 @@ export class Overlay {
   }
 
   /** Why the browser must paint the content itself at present, if it must. */
-  obstacle({ content, target, covering }: Reading, paint?: BoxPaint): string | undefined {
+  obstacle({ content, target, covering }: Measurement, paint?: BoxPaint): string | undefined {
     if (content && content.kind !== 'media' && isRecolored(target.element, this.mount)) return 'forced colours';
     if (content?.kind === 'text' && target.inPlace && isHighlighted(target.caption ?? target.element))
       return 'a highlight';
@@ -76,7 +69,7 @@ export class Overlay {
   }
 
   /** Puts the picture's box in place, and gives its size if that is the content's. */
-  place({ placement, ratio, covering }: Reading, paint?: BoxPaint): Size | undefined {
+  place({ placement, ratio, covering }: Measurement, paint?: BoxPaint): Size | undefined {
     const { place } = placement;
     const { anchor } = this.mount;
     const first = covering(paint).level !== 'after';
@@ -95,7 +88,7 @@ export class Overlay {
   }
 
   /** Shows the picture in place of the content, or with no `covering` leaves the content to the browser. */
-  cover(covering: Covering | undefined): void {
+  cover(covering: OverlayStyles | undefined): void {
     const { level, zIndex = 'auto', backing, button } = covering ?? {};
     const inPlace = this.#placement.place;
     const rules = [
@@ -127,12 +120,12 @@ export class Overlay {
     this.#latest = undefined;
   }
 
-  #measure(target: Target): Reading {
+  #measure(target: Target): Measurement {
     if (!target.moves) this.#stills.keepOnly([]);
     const stills = target.moves ? this.#stills : undefined;
     const site = { target, mount: this.mount, grid: gridOf(target.child ?? target.element), stills };
     const box = boxOf(target);
-    let measurement: Measurement;
+    let measurement: ContentMeasurement;
     if (box) measurement = readBox(box, site);
     else if (target.kind === 'media') measurement = readMedia(site, this.readSvg);
     else measurement = target.kind === 'element' ? this.readElement!(site) : readText(site);
@@ -156,7 +149,7 @@ export class Overlay {
     anchor.style.minWidth = anchor.style.minWidth ? '' : '0.1px';
   }
 
-  #showButton(state: Covering['button']): void {
+  #showButton(state: OverlayStyles['button']): void {
     if (!state) return this.#button?.remove();
     this.#button ??= Object.assign(document.createElement('button'), { inert: true });
     this.#button.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0';

@@ -3,7 +3,7 @@ import type { BoxPaint } from '../core/layout.js';
 import type { BoxContent } from '../subjects/content.js';
 import { cornerRadii, type Radii } from '../subjects/image/lengths.js';
 import { placeOn, SIDES, sidesOf } from './geometry.js';
-import type { Covering, Measurement, Site } from './measurement.js';
+import type { OverlayStyles, ContentMeasurement, TargetSite } from './measurement.js';
 import type { Target } from './target.js';
 import { declare, isClear, MEDIA } from './tree.js';
 
@@ -48,7 +48,7 @@ export function boxOf({ kind, element, child }: Target): Element | undefined {
 const natives = new WeakMap<Element, boolean>();
 
 /** A button keeps the browser's look until the page gives it a background or a border. */
-function isNative(element: Element, style: CSSStyleDeclaration, { mount }: Site): boolean {
+function isNative(element: Element, style: CSSStyleDeclaration, { mount }: TargetSite): boolean {
   if (!element.matches('button') || style.appearance === 'none' || style.borderTopStyle === 'solid') return false;
   // The browser has other colours for these states, which cannot be told from the page's.
   if (natives.has(element) && element.matches(':hover,:active')) return natives.get(element)!;
@@ -62,7 +62,7 @@ function isNative(element: Element, style: CSSStyleDeclaration, { mount }: Site)
   return natives.get(element)!;
 }
 
-function contentOf(element: Element, site: Site, width: number, height: number): BoxContent {
+function contentOf(element: Element, site: TargetSite, width: number, height: number): BoxContent {
   const style = getComputedStyle(element);
   const borders = sidesOf(style, 'border-*-width');
   const solid = SIDES.every((side, i) => !borders[i] || style.getPropertyValue(`border-${side}-style`) === 'solid');
@@ -92,7 +92,7 @@ function contentOf(element: Element, site: Site, width: number, height: number):
 }
 
 /** Why no picture can lie on the box, or with `under`, between its paint and its content. */
-function obstacleOf(element: Element, { mount }: Site, under: boolean): string | undefined {
+function obstacleOf(element: Element, { mount }: TargetSite, under: boolean): string | undefined {
   const style = getComputedStyle(element);
   if (hasShapedCorners(style)) return 'corner-shape';
   if (style.display !== 'inline' && element.getClientRects().length > 1) return 'it breaks across columns';
@@ -107,12 +107,12 @@ function obstacleOf(element: Element, { mount }: Site, under: boolean): string |
 }
 
 /** Another picture lies between an element's background and its content. Beside it, one that `fills` the box replaces that. */
-function areaCovering(element: Element, inside: boolean, zIndex: string | undefined, fills: boolean): Covering {
+function areaCovering(element: Element, inside: boolean, zIndex: string | undefined, fills: boolean): OverlayStyles {
   const css = `isolation:isolate!important;${fills && !inside ? 'background:none!important' : ''}`;
   return { level: inside ? 'inside' : 'before', zIndex, rules: [{ elements: [element], css }] };
 }
 
-export function readBox(element: Element, site: Site): Measurement {
+export function readBox(element: Element, site: TargetSite): ContentMeasurement {
   const { place, style } = placeOn(element, site.mount, site.grid);
   const content = contentOf(element, site, place[2], place[3]);
   const inside = site.mount.isIn(element);
@@ -121,7 +121,7 @@ export function readBox(element: Element, site: Site): Measurement {
   const isArea = site.target.kind === 'area';
   const button = element.matches(':disabled') ? 'disabled' : 'enabled';
 
-  function covering(paint?: BoxPaint): Covering {
+  function covering(paint?: BoxPaint): OverlayStyles {
     if (isArea) return areaCovering(element, inside, zIndex, !!paint);
     if (paint === 'over' || content.opaque) return { level: 'after', zIndex, obstacle: overObstacle };
     // These hide the paint and leave its colours readable: the background is kept to the glyphs, which cover it.

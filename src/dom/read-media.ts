@@ -5,7 +5,7 @@ import { cornerRadii, objectPlace, type Radii } from '../subjects/image/lengths.
 import type { Placing } from '../subjects/subject.js';
 import { placeOn, sidesOf, type Placement } from './geometry.js';
 import { hasVideoParts, showsPoster } from './interference.js';
-import type { Covering, Measurement, Site } from './measurement.js';
+import type { OverlayStyles, ContentMeasurement, TargetSite } from './measurement.js';
 import type { Keyframe } from './overrides.js';
 import { BACKGROUND, hasBackground, hasShapedCorners, radiiCss } from './read-box.js';
 import { isCrisp } from './surroundings.js';
@@ -56,7 +56,7 @@ function obstacleOf(media: Media, hiddenWhole: boolean, inset: number[]): string
   if (!hiddenWhole && +style.opacity < 1 && hasBackground(style)) return 'it is painted as a group';
 }
 
-function placeMedia(media: Media, site: Site, inset: number[]): { placement: Placement; placing: Placing } {
+function placeMedia(media: Media, site: TargetSite, inset: number[]): { placement: Placement; placing: Placing } {
   const { target, mount, grid } = site;
   const style = getComputedStyle(media);
   const { place, exact, style: effects } = placeOn(media, mount, grid, inset);
@@ -79,7 +79,7 @@ const invisibleStyle = (): Omit<Keyframe, 'element'> =>
     ? { style: { maskImage: 'linear-gradient(#0000,#0000)' } }
     : { style: { filter: 'opacity(0)' }, adds: true };
 
-function coveringOf(media: Media, inPlace: boolean, inset: number[]): Covering {
+function coveringOf(media: Media, inPlace: boolean, inset: number[]): OverlayStyles {
   const style = getComputedStyle(media);
   const hiddenWhole = !inPlace || media.localName === 'svg';
   const hidden: Keyframe = { element: media, ...(hiddenWhole ? invisibleStyle() : { style: MOVED_AWAY, adds: true }) };
@@ -96,7 +96,7 @@ function coveringOf(media: Media, inPlace: boolean, inset: number[]): Covering {
   return { ...common, level: 'before', backing, rules };
 }
 
-export function readMedia(site: Site, readSvg?: SvgReader): Measurement {
+export function readMedia(site: TargetSite, readSvg?: SvgReader): ContentMeasurement {
   const { child, inPlace } = site.target;
   const media = child as Media;
   const style = getComputedStyle(media);

@@ -96,6 +96,15 @@ export function watchBox(box: Element, watcher: BoxWatcher): () => void {
   };
 }
 
+/** Whether an element is rendered on screen at this moment, or within `margin` windows of it. */
+export function isOnScreen(element: Element, margin = 0): boolean {
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView!;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const across = right >= -margin * innerWidth && left < (1 + margin) * innerWidth;
+  const down = bottom >= -margin * innerHeight && top < (1 + margin) * innerHeight;
+  return across && down && element.getClientRects().length > 0;
+}
+
 /** Reports a box's size and whether it can be seen, for when the page has no frames and so the observers say nothing. */
 export function measureNow(box: HTMLElement): void {
   const { width, height, visibility } = getComputedStyle(box);
@@ -103,8 +112,6 @@ export function measureNow(box: HTMLElement): void {
   const [across, down] = [width, height].map(
     (side) => (box.offsetWidth && Math.round(parseFloat(side) * pixelRatio)) || 0,
   );
-  const { left, top, right, bottom } = box.getBoundingClientRect();
-  const onScreen = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
   watchers.get(box)?.resized({ width: down && across, height: down, pixelRatio });
-  watchers.get(box)?.seen(!!across && visibility === 'visible' && onScreen);
+  watchers.get(box)?.seen(!!across && visibility === 'visible' && isOnScreen(box));
 }

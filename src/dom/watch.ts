@@ -67,7 +67,7 @@ function concerns(animation: Animation, watcher: Watcher): boolean {
 }
 
 /** The watchers of one document. */
-class PageWatch {
+class Watchers {
   readonly #watchers = new Set<Watcher>();
   /** Those that compare in the next frame, with how many frames in a row have shown them no change. */
   readonly #due = new Map<Watcher, number>();
@@ -211,19 +211,19 @@ class PageWatch {
   };
 }
 
-const pageWatchOf = once(
-  (page: Document) => new PageWatch(page),
-  oncePerPage('page watches', () => new WeakMap<Document, PageWatch>()),
+const watchersOf = once(
+  (page: Document) => new Watchers(page),
+  oncePerPage('page watches', () => new WeakMap<Document, Watchers>()),
 );
 
-export interface Watch {
+export interface WatcherHandle {
   /** Has the watcher compare in the next frame. Call it too when `needed()` has become true. */
   wake(): void;
   stop(): void;
 }
 
-export function watchPage(watcher: Watcher): Watch {
-  const page = pageWatchOf(watcher.element.ownerDocument);
+export function watchPage(watcher: Watcher): WatcherHandle {
+  const page = watchersOf(watcher.element.ownerDocument);
   page.add(watcher);
   return { wake: () => page.wake(watcher), stop: () => page.remove(watcher) };
 }

@@ -4,7 +4,8 @@ import { once } from '../core/once.js';
 import { warnOnce } from '../core/warn-once.js';
 import { conceal } from '../dom/conceal.js';
 import { ours } from '../dom/tree.js';
-import { watchPage, type Watch } from '../dom/watch.js';
+import { isOnScreen } from '../dom/watch-box.js';
+import { watchPage, type WatcherHandle } from '../dom/watch.js';
 import type { LoadState } from '../runtime/host.js';
 import { isSurface } from '../stack/resolve.js';
 import { Gone } from './gone.js';
@@ -18,7 +19,7 @@ const NEAR = 0.5;
 type Tree = Document | ShadowRoot;
 
 interface Applied {
-  readonly watch: Watch;
+  readonly watch: WatcherHandle;
   matches: Set<HTMLElement>;
   state?: LoadState;
   readonly errors: Set<string>;
@@ -49,15 +50,6 @@ function stacksOf(tags: Tag[]): Tag[][] {
     ...tags.filter((tag) => !onContent.includes(tag)).map((tag) => [tag]),
     ...(onContent.length ? [onContent] : []),
   ];
-}
-
-function isNearNow(element: Element): boolean {
-  const { innerWidth, innerHeight } = element.ownerDocument.defaultView!;
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const across = right > -NEAR * innerWidth && left < (1 + NEAR) * innerWidth;
-  return (
-    across && bottom > -NEAR * innerHeight && top < (1 + NEAR) * innerHeight && element.getClientRects().length > 0
-  );
 }
 
 /** All the tags with `apply-to` in one document or shadow root. */
@@ -120,7 +112,7 @@ export class Appliers {
   async whenRendered(tag: Tag): Promise<void> {
     this.#refresh();
     // The observer may not have reported yet, and in a hidden tab it never does.
-    for (const [element, near] of this.#near) this.#near.set(element, near || isNearNow(element));
+    for (const [element, near] of this.#near) this.#near.set(element, near || isOnScreen(element, NEAR));
     this.#updateCopies();
     await Promise.all(this.copiesOf(tag).map((copy) => copy.whenRendered()));
   }

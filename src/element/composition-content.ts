@@ -3,6 +3,7 @@ import { boxesIn } from '../dom/snapshot/mask.js';
 import { MAX_NODES, surveyWhole } from '../dom/snapshot/survey.js';
 import { takeSnapshot, type SnapshotOptions } from '../dom/snapshot/take-snapshot.js';
 import { boxOf } from '../dom/read-box.js';
+import { HOST } from './internals.js';
 import { boxFactsOf } from './tag-box.js';
 import { applications } from './application.js';
 import type { Tag } from './tag.js';
@@ -48,7 +49,7 @@ function paintedBy(tag: Tag): HTMLElement | undefined {
 
 /** What is drawn under and over the picture of a box: the paint that it has left to the browser, and its label. */
 export async function aroundBox(tag: Tag, project: Projection): Promise<{ under?: Draw; over?: Draw }> {
-  const { view, box } = tag.boxController!;
+  const { view, box } = tag[HOST]!;
   const { paint } = view.planner.shown!.scope.layout;
   const element = paintedBy(tag);
   if (!element) return {};
@@ -66,8 +67,7 @@ export async function withContent(
   members: { tag: Tag; capture: Capture }[],
   project: Projection,
 ): Promise<Draw> {
-  const substitute = (canvas: Element) =>
-    members.find(({ tag }) => tag.boxController!.box.contains(canvas))?.capture.canvas;
+  const substitute = (canvas: Element) => members.find(({ tag }) => tag[HOST]!.box.contains(canvas))?.capture.canvas;
   const boxes = getComputedStyle(element).display === 'contents' ? boxesIn(element) : [element];
   const draws = await Promise.all(boxes.map((box) => snapshotOf(box, project, { substitute })));
   return (context) => draws.forEach((draw) => draw(context));

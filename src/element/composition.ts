@@ -2,7 +2,7 @@
 import { Capture, clipSize, type CaptureOptions } from '../runtime/capture.js';
 import type { Draw, Place, Projection } from './composition-content.js';
 import type { EffectElement } from './effect-element.js';
-import { APPLY_CONTROLLER, TREE } from './internals.js';
+import { APPLY_CONTROLLER, HOST, TREE } from './internals.js';
 import { isTag, type Tag } from './tag.js';
 
 export interface CompositionOptions extends CaptureOptions {
@@ -39,8 +39,7 @@ async function startCapture(element: EffectElement, options: CaptureOptions, ste
   const { root } = element as Tag;
   const drawing = root[TREE].tag!.applies ? root[APPLY_CONTROLLER]?.copies[0] : root;
   if (!drawing) throw new Error('The tag applies to no element on or near the screen.');
-  const { boxController, definition } = drawing;
-  return new Capture(boxController!.view, definition.size ?? [300, 300], options, step);
+  return new Capture(drawing[HOST]!.view, drawing.definition.size ?? [300, 300], options, step);
 }
 
 function tagsIn(parent: ParentNode): Tag[] {
@@ -51,8 +50,8 @@ function tagsIn(parent: ParentNode): Tag[] {
 }
 
 /** Where a tag's picture lies on the page, with its bleed. */
-function extentOf({ boxController }: Tag): DOMRect {
-  const { box, view } = boxController!;
+function extentOf(tag: Tag): DOMRect {
+  const { box, view } = tag[HOST]!;
   const { x, y, width, height } = box.getBoundingClientRect();
   const bleed = ((view.picture?.bleed ?? 0) * width) / box.offsetWidth;
   return new DOMRect(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed);
@@ -71,7 +70,7 @@ const loadContent = () => import('./composition-content.js');
 
 /** A member's picture, and for a box the paint and the label that belong to it. */
 async function drawOf({ tag, capture, place }: Member, project: () => Projection): Promise<Draw> {
-  const isBox = !!tag.boxController!.view.planner.shown?.scope.layout.paint;
+  const isBox = !!tag[HOST]!.view.planner.shown?.scope.layout.paint;
   const { under, over } = isBox ? await (await loadContent()).aroundBox(tag, project()) : ({} as Record<string, Draw>);
   return (context) => {
     under?.(context);
@@ -105,9 +104,7 @@ async function groupOf(element: Element, options: CompositionOptions, step: numb
   const inner = (element as Element | null)?.children ? tagsIn(element) : [];
   const all = isTag(element) ? [element, ...inner] : inner;
   await Promise.all(all.map((tag) => tag.whenRendered()));
-  const tags = all.filter(
-    (tag) => tag.boxController?.view.size?.width && getComputedStyle(tag).visibility === 'visible',
-  );
+  const tags = all.filter((tag) => tag[HOST]?.view.size?.width && getComputedStyle(tag).visibility === 'visible');
   if (!tags.length) throw new TypeError('Only an effect tag, or an element that shows some, can be exported.');
   const extents = tags.map(extentOf);
   const rectangles = [element.getBoundingClientRect(), ...extents].filter(({ width, height }) => width && height);

@@ -24,7 +24,7 @@ export interface EffectClass<P extends Params, Name extends string = never> {
 }
 
 /** Names that frameworks keep for themselves. Those of `HTMLElement` and lit are found on the prototype. */
-const RESERVED = /^(on|key$|ref$|is$|class$|preset$|definition$|boxController$|playback$)/;
+const RESERVED = /^(on|key$|ref$|is$|class$|preset$|definition$|playback$)/;
 
 /** The class for a definition, to extend or to `register()`. */
 export function effect<P extends Params, Name extends string = never>(

@@ -12,9 +12,19 @@ import type { Definition, EffectNode } from '../stack/definition.js';
 import { resolve, type Resolved, type Tree } from '../stack/resolve.js';
 import { applications } from './application.js';
 import { ApplyController } from './apply-controller.js';
-import { BoxController } from './box-controller.js';
+import { TagHost } from './tag-host.js';
 import type { BlobOptions } from './effect-element.js';
-import { APPLY_CONTROLLER, CHECK_NESTING, HAS_STYLES, MOTIONS, NESTING, STATES, TO_NODE, TREE } from './internals.js';
+import {
+  APPLY_CONTROLLER,
+  CHECK_NESTING,
+  HAS_STYLES,
+  HOST,
+  MOTIONS,
+  NESTING,
+  STATES,
+  TO_NODE,
+  TREE,
+} from './internals.js';
 import { LazyMotions } from './motions/lazy-motions.js';
 import { warnOfMistypedAttributes } from './stray-attributes.js';
 import { TagStates } from './tag-states.js';
@@ -35,7 +45,7 @@ export class EffectBase extends TimedElement implements Tag {
 
   readonly definition = (this.constructor as typeof EffectBase).definition;
   override readonly [MOTIONS]: LazyMotions = new LazyMotions(this, (this.constructor as typeof EffectBase).params);
-  boxController?: BoxController;
+  [HOST]?: TagHost;
   [APPLY_CONTROLLER]?: ApplyController;
   /** What a stand-in or the subject has put in place of the table's defaults. The first counts most. */
   defaultsInForce?: (Preset | undefined)[];
@@ -97,7 +107,7 @@ export class EffectBase extends TimedElement implements Tag {
     await Promise.all([this.updateComplete, root.updateComplete]);
     if (root !== this.root || !this.isConnected) return this.whenRendered();
     if (root[TREE].tag!.applies) return (root as EffectBase)[APPLY_CONTROLLER]?.whenRendered();
-    if (root.boxController) await whenDrawn(root.boxController.view);
+    if (root[HOST]) await whenDrawn(root[HOST].view);
   }
 
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
@@ -108,8 +118,8 @@ export class EffectBase extends TimedElement implements Tag {
   [LEND_PICTURE](scope: Scope): Pixels | undefined {
     const { root } = this;
     signals.untracked(() => root[TO_NODE]());
-    scope.own(['follows', root], (signal) => root.boxController!.keepFollowing(signal));
-    return inputChunk.use(scope)?.useTagPixels(scope, root.boxController!.view, () => this.toBlob());
+    scope.own(['follows', root], (signal) => root[HOST]!.keepFollowing(signal));
+    return inputChunk.use(scope)?.useTagPixels(scope, root[HOST]!.view, () => this.toBlob());
   }
 
   [TO_NODE](): EffectNode {
@@ -164,7 +174,7 @@ export class EffectBase extends TimedElement implements Tag {
     // lit also calls this from its constructor, before the class's fields exist.
     if (!(#root in this)) return;
     const param = (this.constructor as typeof EffectBase).params[name as string];
-    if (!param) this.#root?.boxController?.view.invalidate();
+    if (!param) this.#root?.[HOST]?.view.invalidate();
     // Text or a file may be a subject, and a preset or a keyword may name one or make a thing a layer.
     else if (/^(text|map|choice)$/.test(param.kind)) this[CHECK_NESTING]();
     // The outermost tag shows the words, wherever they are set.
@@ -196,7 +206,7 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   protected override valuesChanged(): void {
-    this.#root?.boxController?.view.redraw();
+    this.#root?.[HOST]?.view.redraw();
   }
 
   protected override firstUpdated(): void {
@@ -211,18 +221,18 @@ export class EffectBase extends TimedElement implements Tag {
     const applies = root[TREE].tag!.applies && this.isConnected;
     if (!applies) this[APPLY_CONTROLLER]?.hostDisconnected();
     if (applies && root === this) {
-      this.boxController?.giveUpBox();
+      this[HOST]?.giveUpBox();
       this[APPLY_CONTROLLER] ??= new ApplyController(this);
       this[APPLY_CONTROLLER].update();
     } else if (this.isConnected && root === this) {
-      this.boxController ??= new BoxController(this);
-      this.boxController.update();
+      this[HOST] ??= new TagHost(this);
+      this[HOST].update();
     } else if (this.isConnected) {
       if (applies) root.requestUpdate();
-      if (moved) this.boxController?.giveUpBox();
+      if (moved) this[HOST]?.giveUpBox();
       if (moved) adoptStyle(this.shadowRoot!, LAYER_STYLE);
     }
-    if (moved) root.boxController?.view.invalidate();
+    if (moved) root[HOST]?.view.invalidate();
     this.playback.period = (this.sharedValue('period') as number) ?? 0;
     this[MOTIONS].update();
     // The tags inside may belong to another picture now.
@@ -242,7 +252,7 @@ export class EffectBase extends TimedElement implements Tag {
   }
 
   protected override timeChanged(): void {
-    this.boxController?.view.timeChanged();
+    this[HOST]?.view.timeChanged();
     this[APPLY_CONTROLLER]?.changed();
   }
 }

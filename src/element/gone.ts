@@ -5,6 +5,7 @@ import { conceal } from '../dom/conceal.js';
 import { Fade } from '../dom/fade.js';
 import { applications } from './application.js';
 import type { EffectElement } from './effect-element.js';
+import { HOST } from './internals.js';
 import { Presence, skipsMotion } from './presence.js';
 import type { Tag } from './tag.js';
 
@@ -25,7 +26,7 @@ const controllers = oncePerPage('gone controllers', () => new WeakMap<Element, G
 /** Plays a tag out when its `gone` flag is set, and in when that is removed. Make it in the tag's constructor. */
 export class Gone {
   readonly #tag: Tag;
-  readonly #presence = new Presence(() => this.#tag.root.boxController?.view.redraw());
+  readonly #presence = new Presence(() => this.#tag.root[HOST]?.view.redraw());
   readonly #state = signals.signal<'unused' | 'leaving' | 'gone' | 'arriving' | 'back'>('unused');
   readonly #veil = new Fade();
   #wasWanted?: boolean;
@@ -92,7 +93,7 @@ export class Gone {
   async #whenDrawn(): Promise<void> {
     const { root } = this.#tag;
     await root.updateComplete;
-    await root.boxController?.view.whenDrawn();
+    await root[HOST]?.view.whenDrawn();
   }
 
   /** The element that goes. */
@@ -115,7 +116,7 @@ export class Gone {
     this.#show = undefined;
     this.#veil.set(this.#element, before === 'gone' ? 0 : 1);
     // Without a picture, the tag fades its content only while it follows the page.
-    tag.root.boxController?.keepFollowing(play.signal);
+    tag.root[HOST]?.keepFollowing(play.signal);
     if (!turns && !skipsMotion()) await within(LONGEST_WAIT, this.#whenDrawn());
     if (play.signal.aborted) return;
     this.#veil.set(undefined, 1);

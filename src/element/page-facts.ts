@@ -1,5 +1,5 @@
 import { lineage } from '../core/lineage.js';
-import type { Measurement } from '../dom/measurement.js';
+import type { ContentMeasurement } from '../dom/measurement.js';
 import { backgroundOf, contentNameOf, isCrisp, labelOf, textStyleOf } from '../dom/surroundings.js';
 import type { Page } from '../stack/definition.js';
 import { cornerRadii } from '../subjects/image/lengths.js';
@@ -16,7 +16,7 @@ export class PageFacts {
   readonly page: Page;
 
   /** `element` is the tag, or the element that it is applied to, and `box` holds the picture. */
-  constructor(element: HTMLElement, box: HTMLElement, measurement?: Measurement) {
+  constructor(element: HTMLElement, box: HTMLElement, measurement?: ContentMeasurement) {
     const { content, painted = element } = measurement ?? {};
     const remembered = <T>(ask: () => T): (() => T) => {
       return () => {

@@ -1,10 +1,7 @@
-import type { MutableFrame } from '../core/frame.js';
+import { FINISHED_AGE, type MutableFrame } from '../core/frame.js';
 import type { Clock } from '../time/clocks.js';
 import { pageTime } from '../time/page-clock.js';
 import { Timeline } from '../time/timeline.js';
-
-/** The age of a one-off animation in a reduced-motion still: long finished. */
-const FINISHED = 1e6;
 
 let query: MediaQueryList | undefined;
 export const reducedMotion = (): MediaQueryList => {
@@ -107,7 +104,7 @@ export class Playback {
     const skipped = this.still || (this.held && !this.#paused && this.#firstSeen === undefined);
     if (seen && !skipped) this.#firstSeen ??= time;
     if (fromZero) frame.age = time;
-    else frame.age = skipped ? FINISHED : time - (this.#firstSeen ?? time);
+    else frame.age = skipped ? FINISHED_AGE : time - (this.#firstSeen ?? time);
     frame.rate = this.rate;
     frame.period = this.period;
   }

@@ -1,7 +1,7 @@
 // From what a user has written to a parameter's value.
 import { nearestName } from '../core/nearest-name.js';
 import { warnOnce } from '../core/warn-once.js';
-import { isMotion } from '../input/motions/grammar.js';
+import { functionNameOf, isMotion } from '../input/motions/grammar.js';
 import { MOTION_KINDS } from '../input/motions/kinds.js';
 import { attributeName, type Param } from '../params/param.js';
 
@@ -26,7 +26,7 @@ export function parseInput(param: Param, input: unknown, takesMotions: boolean):
 
 /** The motion whose name is mistyped in a value such as `hovr(1, 2)`. */
 function motionMeant(written: string): string | undefined {
-  const name = /^[a-z-]+(?=\()/i.exec(written)?.[0];
+  const name = functionNameOf(written);
   const nearest = name && nearestName(name, Object.keys(MOTION_KINDS));
   return nearest === name ? undefined : nearest;
 }

@@ -2,7 +2,7 @@ import { Holder } from '../dom/holder.js';
 import { mediaOf } from '../dom/tree.js';
 import { setInputArea } from '../input/area.js';
 import { applications, type Application } from './application.js';
-import { NESTING } from './internals.js';
+import { HOST, NESTING } from './internals.js';
 import type { ParamElement } from './param-element.js';
 import { isTag, type Tag } from './tag.js';
 
@@ -111,7 +111,7 @@ export class TagCopy {
 
   /** Leaves the page. It remembers what it has played, for when its element comes near again. */
   hide(): void {
-    this.root.boxController?.giveUpBox();
+    this.root[HOST]?.giveUpBox();
     this.root.remove();
     this.#holder.detach();
   }

@@ -3,7 +3,7 @@ import type { View } from '../runtime/view.js';
 import type { Definition, EffectNode } from '../stack/definition.js';
 import type { Resolved, Tree } from '../stack/resolve.js';
 import type { EffectElement } from './effect-element.js';
-import { APPLY_CONTROLLER, CHECK_NESTING, NESTING, STATES, TO_NODE, TREE } from './internals.js';
+import { APPLY_CONTROLLER, CHECK_NESTING, HOST, NESTING, STATES, TO_NODE, TREE } from './internals.js';
 import type { TagStates } from './tag-states.js';
 import type { TimedElement } from './timed-element.js';
 
@@ -16,7 +16,7 @@ export type Tag = TimedElement &
     /** It has taken in which tag that is. */
     readonly knowsRoot: boolean;
     /** Present once the tag has been outermost. */
-    readonly boxController?: {
+    readonly [HOST]?: {
       readonly view: View;
       readonly box: HTMLElement;
       keepFollowing(signal: AbortSignal): void;

@@ -3,6 +3,7 @@ import { measureNow } from '../dom/watch-box.js';
 import { loop } from '../runtime/loop.js';
 import type { View } from '../runtime/view.js';
 import type { EffectElement } from './effect-element.js';
+import { HOST } from './internals.js';
 import type { Tag } from './tag.js';
 
 const STEP_MS = 8;
@@ -54,7 +55,7 @@ function drawOnChange(view: View, signal: AbortSignal): Promise<void> {
 export async function renderAtOnce(element: EffectElement): Promise<void> {
   const tag = element as unknown as Tag;
   await tag.updateComplete;
-  const view = tag.boxController?.view;
+  const view = tag[HOST]?.view;
   if (!view) return;
   const early = new AbortController();
   const drawn = Promise.race([whenDrawn(view), drawOnChange(view, early.signal)]);

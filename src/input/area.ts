@@ -1,5 +1,5 @@
 import { oncePerPage } from '../core/once-per-page.js';
-import type { Owner } from '../core/scope.js';
+import type { ScopeOwner } from '../core/scope.js';
 
 /** Where on the page a picture takes its input from. */
 export interface InputArea {
@@ -26,7 +26,7 @@ export const inputAreaOf = (tag: HTMLElement): InputArea => areas.get(tag) ?? { 
 export const pointerDrawn = oncePerPage('pointer-drawn tags', () => new WeakSet<Element>());
 
 /** The box across which pointers draw a plan's picture. */
-export function pointerBoxOf({ element, users }: Owner): HTMLElement {
+export function pointerBoxOf({ element, users }: ScopeOwner): HTMLElement {
   const [user] = users ?? [];
   return user && element.hidden && pointerDrawn.has(element) ? pointerBoxOf(user) : inputAreaOf(element).box;
 }

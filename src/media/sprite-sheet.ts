@@ -4,7 +4,7 @@ import type { Gate, Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import type { Pixels } from '../gl/texture.js';
 import { cyclesAt } from '../time/period.js';
-import { frac } from '../time/frac.js';
+import { frac } from '../time/cycles.js';
 import { drawable } from './drawable.js';
 
 export interface SheetValues {

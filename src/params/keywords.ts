@@ -25,6 +25,12 @@ export const choice = <const C extends string, const D extends NoInfer<C> | null
   parse: (input) => choices.find((keyword) => keyword === `${input}`.toLowerCase()) as Optional<C, D>,
 });
 
+/** A layer's `features` for a choice: one for each keyword, of which only the chosen is on. */
+export const choiceFeatures = (
+  { choices = [] }: Pick<Param, 'choices'>,
+  chosen: string | null,
+): Record<string, boolean> => Object.fromEntries(choices.map((keyword) => [keyword, keyword === chosen]));
+
 /** Text, taken as it is. */
 export const text = (initial = ''): Param<string, string> => ({
   kind: 'text',

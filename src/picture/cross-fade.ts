@@ -3,7 +3,7 @@ import { blankFrame, copyFrame, type Frame } from '../core/frame.js';
 import type { Gate, Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import { Program } from '../gl/program.js';
-import { frac } from '../time/frac.js';
+import { frac } from '../time/cycles.js';
 import { mixPictures } from './mix.js';
 import { combine, type Picture } from './picture.js';
 

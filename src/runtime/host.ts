@@ -1,5 +1,5 @@
 import type { MutableFrame } from '../core/frame.js';
-import type { Layout } from '../core/layout.js';
+import type { PlanLayout } from '../core/layout.js';
 import type { FileSettings, Scope } from '../core/scope.js';
 import type { Picture } from '../picture/picture.js';
 
@@ -33,7 +33,7 @@ export interface Host {
   /** Sets the frame's `time`, `age`, `rate` and `period`. */
   readTime(frame: MutableFrame, seen: boolean): void;
   /** Applies a plan's layout. */
-  arrange(layout: Layout): void;
+  arrange(layout: PlanLayout): void;
   /**
    * While `suspended`, the canvas is not kept up to date, because the GL context is lost or the page cannot afford the
    * effect. A picture that replaces the page's own content must give way to that content meanwhile.

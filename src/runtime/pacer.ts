@@ -9,7 +9,7 @@ const CHANGES = ['none', 'time', 'picture', 'plan'] as const;
 type Change = (typeof CHANGES)[number];
 
 /** Remembers what one view has last drawn and when, and says from that when it must draw again. */
-export class Pacer {
+export class ViewPacer {
   /** The least seconds between its frames, as last worked out. */
   interval = 0;
   #change: Change = 'picture';

@@ -1,6 +1,6 @@
 import type { Frame, Size } from '../core/frame.js';
 import { oncePerPage } from '../core/once-per-page.js';
-import { Scope, type FileSettings, type Owner } from '../core/scope.js';
+import { Scope, type FileSettings, type ScopeOwner } from '../core/scope.js';
 import { context, isLost } from '../gl/context.js';
 import type { Picture } from '../picture/picture.js';
 
@@ -18,7 +18,7 @@ export interface PlannerOptions {
   readonly fileSettings: FileSettings;
   readonly exported?: boolean;
   /** For a picture that is an input of other tags: the owners of their plans. */
-  readonly users?: ReadonlySet<Owner>;
+  readonly users?: ReadonlySet<ScopeOwner>;
   plan(scope: Scope): Picture | undefined;
   /** There is something new to draw. `stale` says that it takes a new plan. */
   changed?(stale: boolean): void;
@@ -28,11 +28,11 @@ export interface PlannerOptions {
  * Makes and owns the plans of one view, export or input. It holds the newest plan and the last good one, which keeps
  * drawing until the newest has loaded and compiled.
  */
-export class Planner implements Owner {
+export class Planner implements ScopeOwner {
   readonly element: HTMLElement;
   readonly fileSettings: FileSettings;
   readonly exported?: boolean;
-  readonly users?: ReadonlySet<Owner>;
+  readonly users?: ReadonlySet<ScopeOwner>;
   period?: number;
   newest?: Plan;
   shown?: Plan;

@@ -1,6 +1,6 @@
 // One tag's picture as an input of others.
 import { blankFrame, type Frame, type Size } from '../core/frame.js';
-import type { Gate, Owner, Scope } from '../core/scope.js';
+import type { Gate, ScopeOwner, Scope } from '../core/scope.js';
 import { gpu } from '../gl/context.js';
 import { Target } from '../gl/target.js';
 import type { Pixels } from '../gl/texture.js';
@@ -12,7 +12,7 @@ import copy from './copy.glsl';
 import { fitFrame } from './frame-size.js';
 import { Planner, tagInputs } from './planner.js';
 import { stateScale } from './quality/demand.js';
-import type { Reader, View } from './view.js';
+import type { ViewReader, View } from './view.js';
 
 /** The chain of inputs that leads from one tag to another. */
 function pathBetween(from: Element, to: Element): Element[] | undefined {
@@ -39,15 +39,15 @@ function noteInput(scope: Scope, view: View): void {
   }
   // The cycle may end with a change to any tag in it, which shows once that tag has planned.
   const recheck = (): unknown => pathBetween(view.element, element) || scope.invalidate();
-  const listener: Reader = { changed: () => requestAnimationFrame(() => setTimeout(recheck)) };
+  const listener: ViewReader = { changed: () => requestAnimationFrame(() => setTimeout(recheck)) };
   scope.own(['cycle', view], () => join(view.readers, listener));
   const names = [element, ...cycle].map(({ id, localName }) => (id ? `#${id}` : `<${localName}>`));
   throw new Error(`its inputs form a cycle: ${names.join(' → ')}`);
 }
 
 /** A plan of the source's at one size, and the target that it draws into once a frame, however many tags read it. */
-class TagInput implements Reader, Gate {
-  readonly users = new Set<Owner>();
+class TagInput implements ViewReader, Gate {
+  readonly users = new Set<ScopeOwner>();
   readonly target = new Target({ mipmaps: true });
   readonly frame = blankFrame();
   readonly box = new Float32Array(4);

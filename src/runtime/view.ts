@@ -3,14 +3,14 @@ import { gpu, isLost } from '../gl/context.js';
 import type { Picture } from '../picture/picture.js';
 import { fitFrame, largestScale } from './frame-size.js';
 import type { Host } from './host.js';
-import { LoadEvents } from './load-events.js';
-import { Pacer } from './pacer.js';
+import { ViewEvents } from './view-events.js';
+import { ViewPacer } from './pacer.js';
 import { Planner } from './planner.js';
-import { TagCanvas } from './presenters/tag-canvas.js';
+import { ViewCanvas } from './presenters/view-canvas.js';
 import { restScale } from './quality/demand.js';
 import { policy } from './quality/policy.js';
 import { renderer, type DrawableView } from './renderer.js';
-import { Waiters, whenPresented } from './waiters.js';
+import { ViewWaiters, whenPresented } from './waiters.js';
 
 /** A hidden tag still loads its files, as an image does, and plans for this size. */
 const SIZE_WHILE_HIDDEN: Size = { width: 64, height: 64, pixelRatio: 1 };
@@ -37,7 +37,7 @@ export interface Loop {
 }
 
 /** Something that shows a view's picture in another tag. */
-export interface Reader {
+export interface ViewReader {
   /** `stale` says that it takes a new plan; otherwise values or the time have changed. */
   changed(stale: boolean): void;
   /** Copies the picture into the view's own frame, if it has one that is the same. */
@@ -45,7 +45,7 @@ export interface Reader {
 }
 
 /** The motions of one tag of a picture. */
-export interface Motions {
+export interface ViewMotions {
   /** Brings their values to a frame, and says whether they will go on changing. */
   advance(frame: Frame): boolean;
   /** A value of that frame is not final, as its sound is still being decoded. */
@@ -57,12 +57,12 @@ export class View implements DrawableView {
   readonly frame = blankFrame();
   readonly element: HTMLElement;
   readonly planner: Planner;
-  readonly canvas: TagCanvas;
-  readonly readers = new Set<Reader>();
-  readonly motions = new Set<Motions>();
-  readonly #waiters = new Waiters();
-  readonly #pacer = new Pacer(this);
-  readonly #events: LoadEvents;
+  readonly canvas: ViewCanvas;
+  readonly readers = new Set<ViewReader>();
+  readonly motions = new Set<ViewMotions>();
+  readonly #waiters = new ViewWaiters();
+  readonly #pacer = new ViewPacer(this);
+  readonly #events: ViewEvents;
   #state: ViewState = 'unmeasured';
   #size?: Size;
   #visible?: boolean;
@@ -81,8 +81,8 @@ export class View implements DrawableView {
       plan: host.plan,
       changed: (stale) => this.#changed(stale),
     });
-    this.canvas = new TagCanvas(host.box);
-    this.#events = new LoadEvents(host, this.planner);
+    this.canvas = new ViewCanvas(host.box);
+    this.#events = new ViewEvents(host, this.planner);
   }
 
   get state(): ViewState {

@@ -12,7 +12,7 @@ export async function whenPresented(): Promise<void> {
 }
 
 /** The callers of one view's `whenDrawn()`. */
-export class Waiters {
+export class ViewWaiters {
   readonly #waiting: (() => void)[] = [];
 
   get any(): boolean {

@@ -1,5 +1,5 @@
 import type { Frame } from '../core/frame.js';
-import { frac } from '../time/frac.js';
+import { frac } from '../time/cycles.js';
 import { cyclesAt } from '../time/period.js';
 import source from './pattern.glsl';
 

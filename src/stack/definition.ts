@@ -43,7 +43,7 @@ export interface Reveal extends Pick<Picture, 'animated' | 'until'> {
 }
 
 /** What a stack comes to, as far as CSS can stand in for it: whether it changes its subject, and how much of that shows. */
-export interface Outcome extends Required<Pick<Picture, 'animated' | 'until'>> {
+export interface StackOutcome extends Required<Pick<Picture, 'animated' | 'until'>> {
   /** Some effect makes all of the subject appear or vanish. */
   readonly reveals: boolean;
   /** Whether the picture is the subject as it is. */
@@ -165,7 +165,7 @@ export interface Definition<P extends Params = Params, Name extends string = str
    * What the stack comes to where the page's content is its subject. It travels with `planStack`.
    * @internal
    */
-  readonly outcomeOf?: (root: EffectNode) => Outcome;
+  readonly outcomeOf?: (root: EffectNode) => StackOutcome;
   /**
    * Code of the tag's own, which is there before it is planned.
    * @internal

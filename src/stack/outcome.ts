@@ -1,6 +1,6 @@
 import type { Frame } from '../core/frame.js';
 import { lastToRest } from '../picture/picture.js';
-import type { EffectNode, Outcome, Reveal } from './definition.js';
+import type { EffectNode, StackOutcome, Reveal } from './definition.js';
 import { layersOf } from './plan-tag.js';
 
 /** The rows of `layerParams` that count here. Importing that table would give it to tags that are never layers. */
@@ -28,7 +28,7 @@ const strengthOf = ({ node, values }: Effect): number => (node.values.disabled ?
 
 const revealOf = ({ node }: Effect): Reveal | undefined => node.definition.reveal?.(node.values, node.element);
 
-class StackOutcome implements Outcome {
+class OutcomeOfLayers implements StackOutcome {
   readonly #effects: Effect[];
   /** The effects that make all of the subject appear or vanish. */
   readonly #reveals: Effect[];
@@ -75,4 +75,4 @@ class StackOutcome implements Outcome {
   }
 }
 
-export const outcomeOf = (root: EffectNode): Outcome => new StackOutcome(root);
+export const outcomeOf = (root: EffectNode): StackOutcome => new OutcomeOfLayers(root);

@@ -3,7 +3,7 @@ import type { Scope } from '../core/scope.js';
 import type { Params } from '../params/param.js';
 import { combine, withinBleed, type Picture } from '../picture/picture.js';
 import { commonParams } from './common-params.js';
-import type { Definition, EffectNode, Outcome, UsePage } from './definition.js';
+import type { Definition, EffectNode, StackOutcome, UsePage } from './definition.js';
 
 const crossFadeChunk = new Chunk(() => import('../picture/cross-fade.js'));
 
@@ -33,7 +33,8 @@ function hasPeriod(node: EffectNode, scope: Scope): boolean {
 }
 
 /** `undefined` for a thing with no layer, which takes no subject. */
-export const stackOutcomeOf = (node: EffectNode): Outcome | undefined => stackDefinitionOf(node)?.outcomeOf?.(node);
+export const stackOutcomeOf = (node: EffectNode): StackOutcome | undefined =>
+  stackDefinitionOf(node)?.outcomeOf?.(node);
 
 const chunksToStack = (node: EffectNode): Chunk[] => stackDefinitionOf(node)?.stackChunksOf?.(node) ?? [];
 

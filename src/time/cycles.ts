@@ -1,5 +1,7 @@
 import type { Frame } from '../core/frame.js';
-import { frac } from './frac.js';
+
+/** The fractional part, in 0..1 for negative numbers too. */
+export const frac = (x: number): number => x - Math.floor(x);
 
 /**
  * Splits a count of cycles into three floats for the GLSL function `cycles()`, which can then scale it by a per-pixel

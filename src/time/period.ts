@@ -1,5 +1,5 @@
 import type { Frame } from '../core/frame.js';
-import { frac } from './frac.js';
+import { frac } from './cycles.js';
 
 /**
  * The cycles that something going round `rate` times a second has made by a frame. Under a `period` the rate is rounded

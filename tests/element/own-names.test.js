@@ -5,7 +5,7 @@ import { expectColor, mount, pixels, pixelsWith } from '../support/tags.js';
 /** A tag's members besides its parameters and those of HTML and lit. Each one more could break a user's tag. */
 // prettier-ignore
 const TAKEN = [
-  'applyPlayback', 'boxController', 'css', 'definition', 'emit', 'getParam', 'givenValue',
+  'applyPlayback', 'css', 'definition', 'emit', 'getParam', 'givenValue',
   'knowsRoot', 'liveValues', 'nestingChanged', 'pause', 'play', 'playback', 'present', 'read', 'root', 'setParam',
   'sharedValue', 'timeChanged', 'toBlob', 'valuesChanged', 'whenRendered',
 ];

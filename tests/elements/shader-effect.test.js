@@ -160,7 +160,7 @@ describe('<shader-effect> uniforms', () => {
   it('follows numbers, colours and motions with no new plan', async () => {
     const code = shader('vec4(tint * gain, 1)', 'uniform float gain; uniform vec3 tint;');
     const tag = await mountShader(code, { gain: 1, tint: 'red', paused: true, 'current-time': 1 });
-    const { planner } = tag.boxController.view;
+    const { planner } = tag[Symbol.for('shader-elements host')].view;
     const plan = planner.newest;
     tag.setAttribute('tint', 'lime');
     tag.gain = 0.2;

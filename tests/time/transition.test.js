@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { easingOf } from '../../src/time/easing.js';
-import { frac } from '../../src/time/frac.js';
+import { frac } from '../../src/time/cycles.js';
 import { cyclesAt } from '../../src/time/period.js';
 import { approach, Transition } from '../../src/time/transition.js';
 

@@ -3,7 +3,7 @@ import { warnOnce } from '../../core/warn-once.js';
 import type { ElementContent } from '../../subjects/content.js';
 import { placeOn, untransformed } from '../geometry.js';
 import { isHighlighted } from '../interference.js';
-import type { Covering, Measurement, Site } from '../measurement.js';
+import type { OverlayStyles, ContentMeasurement, TargetSite } from '../measurement.js';
 import type { Styles } from '../overrides.js';
 import { boxOf } from '../read-box.js';
 import { childrenOf, contentOf, declare, isText } from '../tree.js';
@@ -17,7 +17,7 @@ const NO_PAINT = { backgroundColor: '#0000', backgroundSize: '0 0', borderColor:
 const hasWords = (element: Element): boolean => childrenOf(element).some((node) => isText(node) && node.data.trim());
 
 /** The element to capture: the target, or its only child if the target is a tag that paints nothing itself. */
-function rootOf({ target, mount }: Site): HTMLElement {
+function rootOf({ target, mount }: TargetSite): HTMLElement {
   let root = target.child;
   if (!root || !mount.isIn(target.element) || boxOf({ ...target, kind: 'auto' }) === target.element)
     return target.element;
@@ -62,7 +62,7 @@ function obstacleOf({ root, tooLarge, edited, left }: Survey): string | undefine
 }
 
 /** A tag that changes nothing at present takes no snapshots. */
-function resting({ target, mount, grid }: Site): Measurement {
+function resting({ target, mount, grid }: TargetSite): ContentMeasurement {
   const { place } = placeOn(target.child ?? target.element, mount, grid);
   return {
     content: { kind: 'element', key: '', size: '' },
@@ -72,7 +72,7 @@ function resting({ target, mount, grid }: Site): Measurement {
   };
 }
 
-export function readElement(site: Site): Measurement {
+export function readElement(site: TargetSite): ContentMeasurement {
   const { target, mount, grid } = site;
   if (target.resting) return resting(site);
   const root = rootOf(site);
@@ -94,7 +94,7 @@ export function readElement(site: Site): Measurement {
     take: obstacle ? undefined : async () => (await import('./take-snapshot.js')).takeSnapshot(found, options),
   };
 
-  function covering(_paint: unknown, presence = 1): Covering {
+  function covering(_paint: unknown, presence = 1): OverlayStyles {
     const windows = leftToBrowser(found);
     const styles = parts?.hide(windows, presence) ?? {
       keyframes: [{ element: root, style: maskOf(windows, presence) }],

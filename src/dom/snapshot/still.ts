@@ -1,5 +1,6 @@
 // A snapshot that is kept, with all that it takes to show it once its element has changed or gone.
 import { gridOf } from '../geometry.js';
+import { isOnScreen } from '../watch-box.js';
 import { contextOf } from './live-parts.js';
 import { survey, type Survey } from './survey.js';
 import { takeSnapshot } from './take-snapshot.js';
@@ -28,11 +29,7 @@ function onPageColor(source: CanvasImageSource & { width: number; height: number
 /** Waits for the images on screen in an element that has just come or changed. A still would lack them. */
 export async function imagesLoaded(element: Element): Promise<void> {
   const images = [element, ...element.querySelectorAll('img')].filter((each) => each instanceof HTMLImageElement);
-  const awaited = images.filter((image) => {
-    if (image.complete || !image.checkVisibility()) return false;
-    const { top, right, bottom, left } = image.getBoundingClientRect();
-    return bottom >= 0 && right >= 0 && top <= innerHeight && left <= innerWidth;
-  });
+  const awaited = images.filter((image) => !image.complete && image.checkVisibility() && isOnScreen(image));
   await Promise.allSettled(awaited.map((image) => image.decode()));
 }
 

@@ -1,7 +1,7 @@
 // Where the browser has put the baseline of a line, which it does not report.
 import { isFirefox } from '../../core/engine.js';
 import type { Type } from '../../subjects/text/lettering.js';
-import type { Site } from '../measurement.js';
+import type { TargetSite } from '../measurement.js';
 import type { Origin, Piece } from './fragments.js';
 import { rulerOf, SLACK } from './ruler.js';
 import type { StyledText } from './text-nodes.js';
@@ -34,7 +34,7 @@ interface SetText extends Piece {
 }
 
 /** The types that may have given the line its height. */
-function lineTypesOf({ types }: StyledText, type: Type, { grid }: Site): Type[] {
+function lineTypesOf({ types }: StyledText, type: Type, { grid }: TargetSite): Type[] {
   // Firefox lays a line out before a transform has enlarged it.
   if (isFirefox()) return [type, ...types];
   // CSS zoom enlarges a line's font, also where its glyphs keep the optical size that they had.
@@ -46,7 +46,7 @@ export function baselineOf(
   styled: StyledText,
   { text, type, rtl, from, to }: SetText,
   origin: Origin,
-  site: Site,
+  site: TargetSite,
 ): { middle: number; baseline: number } {
   const [{ height, middle }] = lineTypesOf(styled, type, site)
     .map((each) => rulerOf(each, rtl, styled.node.ownerDocument)(''))

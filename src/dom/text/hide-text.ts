@@ -1,7 +1,7 @@
 // The overrides that hide just the text which a picture draws again. Hidden text keeps its `color`, can be selected and
 // is read out.
 import { lineage } from '../../core/lineage.js';
-import type { Covering, Site } from '../measurement.js';
+import type { OverlayStyles, TargetSite } from '../measurement.js';
 import type { Rule } from '../overrides.js';
 import { ours } from '../tree.js';
 import { isShared, type Fill } from './fills.js';
@@ -51,7 +51,7 @@ function keepGenerated(element: Element, generating: Element[]): Rule[] {
   return [{ elements: [element], css: '-webkit-text-fill-color:currentcolor', select }];
 }
 
-export function hideText({ target: { element } }: Site, found: FoundText): Covering {
+export function hideText({ target: { element } }: TargetSite, found: FoundText): OverlayStyles {
   const { texts, kept, filled, decorated, generating } = found;
   const hasSlot = ours.roots.has(element);
   const fills = [

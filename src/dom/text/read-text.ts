@@ -13,7 +13,7 @@ import {
 import type { TextSetting } from '../../subjects/text/moving-text.js';
 import { plainText } from '../../subjects/text/text-vector.js';
 import { MOVES_AND_FADES, overflows, placeOf, placeOn, untransformed, type Placement } from '../geometry.js';
-import type { Covering, Measurement, Site } from '../measurement.js';
+import type { OverlayStyles, ContentMeasurement, TargetSite } from '../measurement.js';
 import { textStyleOf } from '../surroundings.js';
 import { declare } from '../tree.js';
 import { areaOf } from './fills.js';
@@ -53,7 +53,7 @@ function outlineOf({ webkitTextStrokeWidth, paintOrder }: CSSStyleDeclaration): 
 function measure(
   texts: StyledText[],
   origin: Origin,
-  site: Site,
+  site: TargetSite,
 ): { runs: (Run & InkedRun)[]; nodes: Node[]; lines: Line[]; em: number } {
   const { target } = site;
   const { ratio } = site.grid;
@@ -119,7 +119,7 @@ function boundsOf(
 }
 
 function readInPlace(
-  site: Site,
+  site: TargetSite,
   texts: StyledText[],
   others?: Others,
 ): { lettering: Lettering; place: number[]; differs: boolean; setting?: TextSetting } {
@@ -155,7 +155,7 @@ function readInPlace(
 }
 
 /** A picture beside its element goes through what the element's own paint does. `undefined` for one inside. */
-function effectsOf({ target: { element }, mount, grid }: Site, [left, top]: number[]): string | undefined {
+function effectsOf({ target: { element }, mount, grid }: TargetSite, [left, top]: number[]): string | undefined {
   if (mount.isIn(element)) return;
   const style = getComputedStyle(element);
   const { place } = placeOn(element, mount, grid);
@@ -164,7 +164,7 @@ function effectsOf({ target: { element }, mount, grid }: Site, [left, top]: numb
 }
 
 /** Whether an element clips its text, and not a picture beside it. */
-function clipsAlone({ target: { element }, mount }: Site): boolean {
+function clipsAlone({ target: { element }, mount }: TargetSite): boolean {
   const { overflow, clipPath, maskImage } = getComputedStyle(element);
   const shaped = clipPath !== 'none' || maskImage !== 'none';
   return !mount.isIn(element) && (shaped || (overflow !== 'visible' && overflows(element)));
@@ -172,17 +172,17 @@ function clipsAlone({ target: { element }, mount }: Site): boolean {
 
 function measurementOf(
   content: TextContent,
-  covering: Covering,
+  covering: OverlayStyles,
   page: Document,
   placement: Placement = {},
-): Measurement {
+): ContentMeasurement {
   const { lettering, tooLong, setting } = content;
   const among = setting && `${setting.tags.length} ${setting.companions.map(({ room }) => room.map(Math.round))}`;
   const key = `${tooLong} ${!placement.place} ${among} ${shapeOf(lettering, page)} ${paintOf(lettering)}`;
   return { content, key, placement, covering: () => covering };
 }
 
-export function readText(site: Site): Measurement {
+export function readText(site: TargetSite): ContentMeasurement {
   const { element, caption, inPlace, moves } = site.target;
   const page = element.ownerDocument;
   // WebKit keeps a canvas's font for as long as its text is the same, even once a face for it has arrived.

@@ -1,6 +1,6 @@
 // A text node's fragments as runs for a canvas.
 import { RIGHT_TO_LEFT, transformCase, type Run, type Type } from '../../subjects/text/lettering.js';
-import type { Site } from '../measurement.js';
+import type { TargetSite } from '../measurement.js';
 import { baselineOf } from './baseline.js';
 import { graphemesOf, UPRIGHT, type Fragment, type Origin, type Piece } from './fragments.js';
 import { rulerOf, SLACK } from './ruler.js';
@@ -34,7 +34,7 @@ function textOf(styled: StyledText, piece: Piece): string {
   return transformCase(text, style.textTransform, lang, lead) + (isHyphenated(styled, piece) ? '-' : '');
 }
 
-function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, site: Site): InkedRun[] {
+function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, site: TargetSite): InkedRun[] {
   const { node, style, types } = styled;
   const { ratio } = site.grid;
   const { words, from, to } = fragment;
@@ -91,7 +91,7 @@ function measureRuns(styled: StyledText, fragment: Fragment, origin: Origin, sit
   return fits && !turns ? [run(whole, left)] : words.flatMap(wordRuns);
 }
 
-export function runsOf(styled: StyledText, fragment: Fragment, origin: Origin, site: Site): InkedRun[] {
+export function runsOf(styled: StyledText, fragment: Fragment, origin: Origin, site: TargetSite): InkedRun[] {
   const runs = known.get(fragment) ?? measureRuns(styled, fragment, origin, site);
   known.set(fragment, runs);
   return runs;

@@ -5,7 +5,7 @@ import { transformCase, type Lettering } from '../../subjects/text/lettering.js'
 import type { Companion, Displacement, InnerTag, TextSetting } from '../../subjects/text/moving-text.js';
 import type { Edges } from '../../subjects/text/slices.js';
 import { untransformed } from '../geometry.js';
-import type { Site } from '../measurement.js';
+import type { TargetSite } from '../measurement.js';
 import type { Rule } from '../overrides.js';
 import { hasBackground } from '../read-box.js';
 import { ours } from '../tree.js';
@@ -39,7 +39,7 @@ function paintsBox(element: Element): boolean {
   return (hasBackground(style) && !style.backgroundClip.includes('text')) || style.borderStyle !== 'none';
 }
 
-export function findOthers({ target }: Site, { kept, generating }: FoundText): Others {
+export function findOthers({ target }: TargetSite, { kept, generating }: FoundText): Others {
   const tags = kept.filter((element) => ours.tags.has(element) && shownText.has(element)) as HTMLElement[];
   const inner = [...target.element.querySelectorAll('*')].filter(
     (element) => !lineage(element).some((each) => kept.includes(each)) && element.getClientRects().length,
@@ -59,12 +59,12 @@ export const innerTagsState = ({ kept }: FoundText): string => `${kept.map((elem
 export const hideInnerTags = ({ tags }: Others): Rule => ({ elements: tags, css: 'opacity:0!important' });
 
 /** An element's edges in the picture's pixels, from a point of the viewport. */
-export function edgesOf(element: Element, { grid }: Site, [x, y]: readonly number[]): Edges {
+export function edgesOf(element: Element, { grid }: TargetSite, [x, y]: readonly number[]): Edges {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return [left * grid.scale - x, top * grid.scale - y, right * grid.scale - x, bottom * grid.scale - y];
 }
 
-function iconOf(element: Element, site: Site, corner: number[]): Companion {
+function iconOf(element: Element, site: TargetSite, corner: number[]): Companion {
   const own = +getComputedStyle(element).opacity;
   const { ratio } = site.grid;
   const styleOf = ({ x, y, turn, scale, opacity }: Displacement) => ({
@@ -82,7 +82,7 @@ function iconOf(element: Element, site: Site, corner: number[]): Companion {
 }
 
 /** Its colours fade, because its opacity counts for the words in it too. */
-function boxOf(element: Element, site: Site, corner: number[]): Companion {
+function boxOf(element: Element, site: TargetSite, corner: number[]): Companion {
   const style = getComputedStyle(element);
   const colors = BOX_COLORS.map((name) => [name, style[name]]);
   const faded = (opacity: number) =>
@@ -95,7 +95,7 @@ function boxOf(element: Element, site: Site, corner: number[]): Companion {
 }
 
 /** `corner` is the picture's top left in the viewport, and `nodes` has the text node of each run. */
-export function settingOf(site: Site, others: Others, nodes: Node[], corner: number[]): TextSetting {
+export function settingOf(site: TargetSite, others: Others, nodes: Node[], corner: number[]): TextSetting {
   const { target, mount, grid, stills } = site;
   const { element } = target;
   const [blockLeft, blockTop] = edgesOf(blockOf(element), site, corner);

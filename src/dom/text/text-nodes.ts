@@ -2,7 +2,7 @@
 import { lineage } from '../../core/lineage.js';
 import { typeOf, type Type } from '../../subjects/text/lettering.js';
 import { overflows } from '../geometry.js';
-import type { Site } from '../measurement.js';
+import type { TargetSite } from '../measurement.js';
 import { childrenOf, isClear, isElement, isInline, isText, ours } from '../tree.js';
 import { fillOf, generatesText, type Fill } from './fills.js';
 import { withFontSettings } from './font-features.js';
@@ -111,7 +111,7 @@ function textBefore(element: Element, block: Element): string {
   return walker.previousNode()?.nodeValue?.slice(-2) ?? '';
 }
 
-export function findText({ target, mount, grid }: Site): FoundText {
+export function findText({ target, mount, grid }: TargetSite): FoundText {
   const found = {
     texts: [] as StyledText[],
     kept: [] as Element[],

@@ -6,6 +6,7 @@ import type { MotionContext } from '../../input/motions/driver.js';
 import { findAudio } from '../../input/sound/listener.js';
 import type { AudioInput, AudioSource } from '../../input/sound/source.js';
 import type { View } from '../../runtime/view.js';
+import { HOST } from '../internals.js';
 import type { Tag } from '../tag.js';
 
 const INTERACTIVE = 'a[href],button,label,summary';
@@ -14,7 +15,7 @@ const INTERACTIVE = 'a[href],button,label,summary';
  * The view of the picture that a tag is part of, once that has a box.
  * @internal
  */
-export const viewOf = (tag: Tag): View | undefined => tag.root.boxController?.view;
+export const viewOf = (tag: Tag): View | undefined => tag.root[HOST]?.view;
 
 /** The element that `#id` names, or else the nearest of those `around` that matches the selector. */
 function findTrigger(selector: string, around: Element[]): Element | undefined {

@@ -10,7 +10,7 @@ import type { MovingValue } from '../../input/motions/moving-value.js';
 import { TILT_TIMING } from '../../input/tilt.js';
 import type { Moving } from '../../params/moving.js';
 import type { Param } from '../../params/param.js';
-import type { Motions, View } from '../../runtime/view.js';
+import type { ViewMotions, View } from '../../runtime/view.js';
 import { pageTime } from '../../time/page-clock.js';
 import { paceOf, type Pace } from '../../time/transition.js';
 import type { Tag } from '../tag.js';
@@ -25,7 +25,7 @@ function paceOfGlide(text?: string): Pace | undefined {
 }
 
 /** The values of one tag that move. The view of its picture advances them in each frame. */
-export class MotionSet implements Motions, ReactiveController {
+export class MotionSet implements ViewMotions, ReactiveController {
   /** A value's own motion is kept by the value's name. What moves a plain value has a key of `forPlainValue()`. */
   readonly #values = new Map<string, MovingValue>();
   /** The outermost tag and its view, while this is among that view's motions. */

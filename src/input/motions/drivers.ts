@@ -1,5 +1,5 @@
 // The drivers that follow the pointer, the scroll, sound and the tag's time.
-import { frac } from '../../time/frac.js';
+import { frac } from '../../time/cycles.js';
 import { cyclesAt } from '../../time/period.js';
 import { pointerPlace } from '../pointer-place.js';
 import { pointerTrackerOf, type PointerChange, type PointerTracker } from '../pointer.js';

@@ -12,8 +12,11 @@ const SPRING_DURATION = 0.7;
 /** Text and file names may look like a motion, and a box's size cannot move. */
 const KINDS_WITHOUT_MOTION = ['text', 'map', 'size', 'audio'];
 
+/** The name in a value that is written as a function, such as `hover(1, 2)`. */
+export const functionNameOf = (text: string): string | undefined => /^([a-z-]+)\s*\(/i.exec(text)?.[1].toLowerCase();
+
 export function kindOf(text: string): MotionName | undefined {
-  const name = /^([a-z-]+)\s*\(/i.exec(text)?.[1].toLowerCase();
+  const name = functionNameOf(text);
   return name && Object.hasOwn(MOTION_KINDS, name) ? (name as MotionName) : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Frame } from '../../core/frame.js';
 import { cyclesAt } from '../../time/period.js';
 import type { Decoded } from '../decode-image.js';
 import type { Sequence } from './sequence.js';
-import { frac } from '../../time/frac.js';
+import { frac } from '../../time/cycles.js';
 
 /** What all the page's animations may keep of frames that no tag shows. A small one fits whole, and decodes once. */
 const CACHE_BYTES = 32 * 2 ** 20;

@@ -1,12 +1,12 @@
 import { resize } from '../../gl/context.js';
 import { cropOf, type AtlasCanvas, type DrawnView, type Presenter } from './presenter.js';
-import { placementOf, type TagCanvas } from './tag-canvas.js';
+import { placementOf, type ViewCanvas } from './view-canvas.js';
 
 /** Copies each view's cell into its 2D canvas. */
 export class CopyPresenter implements Presenter {
   readonly #staging = new Map<PredefinedColorSpace, HTMLCanvasElement>();
   /** A 2D canvas keeps the colour space that it began with. */
-  readonly #colorSpaces = new WeakMap<TagCanvas, PredefinedColorSpace>();
+  readonly #colorSpaces = new WeakMap<ViewCanvas, PredefinedColorSpace>();
 
   present(atlas: AtlasCanvas, views: readonly DrawnView[]): void {
     const { colorSpace } = views[0];

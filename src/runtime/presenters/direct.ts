@@ -1,5 +1,5 @@
 import type { AtlasCanvas, DrawnView } from './presenter.js';
-import { placementOf } from './tag-canvas.js';
+import { placementOf } from './view-canvas.js';
 
 /** Puts the GL canvas itself into the box of one large view, whose picture then needs no copy. */
 export class DirectPresenter<View extends DrawnView> {

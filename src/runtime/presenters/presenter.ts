@@ -1,11 +1,11 @@
 import type { Frame, Size } from '../../core/frame.js';
-import type { TagCanvas } from './tag-canvas.js';
+import type { ViewCanvas } from './view-canvas.js';
 
 /** A view whose picture lies in the atlas, at its frame. */
 export interface DrawnView {
   readonly frame: Frame;
   readonly size?: Size;
-  readonly canvas: TagCanvas;
+  readonly canvas: ViewCanvas;
   /** It is the same for all the views of one atlas. */
   readonly colorSpace: PredefinedColorSpace;
   /** It will be drawn again in the frames that follow. */
@@ -22,7 +22,7 @@ export interface Presenter {
   /** Settles when every picture that it has been given so far is on its canvas. Without it, they are there at once. */
   readonly done?: Promise<unknown>;
   /** This canvas will keep its picture for a while. */
-  rest?(canvas: TagCanvas): void;
+  rest?(canvas: ViewCanvas): void;
   /** Lets go of memory while nothing draws. */
   trim?(): void;
 }

@@ -1,10 +1,10 @@
 import { isLost } from '../../gl/context.js';
 import { cropOf, type AtlasCanvas, type Crop, type DrawnView, type Presenter } from './presenter.js';
-import { placementOf, type TagCanvas } from './tag-canvas.js';
+import { placementOf, type ViewCanvas } from './view-canvas.js';
 
 /** A picture for one canvas. They are numbered as they are asked for, since one may arrive after a later one. */
 interface Delivery {
-  readonly canvas: TagCanvas;
+  readonly canvas: ViewCanvas;
   readonly serial: number;
   readonly placement: string;
   /** The part of the bitmap that CSS shows, if that is not all of it. */
@@ -17,7 +17,7 @@ interface Delivery {
  */
 export class SharePresenter implements Presenter {
   done: Promise<unknown> = Promise.resolve();
-  readonly #shown = new WeakMap<TagCanvas, { delivery: Delivery; element: HTMLCanvasElement }>();
+  readonly #shown = new WeakMap<ViewCanvas, { delivery: Delivery; element: HTMLCanvasElement }>();
   #serial = 0;
 
   present(atlas: AtlasCanvas, views: readonly DrawnView[]): void {
@@ -34,7 +34,7 @@ export class SharePresenter implements Presenter {
     this.#track(this.#handOut(bitmap, cells));
   }
 
-  rest(canvas: TagCanvas): void {
+  rest(canvas: ViewCanvas): void {
     const shown = this.#shown.get(canvas);
     // A lost context's bitmap stays on screen, but a copy of it is blank.
     if (!shown?.delivery.crop || isLost()) return;

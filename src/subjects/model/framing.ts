@@ -1,7 +1,7 @@
 import type { Frame } from '../../core/frame.js';
 import type { Scope } from '../../core/scope.js';
 import { phaseOffset } from '../../params/moving.js';
-import { frac } from '../../time/frac.js';
+import { frac } from '../../time/cycles.js';
 import { cyclesAt } from '../../time/period.js';
 import type { SubjectTag } from '../subject.js';
 import { aimCamera, type Camera, type CameraPose } from './camera.js';

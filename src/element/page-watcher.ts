@@ -1,16 +1,16 @@
 import { Chunk } from '../core/chunk.js';
 import type { Size } from '../core/frame.js';
-import type { Layout } from '../core/layout.js';
+import type { PlanLayout } from '../core/layout.js';
 import { lineage } from '../core/lineage.js';
 import type { Scope } from '../core/scope.js';
 import type { Mount } from '../dom/mount.js';
 import type { Target } from '../dom/target.js';
-import { watchPage, type Watch } from '../dom/watch.js';
+import { watchPage, type WatcherHandle } from '../dom/watch.js';
 import type { Picture } from '../picture/picture.js';
 import type { View } from '../runtime/view.js';
 import type { EffectNode, UsePage } from '../stack/definition.js';
 import { asksAboutPage, chunksToPlan, planTag } from '../stack/plan-tag.js';
-import { chunksToRead, ContentController } from './content-controller.js';
+import { chunksToRead, OverlayController } from './overlay-controller.js';
 import { MOTIONS } from './internals.js';
 import type { PageFacts } from './page-facts.js';
 import type { TagStates } from './tag-states.js';
@@ -22,17 +22,17 @@ const factsChunk = new Chunk(() => import('./page-facts.js'));
 const MANY_ELEMENTS = 200;
 
 /** A tag's target and the rules for its box both depend on the page's CSS. */
-interface BoxHost {
+interface WatcherHost {
   findTarget(): Target | undefined;
   boxIsOutdated(): boolean;
 }
 
 /** Reads the page for each plan of an outermost tag, and asks for a new plan when what it has read changes. */
-export class PageController {
+export class PageWatcher {
   #target?: Target;
-  #content?: ContentController;
+  #content?: OverlayController;
   #facts?: PageFacts;
-  #watch?: Watch;
+  #watch?: WatcherHandle;
   #printing?: AbortController;
   /** How many other plans show this tag's picture. */
   #readers = 0;
@@ -43,7 +43,7 @@ export class PageController {
     private readonly mount: Mount,
     private readonly view: View,
     private readonly states: TagStates,
-    private readonly host: BoxHost,
+    private readonly host: WatcherHost,
   ) {}
 
   /** The tag has joined a page, or what is in it has changed. */
@@ -89,13 +89,13 @@ export class PageController {
     const target = this.#target;
     const content = this.#content;
     const hasCode = this.#useChunks(node, scope);
-    const reading = target && content!.read(target, node, scope);
+    const measurement = target && content!.read(target, node, scope);
     // With no target, a tag that has content has left the page.
-    if (!hasCode || (target ? !reading : /^(content|media)$/.test(node.source))) return;
+    if (!hasCode || (target ? !measurement : /^(content|media)$/.test(node.source))) return;
     let facts: PageFacts | undefined;
     const usePage: UsePage = () => {
       const code = factsChunk.use(scope);
-      facts ??= code && new code.PageFacts(target?.element ?? this.tag, this.mount.box, reading);
+      facts ??= code && new code.PageFacts(target?.element ?? this.tag, this.mount.box, measurement);
       if (onPage) this.#facts = facts;
       return facts?.page;
     };
@@ -108,7 +108,7 @@ export class PageController {
     return content ? content.pictureFor(scope, picture) : picture;
   }
 
-  arrange(layout: Layout): Size | undefined {
+  arrange(layout: PlanLayout): Size | undefined {
     return this.#content?.arrange(layout);
   }
 
@@ -149,7 +149,7 @@ export class PageController {
     if (!target) return;
     const { element } = target;
     const mark = (): string | undefined => (element === this.tag ? this.states.selector : undefined);
-    const content = new ContentController(element, this.mount, this.view, mark, (aside) =>
+    const content = new OverlayController(element, this.mount, this.view, mark, (aside) =>
       this.states.set('aside', aside),
     );
     this.#content = content;

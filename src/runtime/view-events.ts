@@ -2,7 +2,7 @@ import type { Host } from './host.js';
 import type { Planner } from './planner.js';
 
 /** Fires `error` once for each cause, and `load` once the first frame of new files is drawn or not needed. It keeps the tag's state and its poster in step. */
-export class LoadEvents {
+export class ViewEvents {
   #files?: string;
   #announce = false;
   #error?: string;

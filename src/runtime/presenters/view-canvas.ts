@@ -14,7 +14,7 @@ export function placementOf({ box, width, height }: Frame, size: Size): string {
 }
 
 /** The canvas in one view's box. A presenter gives it its pixels. A view that is never seen never gets the element. */
-export class TagCanvas {
+export class ViewCanvas {
   #element?: HTMLCanvasElement;
   #style = '';
   readonly #hiddenBy = new Set<string>();

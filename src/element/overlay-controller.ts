@@ -1,15 +1,16 @@
 import { Chunk } from '../core/chunk.js';
 import { blankFrame, type Frame, type Size } from '../core/frame.js';
-import type { Layout } from '../core/layout.js';
+import type { PlanLayout } from '../core/layout.js';
 import type { Scope } from '../core/scope.js';
 import { withGetters } from '../core/with-getters.js';
 import { Fade } from '../dom/fade.js';
+import type { Measurement } from '../dom/measurement.js';
 import type { Mount } from '../dom/mount.js';
-import type { Overlay, Reading } from '../dom/overlay.js';
+import type { Overlay } from '../dom/overlay.js';
 import type { Target } from '../dom/target.js';
 import type { Picture } from '../picture/picture.js';
 import type { View } from '../runtime/view.js';
-import type { EffectNode, Outcome, Reveal } from '../stack/definition.js';
+import type { EffectNode, StackOutcome, Reveal } from '../stack/definition.js';
 import { stackMovesText, stackOutcomeOf } from '../stack/plan-tag.js';
 
 const overlayChunk = new Chunk(() => import('../dom/overlay.js'));
@@ -27,7 +28,7 @@ export function chunksToRead({ kind, child }: Target): Chunk[] {
 
 /** What one plan was made from. */
 interface Planned {
-  readonly reading: Reading;
+  readonly measurement: Measurement;
   /** Why it draws nothing and leaves the content to the browser. */
   obstacle?: string;
   picture?: Picture;
@@ -43,26 +44,26 @@ const isWaiting = ({ animated }: Reveal, hasMotion: boolean): boolean => !!anima
  * Has a picture take the place of the page's own content, for as long as it is right and changes something. At all other
  * times the tag steps aside, and the browser paints the content itself.
  */
-export class ContentController {
+export class OverlayController {
   /** The picture cannot be kept up to date, because of an error, a lost context or an overloaded page. */
   #halted = false;
   #overlay?: Overlay;
-  #outcome?: Outcome;
-  readonly #plans = new WeakMap<Layout, Planned>();
+  #outcome?: StackOutcome;
+  readonly #plans = new WeakMap<PlanLayout, Planned>();
   #newest?: Planned;
-  #shown?: Planned & { layout: Layout };
+  #shown?: Planned & { layout: PlanLayout };
   /** The content as it was last measured. */
-  #latest?: Reading;
+  #latest?: Measurement;
   #lag = 0;
   /** The effects change nothing at present. */
   #idle = false;
   #printing = false;
-  /** What the newest plan of a whole element took `Outcome.rests()` for. */
+  /** What the newest plan of a whole element took `StackOutcome.rests()` for. */
   #resting?: boolean;
   /** The overrides in force follow a reveal's progress. */
   #fades = false;
   /** The measurement whose overrides are in force, and the plan that they are for. */
-  #covered?: Reading;
+  #covered?: Measurement;
   #coveredBy?: Planned;
   readonly #fade = new Fade();
   readonly #frame = blankFrame();
@@ -82,7 +83,7 @@ export class ContentController {
   }
 
   /** Another object whenever the content has been measured again. */
-  get latest(): Reading | undefined {
+  get latest(): Measurement | undefined {
     return this.#latest;
   }
 
@@ -92,7 +93,7 @@ export class ContentController {
   }
 
   /** Measures the target for a plan. `undefined` while `chunksToRead()` are on their way. */
-  read(target: Target, node: EffectNode, scope: Scope): Reading | undefined {
+  read(target: Target, node: EffectNode, scope: Scope): Measurement | undefined {
     const onPage = scope.owner === this.view.planner;
     if (onPage) this.#outcome = target.kind === 'area' ? undefined : stackOutcomeOf(node);
     const { code } = overlayChunk;
@@ -104,13 +105,17 @@ export class ContentController {
     this.#overlay ??= new code.Overlay(this.element, this.mount, this.mark);
     this.#overlay.readSvg ??= svgChunk.code?.snapshot;
     this.#overlay.readElement ??= elementChunk.code?.readElement;
-    const reading = this.#overlay.read({ ...target, resting: onPage && this.#resting, moves: stackMovesText(node) });
-    if (!onPage) return reading;
-    this.#latest = reading;
-    this.#newest = { reading };
+    const measurement = this.#overlay.read({
+      ...target,
+      resting: onPage && this.#resting,
+      moves: stackMovesText(node),
+    });
+    if (!onPage) return measurement;
+    this.#latest = measurement;
+    this.#newest = { measurement };
     this.#plans.set(scope.layout, this.#newest);
     scope.layout.pageContent = target.kind !== 'area';
-    return reading;
+    return measurement;
   }
 
   /** The picture that the page gets for a plan: the plan's own, or a blank one where that could not be right. */
@@ -118,7 +123,7 @@ export class ContentController {
     const planned = this.#plans.get(scope.layout);
     const outcome = this.#outcome;
     if (!planned || !picture) return picture;
-    planned.obstacle = this.#overlay!.obstacle(planned.reading, scope.layout.paint);
+    planned.obstacle = this.#overlay!.obstacle(planned.measurement, scope.layout.paint);
     if (planned.obstacle) {
       scope.steps.length = 0;
       scope.gates.length = 0;
@@ -132,13 +137,13 @@ export class ContentController {
   }
 
   /** Takes in a plan that is new, or that now shows. Gives the picture's size if that is the content's. */
-  arrange(layout: Layout): Size | undefined {
+  arrange(layout: PlanLayout): Size | undefined {
     const planned = this.#plans.get(layout);
     if (planned?.picture && planned.picture === this.view.picture) {
       this.#shown = { ...planned, layout };
       this.#lag = 0;
     }
-    const size = planned && this.#overlay!.place(planned.reading, layout.paint);
+    const size = planned && this.#overlay!.place(planned.measurement, layout.paint);
     this.#update();
     return size;
   }
@@ -155,7 +160,7 @@ export class ContentController {
     const before = this.#latest;
     if (!overlay || !newest) return this.#update();
     try {
-      this.#latest = overlay.read({ ...target, resting: this.#resting, moves: newest.reading.target.moves });
+      this.#latest = overlay.read({ ...target, resting: this.#resting, moves: newest.measurement.target.moves });
     } catch {
       // A plan meets the same fault, and reports it.
       if (!this.#halted) this.view.invalidate();
@@ -165,8 +170,8 @@ export class ContentController {
     const shown = this.#shown;
     const paint = shown?.layout.paint;
     const blocked = !!newest.picture && overlay.obstacle(latest, paint) !== newest.obstacle;
-    if (latest.key !== newest.reading.key || blocked) this.view.invalidate();
-    const current = latest.key === shown?.reading.key;
+    if (latest.key !== newest.measurement.key || blocked) this.view.invalidate();
+    const current = latest.key === shown?.measurement.key;
     if (current && latest !== before) overlay.place(latest, paint);
     this.#lag = current || !shown ? 0 : this.#lag + 1;
     const moved = JSON.stringify(latest.placement) !== JSON.stringify(before?.placement);
@@ -203,7 +208,7 @@ export class ContentController {
   #update(): boolean {
     const shown = this.#shown;
     const latest = this.#latest;
-    const sameKind = latest?.content?.kind === shown?.reading.content?.kind;
+    const sameKind = latest?.content?.kind === shown?.measurement.content?.kind;
     const printing = this.#printing && latest?.target.inPlace;
     const drawn = !!shown && !this.#halted && sameKind && this.#lag < MOST_LAG;
     const covers = drawn && !shown.obstacle && !this.#idle && !printing;

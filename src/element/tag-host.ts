@@ -1,6 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { MutableFrame, Size } from '../core/frame.js';
-import type { Layout } from '../core/layout.js';
+import type { PlanLayout } from '../core/layout.js';
 import type { FileSettings, Scope } from '../core/scope.js';
 import { credentialsFor } from '../core/origin.js';
 import { signals } from '../core/signals.js';
@@ -18,13 +18,13 @@ import type { CommonParams } from '../stack/common-params.js';
 import { clockLookup } from '../time/clocks.js';
 import { appliedTargetOf, applications, type Application } from './application.js';
 import { CHECK_NESTING, NESTING, STATES, TO_NODE } from './internals.js';
-import { PageController } from './page-controller.js';
+import { PageWatcher } from './page-watcher.js';
 import { boxFactsOf, stillOf } from './tag-box.js';
 import type { TagStates } from './tag-states.js';
 import type { Tag } from './tag.js';
 
 /** What only an outermost tag has: a box on the page, and a view in the frame loop. It is that view's host. */
-export class BoxController implements ReactiveController, Host, BoxWatcher {
+export class TagHost implements ReactiveController, Host, BoxWatcher {
   readonly box: HTMLElement;
   readonly view: View;
   quality!: Quality;
@@ -32,10 +32,10 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
   readonly #application?: Application;
   readonly #mount: Mount;
   readonly #states: TagStates;
-  readonly #page: PageController;
+  readonly #page: PageWatcher;
   readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
   #unwatch?: () => void;
-  #layout: Layout = {};
+  #layout: PlanLayout = {};
   #facts?: BoxFacts;
   #caption?: HTMLElement;
   /** The CSS image that shows until the first frame. */
@@ -60,7 +60,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     this.box.append(this.#poster);
     this.view = new View(this, loop);
     this.#states = element[STATES];
-    this.#page = new PageController(element, this.#mount, this.view, this.#states, this);
+    this.#page = new PageWatcher(element, this.#mount, this.view, this.#states, this);
     setInputArea(element, { box: this.box, target: this.#application?.element ?? element });
     element.addController(this);
     // A framework fills an empty text node in place, which no slot reports.
@@ -170,7 +170,7 @@ export class BoxController implements ReactiveController, Host, BoxWatcher {
     return !!this.element.playback.clock;
   }
 
-  arrange(layout: Layout): void {
+  arrange(layout: PlanLayout): void {
     // A tag that has just become a layer may get one more frame, which must not give it a box again.
     if (!this.#unwatch) return;
     this.#layout = layout;
