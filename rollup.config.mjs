@@ -165,6 +165,9 @@ const SHARED = {
   layer: modules('stack/layer stack/background shading/traits gl/side-limit params/srgb'),
   // What plans a stack, and what that asks about the page.
   stack: modules('stack/plan-stack element/page-facts'),
+  // What decodes an image. Text works in slices too, and needs no decoder.
+  slices: modules('core/slices'),
+  decoders: modules('media/decoders'),
 };
 const [CROSS_FADE] = modules('picture/cross-fade');
 
@@ -199,8 +202,9 @@ const firstToNeed = (chunks, users) => Object.keys(chunks).find((name) => chunks
 function sharedChunkOf(id, { getModuleInfo }) {
   const users = usersOf(id, getModuleInfo);
   const name = firstToNeed(SHARED, users);
-  // What a tag or a period's cross-fade imports by itself must not bring all the code for stacks with it.
-  const staysApart = name === 'stack' && (isEager(id, getModuleInfo) || users.has(CROSS_FADE));
+  // What a tag or a period's cross-fade imports by itself must not bring all of a lazy chunk with it.
+  const isLazy = name === 'stack' || name === 'decoders';
+  const staysApart = isLazy && (isEager(id, getModuleInfo) || users.has(CROSS_FADE));
   return staysApart ? undefined : name;
 }
 

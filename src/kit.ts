@@ -39,8 +39,8 @@ export { conceal } from './dom/conceal.js';
 export { Fade, holdStyle } from './dom/fade.js';
 export { applications } from './element/application.js';
 export { Gone } from './element/gone.js';
-export { renderAtOnce } from './element/when-drawn.js';
 export { Presence, skipsMotion } from './element/presence.js';
+export { renderAtOnce } from './element/render-at-once.js';
 /** @internal Its type extends lit's, which the package does not ship. */
 export { isTag, type Tag } from './element/tag.js';
 export { TREE } from './element/internals.js';

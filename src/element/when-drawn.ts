@@ -1,10 +1,7 @@
-// Waiting for a tag's picture, also where the page's frames come too late or not at all.
+// Waiting for a tag's picture, also while the page has no frames.
 import { measureNow } from '../dom/watch-box.js';
 import { loop } from '../runtime/loop.js';
 import type { View } from '../runtime/view.js';
-import type { EffectElement } from './effect-element.js';
-import { HOST } from './internals.js';
-import type { Tag } from './tag.js';
 
 const STEP_MS = 8;
 
@@ -22,44 +19,10 @@ async function drawWithoutFrames(box: HTMLElement, drawn: Promise<void>): Promis
   }
 }
 
-/** In a hidden tab, and while a view transition waits for its callback, the page has no frames and its observers say nothing. */
+/** There are no frames in a hidden tab, or while a view transition waits for its callback, and observers then say nothing. */
 export async function whenDrawn(view: View): Promise<void> {
   const drawn = view.whenDrawn();
   const { hidden, documentElement } = view.element.ownerDocument;
   if (hidden || documentElement.matches(':is(:active-view-transition)')) await drawWithoutFrames(view.host.box, drawn);
   return drawn;
-}
-
-/** Tries to draw a view after each change, and resolves when it has. */
-function drawOnChange(view: View, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    let queued = false;
-    function draw(): void {
-      if (!signal.aborted && loop.drawNow(view)) resolve();
-      queued = false;
-    }
-    function changed(): void {
-      if (!queued) queueMicrotask(draw);
-      queued = true;
-    }
-    const reader = { changed };
-    view.readers.add(reader);
-    signal.addEventListener('abort', () => view.readers.delete(reader));
-  });
-}
-
-/**
- * As `whenRendered()`, which takes three frames to measure, load and settle. This is for a new tag whose box has its
- * size from CSS, and draws the first picture between frames, as soon as it can be had.
- */
-export async function renderAtOnce(element: EffectElement): Promise<void> {
-  const tag = element as unknown as Tag;
-  await tag.updateComplete;
-  const view = tag[HOST]?.view;
-  if (!view) return;
-  const early = new AbortController();
-  const drawn = Promise.race([whenDrawn(view), drawOnChange(view, early.signal)]);
-  measureNow(view.host.box);
-  await drawn;
-  early.abort();
 }
