@@ -43,6 +43,8 @@ const LISTENING = { capture: true, passive: true };
 const NEAR = { rootMargin: '64px', scrollMargin: '64px' } as IntersectionObserverInit;
 /** How often watchers compare for changes that fire no event, such as `insertRule()` and `animate()`. */
 const TIMER_MS = 400;
+/** Events come by the hundred, such as one for each image or tag that loads. Within this time only the first wakes all. */
+const BURST_MS = 50;
 /** A change can pause for a frame and then go on. */
 const QUIET_FRAMES = 2;
 /** An ancestor's animation of only these moves or fades the picture together with the content. */
@@ -83,6 +85,8 @@ class Watchers {
   #requested = false;
   /** The time stamp of the last frame in which watchers compared. */
   #comparedAt = NaN;
+  /** The `performance.now()` at which something last woke all watchers, if they have not compared since. */
+  #wokenAt = -Infinity;
   #timer?: number;
 
   constructor(private readonly page: Document) {
@@ -147,8 +151,13 @@ class Watchers {
   }
 
   #happened(targets: Node[]): void {
-    for (const watcher of this.#watchers)
-      if (!watcher.costly || targets.some((target) => watcher.element.contains(target))) this.wake(watcher);
+    const now = performance.now();
+    const isBurst = now < this.#wokenAt + BURST_MS;
+    if (!isBurst) this.#wokenAt = now;
+    for (const watcher of this.#watchers) {
+      const concerned = watcher.costly ? targets.some((target) => watcher.element.contains(target)) : !isBurst;
+      if (concerned) this.wake(watcher);
+    }
   }
 
   readonly #heard = ({ target, type }: Event): void => {
@@ -190,6 +199,7 @@ class Watchers {
     this.#comparedAt = milliseconds;
     const due = [...this.#due];
     this.#due.clear();
+    this.#wokenAt = -Infinity;
     this.#compare(due);
   };
 
