@@ -21,7 +21,7 @@ export { fieldParams, type FieldContext, type FieldParams, type FieldPattern } f
 export { layer } from './stack/layer.js';
 export type { LayerContext, LayerOptions } from './stack/layer-options.js';
 export { stepped, type LayerSetup } from './shading/stack.js';
-export type { Traits } from './shading/traits.js';
+export type { SubjectTraits } from './shading/traits.js';
 export type { SurfaceParams } from './subjects/params.js';
 export type { Subject } from './subjects/subject.js';
 export { defineClock } from './element/clock-base.js';
@@ -73,7 +73,7 @@ export { useScratch, useTarget } from './picture/offscreen.js';
 export { pointerPlace } from './input/pointer-place.js';
 export { usePictureTexture } from './picture/drawn-pixels.js';
 export { squareCells, useGrid, type Grid } from './picture/grid.js';
-export type { Target } from './gl/target.js';
+export type { RenderTarget } from './gl/render-target.js';
 export type { Uniforms, UniformValue } from './gl/program.js';
 export { useDecoded, useFile, type LoadedFile } from './media/file.js';
 export { useTexture } from './media/pixels.js';

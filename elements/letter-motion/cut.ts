@@ -1,5 +1,5 @@
 // Gives the sprites the colours that other effects have painted their text with.
-import { usePass, useTarget, type Frame, type Scope, type Target, type Uniforms } from '../../src/index.js';
+import { usePass, useTarget, type Frame, type Scope, type RenderTarget, type Uniforms } from '../../src/index.js';
 import type { Lettering } from '../../src/kit.js';
 import vertex from './cut-vertex.glsl';
 import fragment from './cut.glsl';
@@ -28,7 +28,7 @@ interface Cutting {
 }
 
 /** An atlas with the same cells as the plain one. `update` cuts it again whenever a source has changed. */
-export function useCutAtlas(scope: Scope, cutting: Cutting): { target: Target; update(frame: Frame): void } {
+export function useCutAtlas(scope: Scope, cutting: Cutting): { target: RenderTarget; update(frame: Frame): void } {
   const { sources, lettering, count, margin, mipmaps, uniforms } = cutting;
   const target = useTarget(scope, { mipmaps });
   const coverage = useTarget(scope);

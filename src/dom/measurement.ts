@@ -1,5 +1,5 @@
 import type { BoxPaint } from '../core/layout.js';
-import type { Content } from '../subjects/content.js';
+import type { MeasuredContent } from '../subjects/content.js';
 import type { PixelGrid, Placement } from './geometry.js';
 import type { Mount } from './mount.js';
 import type { Styles } from './overrides.js';
@@ -33,7 +33,7 @@ export interface OverlayStyles extends Styles {
 /** What the reader for one kind of content finds. */
 export interface ContentMeasurement {
   /** For planning. An `area` has none. */
-  readonly content?: Content;
+  readonly content?: MeasuredContent;
   /** The element whose box is the subject. */
   readonly painted?: Element;
   /** Differs whenever the picture must. */

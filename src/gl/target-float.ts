@@ -1,5 +1,5 @@
 import { gpu, type Gl } from './context.js';
-import { Target } from './target.js';
+import { RenderTarget } from './render-target.js';
 import type { TextureOptions } from './texture.js';
 
 export interface FloatSupport {
@@ -16,7 +16,7 @@ export function floatSupport(gl: Gl): FloatSupport | undefined {
 }
 
 /** A target that keeps negative values and those above 1. Draw into it with `replace` only. */
-export class FloatTarget extends Target {
+export class FloatTarget extends RenderTarget {
   /** Counts the times that it has been drawn into. */
   version = 0;
 

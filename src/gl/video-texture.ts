@@ -2,7 +2,7 @@
 // and a shader decodes them into an sRGB texture, which is then filtered in linear light like any other colour map.
 import { drawPass } from './draw.js';
 import { Program } from './program.js';
-import { Target } from './target.js';
+import { RenderTarget } from './render-target.js';
 import { takeChange, Texture, type Pixels, type TextureOptions } from './texture.js';
 import decodeVideo from './decode-video.glsl';
 
@@ -14,12 +14,12 @@ export const createVideoDecoder = (): Program => new Program([VERTEX, decodeVide
 /** A video in the space `color`. */
 export class VideoColorTexture extends Texture {
   readonly #uniforms: { uFrame: Texture };
-  readonly #decoded: Target;
+  readonly #decoded: RenderTarget;
 
   constructor(pixels: Pixels, options: TextureOptions) {
     super(pixels, options);
     this.#uniforms = { uFrame: new Texture(pixels, { space: 'picture', nearest: true, wideGamut: options.wideGamut }) };
-    this.#decoded = new Target({ ...options, mipmaps: this.mipmaps });
+    this.#decoded = new RenderTarget({ ...options, mipmaps: this.mipmaps });
   }
 
   /** Decodes the video's frame if it is a new one. This draws, so it must run before the draws that sample it. */

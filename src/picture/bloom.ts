@@ -2,7 +2,7 @@
 // Generation Post Processing in Call of Duty: Advanced Warfare" (2014), with Marius Bjørge's five-tap halving (2015).
 import { blankFrame, copyFrame, cssSizeOf } from '../core/frame.js';
 import type { Followed, Scope } from '../core/scope.js';
-import { Target } from '../gl/target.js';
+import { RenderTarget } from '../gl/render-target.js';
 import bloom from './bloom.glsl';
 import { beginFrameIn } from './offscreen.js';
 import { usePass } from './pass.js';
@@ -38,7 +38,7 @@ export function withBloom(
   // The glow fades out over this width, so that it shows no edge however little room it is given.
   const band = Math.max(0.7 * reach, Math.min(0.14 * unit, FARTHEST / 2));
   const [across, down] = cssSizeOf(scope.size);
-  const levels: { target: Target; width: number; height: number; side: number }[] = [];
+  const levels: { target: RenderTarget; width: number; height: number; side: number }[] = [];
   // Light is gathered at about half the screen's resolution or more, and for a small subject at all of it.
   const needed = Math.max(FINEST, unit * pixelRatio * 0.4, Math.min(unit * pixelRatio, 2 * FINEST));
   for (let side = Math.min(LARGEST, 2 ** Math.ceil(Math.log2(needed))); side >= COARSEST; side /= 2) {
@@ -46,13 +46,13 @@ export function withBloom(
       Math.min(LONGEST_SIDE, Math.round((side * (length + 2 * bleed)) / unit) || 1),
     );
     // Tags draw one after another, so all those of one shape share their targets.
-    const target = scope.use(['bloom', side, width, height], () => new Target({ space: 'color' }));
+    const target = scope.use(['bloom', side, width, height], () => new RenderTarget({ space: 'color' }));
     levels.push({ target, width, height, side });
   }
 
   const place = new Float32Array(4);
   const fade = [across, down].map((side) => (side + 2 * bleed) / band);
-  const pass = (step: string, source: Target, blend: 'replace' | 'over' | 'screen') =>
+  const pass = (step: string, source: RenderTarget, blend: 'replace' | 'over' | 'screen') =>
     usePass(scope, {
       fragment: `#define ${step}\n${srgb}\n${bloom}`,
       uniforms: { uSource: source, uPlace: place, uFade: fade, uWide: WIDE, uStrength: strength },
@@ -61,7 +61,7 @@ export function withBloom(
   const halve = levels.slice(0, -1).map(({ target }) => pass('HALVE', target, 'replace'));
   const widen = levels.slice(1).map(({ target }) => pass('WIDEN', target, 'over'));
   const finest = levels.findIndex(({ side }) => side === FINEST);
-  const halo = scope.use(['halo', levels[finest].width, levels[finest].height], () => new Target());
+  const halo = scope.use(['halo', levels[finest].width, levels[finest].height], () => new RenderTarget());
   const shape = pass('SHAPE', levels[finest].target, 'replace');
   const spill = pass('SPILL', halo, 'screen');
   const glow = blankFrame();

@@ -1,6 +1,6 @@
 import type { Frame } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
-import type { Target } from '../gl/target.js';
+import type { RenderTarget } from '../gl/render-target.js';
 import { Texture, type DrawnPixels, type Pixels, type TextureOptions } from '../gl/texture.js';
 import convert from './convert.glsl';
 import { useOffscreen, useTarget, type Offscreen } from './offscreen.js';
@@ -12,7 +12,7 @@ import srgb from './srgb.glsl';
 class DrawnTexture extends Texture {
   constructor(
     pixels: Pixels,
-    private readonly target: Target,
+    private readonly target: RenderTarget,
   ) {
     super(pixels, { ...target.options, mipmaps: !!target.options.mipmaps });
   }

@@ -2,24 +2,24 @@ import { blankFrame, copyFrame, sizeFrame, type Frame, type MutableFrame } from 
 import type { Key } from '../core/identity.js';
 import type { Scope } from '../core/scope.js';
 import { gpu } from '../gl/context.js';
-import { Target } from '../gl/target.js';
+import { RenderTarget } from '../gl/render-target.js';
 import type { TextureOptions } from '../gl/texture.js';
 import type { Picture } from './picture.js';
 
 /** This tag's own target of that name. */
-export const useScratch = (scope: Scope, name: Key, options: TextureOptions = {}): Target =>
-  scope.own(['scratch', name, JSON.stringify(options)], () => new Target(options));
+export const useScratch = (scope: Scope, name: Key, options: TextureOptions = {}): RenderTarget =>
+  scope.own(['scratch', name, JSON.stringify(options)], () => new RenderTarget(options));
 
 const counts = new WeakMap<Scope, number>();
 
 /** A target that nothing else in this plan uses. The next plan gets the same ones, in the order that it asks. */
-export function useTarget(scope: Scope, options?: TextureOptions): Target {
+export function useTarget(scope: Scope, options?: TextureOptions): RenderTarget {
   counts.set(scope, (counts.get(scope) ?? 0) + 1);
   return useScratch(scope, ['numbered', counts.get(scope)], options);
 }
 
 /** Points a frame at a target of its size, which it clears. */
-export function beginFrameIn(target: Target, frame: MutableFrame): Frame {
+export function beginFrameIn(target: RenderTarget, frame: MutableFrame): Frame {
   target.begin(frame.width, frame.height);
   frame.x = 0;
   frame.y = 0;
@@ -29,7 +29,7 @@ export function beginFrameIn(target: Target, frame: MutableFrame): Frame {
 
 /** A picture drawn off screen, for a pass to read. */
 export interface Offscreen {
-  readonly target: Target;
+  readonly target: RenderTarget;
   /** What the target holds. */
   readonly frame: Frame;
   /** The box's left, top, width and height in the target's pixels, as a uniform. */

@@ -1,7 +1,7 @@
 import type { Scope } from '../core/scope.js';
 import { gpu } from '../gl/context.js';
 import type { Uniforms } from '../gl/program.js';
-import type { Target } from '../gl/target.js';
+import type { RenderTarget } from '../gl/render-target.js';
 import { useTarget, type Offscreen } from './offscreen.js';
 import { usePass } from './pass.js';
 import fragment from './soften.glsl';
@@ -37,7 +37,7 @@ export function useSoftened(
   const uniforms = { uSource: soFar.target, uPlace, uSpread };
   const pass = usePass(scope, { fragment, uniforms });
 
-  function step(to: Target, shrink: number, pad: number, x: number, y: number, deviation: number): void {
+  function step(to: RenderTarget, shrink: number, pad: number, x: number, y: number, deviation: number): void {
     const { width, height } = uniforms.uSource;
     uPlace.set([shrink, pad, +!!extend]);
     uSpread.set([x, y, deviation]);

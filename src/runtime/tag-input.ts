@@ -2,7 +2,7 @@
 import { blankFrame, type Frame, type Size } from '../core/frame.js';
 import type { Gate, ScopeOwner, Scope } from '../core/scope.js';
 import { gpu } from '../gl/context.js';
-import { Target } from '../gl/target.js';
+import { RenderTarget } from '../gl/render-target.js';
 import type { Pixels } from '../gl/texture.js';
 import { pointerDrawn } from '../input/area.js';
 import { drawnPixels } from '../picture/drawn-pixels.js';
@@ -48,7 +48,7 @@ function noteInput(scope: Scope, view: View): void {
 /** A plan of the source's at one size, and the target that it draws into once a frame, however many tags read it. */
 class TagInput implements ViewReader, Gate {
   readonly users = new Set<ScopeOwner>();
-  readonly target = new Target({ mipmaps: true });
+  readonly target = new RenderTarget({ mipmaps: true });
   readonly frame = blankFrame();
   readonly box = new Float32Array(4);
   readonly #planner: Planner;

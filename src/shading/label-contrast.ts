@@ -6,7 +6,7 @@ import contrastGlsl from './contrast.glsl';
 import glsl from './label-contrast.glsl';
 import type { Layer } from './stack.js';
 import { readLayerCode } from './stages.js';
-import { isLight, luminanceOf, type Surroundings, type Traits, type Words } from './traits.js';
+import { isLight, luminanceOf, type Surroundings, type SubjectTraits, type Words } from './traits.js';
 
 const CODE = /* @__PURE__ */ readLayerCode({ params: {}, glsl, include: [contrastGlsl] });
 
@@ -61,7 +61,7 @@ function colorsOf(words: readonly Words[]): Rgba[] {
  * says that some material works at the box's edge.
  */
 export function labelContrastLayer(
-  { label, page, words = [] }: Traits & Surroundings,
+  { label, page, words = [] }: SubjectTraits & Surroundings,
   size: Size,
   { ratio, explicit, keepsAlpha }: ContrastRequest,
   first: Pick<Layer, 'element' | 'id'>,

@@ -8,7 +8,7 @@ import type { SizeCell } from '../picture/grid.js';
 import type { Offscreen } from '../picture/offscreen.js';
 import type { Picture } from '../picture/picture.js';
 import type { LayerCode, Stage } from './stages.js';
-import type { Traits } from './traits.js';
+import type { SubjectTraits } from './traits.js';
 
 /**
  * What a layer adds to its table for one set of values. While only `uniforms`' values, `animate`, `animated` and `until`
@@ -88,7 +88,7 @@ export interface Layer extends Pick<Picture, 'animated' | 'until' | 'periodic'> 
 /** The layers on one subject, in the order in which they run within each stage. */
 export interface Stack {
   readonly layers: Layer[];
-  readonly subject: Traits;
+  readonly subject: SubjectTraits;
   /** What the subject's own picture shows outside 0 to 1. */
   readonly wrap: string;
   /** The subject's picture will be asked for `glow` frames. */

@@ -1,6 +1,6 @@
 // Keeps text that an effect fills readable against the page.
 import type { Scope } from '../core/scope.js';
-import type { Target } from '../gl/target.js';
+import type { RenderTarget } from '../gl/render-target.js';
 import type { Rgba } from '../params/param.js';
 import { toSrgb } from '../params/srgb.js';
 import { useOffscreen, useTarget } from '../picture/offscreen.js';
@@ -31,7 +31,7 @@ export function withTextContrast(
   const without = useOffscreen(scope, withinBleed(plain), { matched: true });
   const samples = useTarget(scope);
   const average = useTarget(scope);
-  const useStep = (step: string, measured: Target): Pass =>
+  const useStep = (step: string, measured: RenderTarget): Pass =>
     usePass(scope, {
       fragment: `#define ${step}\n${srgb}\n${contrastGlsl}\n${glsl}`,
       uniforms: {

@@ -2,7 +2,7 @@ import { shorterSide, type Size } from '../core/frame.js';
 import type { Rgba } from '../params/param.js';
 
 /** What every subject says about itself. Layers go by these, and so work on a kind of subject that they have never met. */
-export interface Traits {
+export interface SubjectTraits {
   /** It is a shape or a model, with normals and lighting of its own. Any other subject is flat. */
   readonly solid: boolean;
   /** It is a flat figure with an outline of its own: text, a vector, a cut-out or a logo on a plain ground. */
@@ -34,7 +34,7 @@ export interface Surroundings {
 }
 
 /** The traits of an empty box of this size, for a subject to lay its own over. */
-export const emptyTraits = (size: Size): Traits => ({
+export const emptyTraits = (size: Size): SubjectTraits => ({
   solid: false,
   silhouette: false,
   fillsBox: false,
@@ -44,7 +44,7 @@ export const emptyTraits = (size: Size): Traits => ({
 });
 
 /** Whether the picture ends at straight edges, as a photo does. Text, a vector or a model floats on the page instead. */
-export const isFramed = ({ fillsBox }: Traits, { fit }: { readonly fit: string }): boolean =>
+export const isFramed = ({ fillsBox }: SubjectTraits, { fit }: { readonly fit: string }): boolean =>
   fillsBox || fit === 'cover';
 
 /** Of a linear colour, as WCAG defines it. */

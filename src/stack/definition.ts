@@ -3,7 +3,7 @@ import type { Frame } from '../core/frame.js';
 import type { Scope } from '../core/scope.js';
 import type { Css, Param, Params, Preset, Values } from '../params/param.js';
 import type { Picture } from '../picture/picture.js';
-import type { Content, LabelLine } from '../subjects/content.js';
+import type { MeasuredContent, LabelLine } from '../subjects/content.js';
 import type { Radii } from '../subjects/image/lengths.js';
 import type { Subject } from '../subjects/subject.js';
 import type { MovingText } from '../subjects/text/moving-text.js';
@@ -14,7 +14,7 @@ import type { SubjectSource } from './resolve.js';
 /** What a plan may know of the page, as plain data. The plan is made again when an answer that it has had changes. */
 export interface Page {
   /** The content that is the subject, if some is. */
-  readonly content?: Content;
+  readonly content?: MeasuredContent;
   /** The document whose fonts and canvases text is drawn with. */
   readonly document: Document;
   /** Stands for the words and media that the tag holds, whatever their size and look. */

@@ -5,7 +5,7 @@ import { fileOf, urlOf, useDecoders } from '../media/pixels.js';
 import { isSheet } from '../media/subject-pixels.js';
 import type { ImageSource } from '../params/map.js';
 import type { Preset } from '../params/param.js';
-import type { Content, MediaContent, TextContent } from '../subjects/content.js';
+import type { MeasuredContent, MediaContent, TextContent } from '../subjects/content.js';
 import { extruded, modelSubject, useModelFileCode } from '../subjects/model/model-subject.js';
 import { blankSubject, type Placing, type Subject, type SubjectTag } from '../subjects/subject.js';
 import type { VectorSource } from '../subjects/vector/vector-subject.js';
@@ -67,7 +67,7 @@ function mediaSubject(scope: Scope, media: MediaContent, given: SubjectTag): Sub
   scope.loading ||= state === 'loading';
 }
 
-function contentSubject(scope: Scope, content: Content, page: Page, tag: SubjectTag): Subject | undefined {
+function contentSubject(scope: Scope, content: MeasuredContent, page: Page, tag: SubjectTag): Subject | undefined {
   if (content.kind === 'media') return mediaSubject(scope, content, tag);
   if (content.kind === 'element') return imageChunk.use(scope)?.elementSubject(scope, content, tag.values);
   if (content.kind === 'box') return textChunk.use(scope)?.boxSubject(scope, content, tag);

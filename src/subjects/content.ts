@@ -73,7 +73,7 @@ export interface ElementContent {
   readonly take?: () => Promise<Snapshot>;
 }
 
-export type Content = TextContent | BoxContent | MediaContent | ElementContent;
+export type MeasuredContent = TextContent | BoxContent | MediaContent | ElementContent;
 
 /** One line of text that lies on top of a picture. */
 export interface LabelLine {

@@ -6,7 +6,7 @@ import type { Css, Values } from '../params/param.js';
 import { BLANK, type Picture } from '../picture/picture.js';
 import type { Stack } from '../shading/stack.js';
 import type { FlatSurface } from '../shading/surface-pass.js';
-import { emptyTraits, type Surroundings, type Traits } from '../shading/traits.js';
+import { emptyTraits, type Surroundings, type SubjectTraits } from '../shading/traits.js';
 import type { Radii } from './image/lengths.js';
 import type { SurfaceParams } from './params.js';
 
@@ -44,7 +44,7 @@ export interface Artwork {
 }
 
 /** What a stack's effects are applied to. It has either `surface` or `picture`, which give `undefined` while they load. */
-export interface Subject extends Traits, Surroundings {
+export interface Subject extends SubjectTraits, Surroundings {
   /** Set for the page's own text or box. GLSL then has `SUBJECT_TEXT` or `SUBJECT_BOX` defined. */
   readonly content?: 'text' | 'box';
   /** A box's corner radii in CSS pixels, clockwise from the top left. Its picture may leave its paint to the page. */

@@ -1,7 +1,7 @@
 // The relief of a video or a canvas, worked out on the GPU whenever it changes, so that no pixel is ever read back.
 import type { Scope } from '../../core/scope.js';
 import { gpu } from '../../gl/context.js';
-import type { Target } from '../../gl/target.js';
+import type { RenderTarget } from '../../gl/render-target.js';
 import type { Pixels } from '../../gl/texture.js';
 import { textureOf } from '../../media/pixels.js';
 import { useTarget } from '../../picture/offscreen.js';
@@ -11,7 +11,7 @@ import glsl from './live-relief.glsl';
 
 /** A map of bytes, with the `uReliefPlace` and `uReliefScale` of relief.glsl. */
 interface LiveRelief {
-  map: Target;
+  map: RenderTarget;
   place: number[];
   scale: number[];
 }

@@ -12,7 +12,7 @@ interface Attached {
  * A picture off screen, to draw into and then give to a pass as a `sampler2D`. Row 0 is the bottom. With the space
  * `color` it takes and gives linear colour, and stores it encoded so that dark tones keep their precision.
  */
-export class Target extends Resource<Attached> implements Viewport {
+export class RenderTarget extends Resource<Attached> implements Viewport {
   readonly x = 0;
   readonly y = 0;
   width = 1;
