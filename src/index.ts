@@ -101,7 +101,7 @@ export {
   noiseGlsl,
   srgbGlsl,
 } from './shading/shared-glsl.js';
-export { patternGlsl, writeTurns } from './shading/pattern.js';
+export { patternGlsl, turning, writeTurns } from './shading/pattern.js';
 
 // Models made in code.
 export type {
@@ -121,7 +121,7 @@ export type { Placement, Point } from './subjects/model/shapes/mesh-kit.js';
 export type { MeshKit, ModelBuilder, ShapeName } from './subjects/model/shapes/shapes.js';
 
 // For layers that redraw the picture so far.
-export { finishGlsl, turning } from './shading/finish.js';
+export { finishGlsl } from './shading/finish.js';
 export { softenedGlsl, useSoftened, type SoftenOptions } from './picture/soften.js';
 export type { Offscreen } from './picture/offscreen.js';
 export { backgroundBehind, useBackdrop, type Backdrop } from './element/backdrop.js';

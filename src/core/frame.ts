@@ -10,7 +10,7 @@ export interface Viewport extends Rectangle {
   readonly framebuffer: WebGLFramebuffer | null;
 }
 
-/** Where and when to draw one picture. It can be smaller than the scope's size while the page is loaded. */
+/** Where and when to draw one picture. When frames are slow, it can be smaller than the scope's size. */
 export interface Frame extends Viewport {
   /** The tag's time in seconds. */
   readonly time: number;

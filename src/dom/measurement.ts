@@ -45,7 +45,7 @@ export interface ContentMeasurement {
   state?(): string;
 }
 
-/** A target as it is now. */
+/** A target as it is now: what its reader found, and what the overlay adds. */
 export interface Measurement extends ContentMeasurement {
   readonly target: Target;
   /** The picture's pixels for each CSS pixel. */

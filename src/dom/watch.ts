@@ -233,7 +233,7 @@ export interface WatcherHandle {
 }
 
 export function watchPage(watcher: Watcher): WatcherHandle {
-  const page = watchersOf(watcher.element.ownerDocument);
-  page.add(watcher);
-  return { wake: () => page.wake(watcher), stop: () => page.remove(watcher) };
+  const watchers = watchersOf(watcher.element.ownerDocument);
+  watchers.add(watcher);
+  return { wake: () => watchers.wake(watcher), stop: () => watchers.remove(watcher) };
 }

@@ -43,7 +43,7 @@ function worksOnContent(tag: Tag): boolean {
   return isSurface(facts) || !!facts.joins || !!facts.subject;
 }
 
-/** Effects on an element's own content make one stack. Each background behind it, and each thing, is a picture by itself. */
+/** Effects on an element's own content make one stack. Each background behind it, and each standalone effect, is a picture by itself. */
 function stacksOf(tags: Tag[]): Tag[][] {
   const onContent = tags.filter(worksOnContent);
   return [

@@ -175,7 +175,7 @@ export class EffectBase extends TimedElement implements Tag {
     if (!(#root in this)) return;
     const param = (this.constructor as typeof EffectBase).params[name as string];
     if (!param) this.#root?.[HOST]?.view.invalidate();
-    // Text or a file may be a subject, and a preset or a keyword may name one or make a thing a layer.
+    // Text or a file may be a subject, and a preset or a keyword may name one or make the tag a layer.
     else if (/^(text|map|choice)$/.test(param.kind)) this[CHECK_NESTING]();
     // The outermost tag shows the words, wherever they are set.
     if (name === 'text' && this.#root !== this) this.#root?.requestUpdate();

@@ -58,7 +58,7 @@ export class OverlayController {
   /** The effects change nothing at present. */
   #idle = false;
   #printing = false;
-  /** What the newest plan of a whole element took `StackOutcome.rests()` for. */
+  /** For a whole element: whether the newest plan was made while the effects rested, and so has no snapshot. */
   #resting?: boolean;
   /** The overrides in force follow a reveal's progress. */
   #fades = false;
@@ -94,11 +94,11 @@ export class OverlayController {
 
   /** Measures the target for a plan. `undefined` while `chunksToRead()` are on their way. */
   read(target: Target, node: EffectNode, scope: Scope): Measurement | undefined {
-    const onPage = scope.owner === this.view.planner;
-    if (onPage) this.#outcome = target.kind === 'area' ? undefined : stackOutcomeOf(node);
+    const isViewsPlan = scope.owner === this.view.planner;
+    if (isViewsPlan) this.#outcome = target.kind === 'area' ? undefined : stackOutcomeOf(node);
     const { code } = overlayChunk;
     const isWhole = target.kind === 'element';
-    if (onPage) this.#resting = isWhole ? scope.derive(() => this.#outcome?.rests(this.#now())) : undefined;
+    if (isViewsPlan) this.#resting = isWhole ? scope.derive(() => this.#outcome?.rests(this.#now())) : undefined;
     // A tag that has just left the page may be planned once more. It has no styles to read, and waits until it is back.
     scope.loading ||= !target.element.isConnected && !scope.owner.exported;
     if (!code || scope.loading) return;
@@ -107,10 +107,10 @@ export class OverlayController {
     this.#overlay.readElement ??= elementChunk.code?.readElement;
     const measurement = this.#overlay.read({
       ...target,
-      resting: onPage && this.#resting,
+      resting: isViewsPlan && this.#resting,
       moves: stackMovesText(node),
     });
-    if (!onPage) return measurement;
+    if (!isViewsPlan) return measurement;
     this.#latest = measurement;
     this.#newest = { measurement };
     this.#plans.set(scope.layout, this.#newest);
@@ -200,6 +200,7 @@ export class OverlayController {
     const idle = !!this.#outcome?.changesNothing(frame) && !!this.#latest?.target.inPlace;
     const changed = idle !== this.#idle;
     this.#idle = idle;
+    // Effects that have begun or ceased to rest need a new plan, with or without a snapshot.
     if (this.#resting === !this.#outcome?.rests(frame)) this.view.invalidate();
     if (changed || this.#fades || this.#shown?.obstacle) this.#update();
   }

@@ -30,7 +30,7 @@ interface WatcherHost {
 /** Reads the page for each plan of an outermost tag, and asks for a new plan when what it has read changes. */
 export class PageWatcher {
   #target?: Target;
-  #content?: OverlayController;
+  #overlay?: OverlayController;
   #facts?: PageFacts;
   #watch?: WatcherHandle;
   #printing?: AbortController;
@@ -57,7 +57,7 @@ export class PageWatcher {
       needed: () => this.#isNeeded(),
       inherits: (property) => !!this.#target || this.#hasLiveValues() || property.startsWith('background'),
       reads: (inner) =>
-        inner === this.#target?.child || (!!this.#content?.readsInside && lineage(inner).includes(element)),
+        inner === this.#target?.child || (!!this.#overlay?.readsInside && lineage(inner).includes(element)),
       // A picture that lies outside a scroller, or is fixed, is not scrolled with its element.
       scrolls: element !== this.tag && element.matches('tr,input,textarea,select,dialog,[popover]'),
       costly: !!target && element.getElementsByTagName('*').length > MANY_ELEMENTS,
@@ -84,37 +84,38 @@ export class PageWatcher {
 
   /** Loads the code that the tag needs, then measures the page, and plans the tag from that. */
   plan(node: EffectNode, scope: Scope): Picture | undefined {
-    const onPage = scope.owner === this.view.planner;
+    // An export, or a tag that has this one as an input, makes plans of its own.
+    const isViewsPlan = scope.owner === this.view.planner;
     if (this.#watch && this.tag.isConnected) this.#setTarget(this.host.findTarget());
     const target = this.#target;
-    const content = this.#content;
+    const overlay = this.#overlay;
     const hasCode = this.#useChunks(node, scope);
-    const measurement = target && content!.read(target, node, scope);
+    const measurement = target && overlay!.read(target, node, scope);
     // With no target, a tag that has content has left the page.
     if (!hasCode || (target ? !measurement : /^(content|media)$/.test(node.source))) return;
     let facts: PageFacts | undefined;
     const usePage: UsePage = () => {
       const code = factsChunk.use(scope);
       facts ??= code && new code.PageFacts(target?.element ?? this.tag, this.mount.box, measurement);
-      if (onPage) this.#facts = facts;
+      if (isViewsPlan) this.#facts = facts;
       return facts?.page;
     };
-    if (onPage) this.#facts = undefined;
+    if (isViewsPlan) this.#facts = undefined;
     const picture = planTag(node, scope, usePage);
     // Only a plan finds a motion in a value that is in no table, such as a shader's uniform.
     for (const tag of withParts(this.tag)) tag[MOTIONS]?.chunk?.use(scope);
     if (target?.kind === 'area' && node.definition.kind === 'background') scope.layout.paint = 'replace';
-    if (onPage) this.wake();
-    return content ? content.pictureFor(scope, picture) : picture;
+    if (isViewsPlan) this.wake();
+    return overlay ? overlay.pictureFor(scope, picture) : picture;
   }
 
   arrange(layout: PlanLayout): Size | undefined {
-    return this.#content?.arrange(layout);
+    return this.#overlay?.arrange(layout);
   }
 
   setHalted(halted: boolean): void {
     this.#halted = halted;
-    this.#content?.setHalted(halted);
+    this.#overlay?.setHalted(halted);
     this.wake();
   }
 
@@ -135,30 +136,30 @@ export class PageWatcher {
   }
 
   #isNeeded(): boolean {
-    if (this.#content?.fragile) return true;
+    if (this.#overlay?.fragile) return true;
     const shows = this.view.visible || this.#readers > 0;
     return shows && (!!this.#target || !!this.#facts?.asked || this.#hasLiveValues());
   }
 
   #setTarget(target?: Target): void {
     this.#target = target;
-    if (target?.element === this.#content?.element) return;
-    this.#content?.dispose();
+    if (target?.element === this.#overlay?.element) return;
+    this.#overlay?.dispose();
     this.#printing?.abort();
-    this.#content = undefined;
+    this.#overlay = undefined;
     if (!target) return;
     const { element } = target;
     const mark = (): string | undefined => (element === this.tag ? this.states.selector : undefined);
-    const content = new OverlayController(element, this.mount, this.view, mark, (aside) =>
+    const overlay = new OverlayController(element, this.mount, this.view, mark, (aside) =>
       this.states.set('aside', aside),
     );
-    this.#content = content;
-    content.setHalted(this.#halted);
+    this.#overlay = overlay;
+    overlay.setHalted(this.#halted);
     this.#printing = new AbortController();
     for (const type of ['beforeprint', 'afterprint'])
       element.ownerDocument.defaultView?.addEventListener(
         type,
-        () => content.setPrinting(type === 'beforeprint'),
+        () => overlay.setPrinting(type === 'beforeprint'),
         this.#printing,
       );
   }
@@ -168,9 +169,9 @@ export class PageWatcher {
     const valuesChanged = withParts(this.tag).filter((tag) => tag.css.check()).length > 0;
     const factsChanged = !!this.#facts?.changed;
     if (factsChanged) this.view.invalidate();
-    const before = this.#content?.latest;
-    const contentChanged = !!this.#target && this.#content!.check(this.#target);
-    if (before && before !== this.#content!.latest && this.host.boxIsOutdated()) this.view.invalidate();
+    const before = this.#overlay?.latest;
+    const contentChanged = !!this.#target && this.#overlay!.check(this.#target);
+    if (before && before !== this.#overlay!.latest && this.host.boxIsOutdated()) this.view.invalidate();
     return valuesChanged || factsChanged || contentChanged;
   }
 }

@@ -48,7 +48,7 @@ export function boxFactsOf(tag: Tag, caption?: HTMLElement): BoxFacts {
 }
 
 /** The CSS image that stands in for a tag's picture until that is drawn, if the picture will cover the box. */
-export function stillOf(tag: Tag): string | undefined {
+export function placeholderOf(tag: Tag): string | undefined {
   const { source, layers } = tag[NESTING];
   if (!tag.definition.still || source !== 'own') return;
   if (layers.some((layer) => (layer as Tag).definition.reveal)) return;

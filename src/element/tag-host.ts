@@ -19,7 +19,7 @@ import { clockLookup } from '../time/clocks.js';
 import { appliedTargetOf, applications, type Application } from './application.js';
 import { CHECK_NESTING, NESTING, STATES, TO_NODE } from './internals.js';
 import { PageWatcher } from './page-watcher.js';
-import { boxFactsOf, stillOf } from './tag-box.js';
+import { boxFactsOf, placeholderOf } from './tag-box.js';
 import type { TagStates } from './tag-states.js';
 import type { Tag } from './tag.js';
 
@@ -32,14 +32,14 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
   readonly #application?: Application;
   readonly #mount: Mount;
   readonly #states: TagStates;
-  readonly #page: PageWatcher;
+  readonly #watcher: PageWatcher;
   readonly #poster = Object.assign(document.createElement('slot'), { name: 'poster' });
   #unwatch?: () => void;
   #layout: PlanLayout = {};
   #facts?: BoxFacts;
   #caption?: HTMLElement;
   /** The CSS image that shows until the first frame. */
-  #still?: string;
+  #placeholder?: string;
   #hasDrawn = false;
   /** How the tags nested, and the size attributes, when the box was last worked out. */
   #factsKey: unknown[] = [];
@@ -60,7 +60,7 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
     this.box.append(this.#poster);
     this.view = new View(this, loop);
     this.#states = element[STATES];
-    this.#page = new PageWatcher(element, this.#mount, this.view, this.#states, this);
+    this.#watcher = new PageWatcher(element, this.#mount, this.view, this.#states, this);
     setInputArea(element, { box: this.box, target: this.#application?.element ?? element });
     element.addController(this);
     // A framework fills an empty text node in place, which no slot reports.
@@ -80,7 +80,7 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
     let node = element[TO_NODE]();
     element.definition.inspect?.(node, scope);
     if (element[CHECK_NESTING]()) node = element[TO_NODE]();
-    return this.#page.plan(node, scope);
+    return this.#watcher.plan(node, scope);
   };
 
   /** The parameters that every tag has, read through their properties. */
@@ -99,15 +99,15 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
     const nesting = element[NESTING];
     const holder = nesting.holder as Tag;
     const text = nesting.source === 'text' && !this.#application ? (holder.sharedValue('text') as string).trim() : '';
-    this.#still = this.#hasDrawn || this.#application ? undefined : stillOf(element);
+    this.#placeholder = this.#hasDrawn || this.#application ? undefined : placeholderOf(element);
     const onPage = element.definition.drawsOnPage?.(element);
-    const key = [nesting, text, width, height, onPage, this.#still, element.ownerDocument];
+    const key = [nesting, text, width, height, onPage, this.#placeholder, element.ownerDocument];
     if (!this.#unwatch || key.some((part, i) => part !== this.#factsKey[i])) {
       this.#factsKey = key;
       const caption = setCaption(holder.shadowRoot!, text);
       if (caption !== this.#caption) this.#caption?.remove();
       this.#caption = caption;
-      this.#page.connect(this.findTarget());
+      this.#watcher.connect(this.findTarget());
       this.#applyStyle();
       view.invalidate();
     }
@@ -130,7 +130,7 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
     this.#unwatch = undefined;
     setTimeout(() => {
       if (this.#unwatch) return;
-      this.#page.disconnect();
+      this.#watcher.disconnect();
       this.view.disconnect();
     });
   }
@@ -138,14 +138,14 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
   /** The tag has become part of another's picture. */
   giveUpBox(): void {
     this.hostDisconnected();
-    this.#page.disconnect();
+    this.#watcher.disconnect();
     // The caption stays for as long as the tag has `text`, since the outermost tag may show it.
     this.#caption = undefined;
   }
 
   /** Has the tag follow the page until the signal aborts, even off screen, because another tag shows its picture. */
   keepFollowing(signal: AbortSignal): void {
-    this.#page.keepFollowing(signal);
+    this.#watcher.keepFollowing(signal);
   }
 
   resized(size: Size): void {
@@ -155,7 +155,7 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
 
   seen(visible: boolean): void {
     this.view.setVisible(visible);
-    this.#page.wake();
+    this.#watcher.wake();
   }
 
   get lazy(): boolean {
@@ -176,7 +176,7 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
     this.#layout = layout;
     this.#applyStyle();
     const hadContent = !!this.#contentSize;
-    this.#contentSize = this.#page.arrange(layout);
+    this.#contentSize = this.#watcher.arrange(layout);
     const lostContent = hadContent && !this.#application && !this.#facts?.target;
     if (lostContent && this.#boxSize) this.view.resize(this.#boxSize);
     // The observer would only report it after this frame had been drawn at the old size.
@@ -197,8 +197,8 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
   showPoster(shown: boolean): void {
     this.#poster.style.display = shown ? '' : 'none';
     this.#hasDrawn = !shown;
-    if (shown || !this.#still) return;
-    this.#still = undefined;
+    if (shown || !this.#placeholder) return;
+    this.#placeholder = undefined;
     if (this.#unwatch) this.#applyStyle();
   }
 
@@ -223,10 +223,10 @@ export class TagHost implements ReactiveController, Host, BoxWatcher {
   /** After a failure the last good picture would be of content that may have changed, so the content itself shows. */
   #reportHalt(): void {
     const failed = this.#states.loadState === 'error' && !(this.#caption && this.view.picture);
-    this.#page.setHalted(failed || this.#suspended);
+    this.#watcher.setHalted(failed || this.#suspended);
   }
 
   #applyStyle(): void {
-    if (this.#facts) adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout, this.#still));
+    if (this.#facts) adoptStyle(this.#mount.root, boxStyle(this.#facts, this.#layout, this.#placeholder));
   }
 }

@@ -203,7 +203,7 @@ export class View implements DrawableView {
     const size = this.#size;
     const visible = this.#visible;
     this.#due = false;
-    // Taken for unseen, a moving tag would be drawn as if at rest, past the budget.
+    // Wait until it is known whether the tag is on screen. An unseen tag is drawn at full size, outside the pixel budget.
     if (!size || (visible === undefined && !urgent)) return Infinity;
     if (isLost()) this.suspend();
     const wanted = visible || urgent || this.awaited;

@@ -1,7 +1,9 @@
 import type { Frame } from '../core/frame.js';
+import { phaseOffset } from '../params/moving.js';
 import { frac } from '../time/cycles.js';
 import { cyclesAt } from '../time/period.js';
 import source from './pattern.glsl';
+import type { LayerSetup } from './stack.js';
 
 /** `patternAt`, `wave`, `loopNoise`, `randoms`, `cellRandoms`, `dithered` and `grained`. */
 export const patternGlsl: string = source;
@@ -21,4 +23,18 @@ export function writeTurns(
 ): void {
   for (let i = 0; i < rates.length; i++)
     out[i] = frac(cyclesAt(frame, rates[i] * speed) + rates[i] * offset + seed * frac(Math.sqrt(i + 0.4)));
+}
+
+/** The part of a layer's setup that keeps `p.turns` going: four cycles, at these turns a second at `speed` 1. */
+export function turning(
+  values: { readonly speed: number; readonly seed: number },
+  rates: readonly [number, number, number, number],
+  uniforms?: LayerSetup['uniforms'],
+): LayerSetup {
+  const turns = new Float32Array(4);
+  return {
+    uniforms: { turns, ...uniforms },
+    animate: (frame) => writeTurns(turns, frame, rates, values.speed, values.seed, phaseOffset(values)),
+    animated: !!values.speed,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Params } from '../params/param.js';
 
-/** The steps that a point of the subject goes through, in this order. */
+/** The steps that a point of the subject goes through, in this order. docs/guides/effects.md has their signatures. */
 const STAGES = ['vertex', 'uv', 'material', 'light', 'emit', 'finish'] as const;
 export type Stage = (typeof STAGES)[number];
 

@@ -12,7 +12,7 @@ export function background<P extends Params, Name extends string = never>(
   return { ...withRows(definition, backgroundParams), kind: 'background' };
 }
 
-/** Lets a thing work on a subject, as a filter does, whenever its `joins` returns true. Its `redraw` then draws it. */
+/** Lets a standalone effect work on a subject, as a filter does, whenever its `joins` returns true. Its `redraw` then draws it. */
 export function joinable<P extends Params, Name extends string = never>(
   definition: Definition<P, Name> & Required<Pick<Definition<P, Name>, 'joins' | 'redraw'>>,
 ): Definition<P & Omit<LayerParams, keyof P>, Name> {

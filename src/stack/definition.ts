@@ -113,13 +113,13 @@ export interface Definition<P extends Params = Params, Name extends string = str
   readonly stillTime?: number;
   /** A tag whose parent is of the same family has no box. It becomes one of the parent's `children`. */
   readonly family?: string;
-  /** What it does to a subject. A tag with no kind is a thing of its own, which shows on top of its parent. */
+  /** What it does to a subject. A tag with no kind is a standalone effect, which shows on top of its parent. */
   readonly kind?: 'background' | 'material' | 'filter';
   /** Its plan calls `useDeclaredUniforms()`. Until it has, no attribute can be told to be mistyped. */
   readonly takesUniforms?: boolean;
   /** Turns values into a picture. It may return nothing while `scope.loading`, and throws to report a failure. */
   plan(node: EffectNode<P>, scope: Scope): Picture | undefined;
-  /** Whether a background or a thing works on a subject for now: its parent's if it is empty, and else its content. */
+  /** Whether a background or a standalone effect works on a subject for now: its parent's if it is empty, and else its content. */
   joins?(element: HTMLElement): boolean;
   /** Whether its subject is then the content's box, even if nothing paints one. */
   takesBox?(element: HTMLElement): boolean;

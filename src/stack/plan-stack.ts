@@ -70,7 +70,7 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
   for (const node of nodes) {
     const { definition } = node;
     if (node.values.disabled) continue;
-    // Its plan comes first, because that may claim the name `strength`.
+    // This runs before `strength` is read, since a user's shader may have a uniform of that name, which wins.
     const redraw = definition.redraw?.(node, scope);
     if (!redraw && optionsOf(node)) {
       const layer = !isLeftOut(scope, node) && useSurfaceLayer(scope, node, subject, inherit(node));
@@ -84,7 +84,7 @@ function useEffects(scope: Scope, { root, nodes, subject, page, inherit, covers 
       if (picture && node !== root) picture = withLayers(node, scope, page, picture);
     }
     if (scope.loading || isLeftOut(scope, node)) continue;
-    // A thing, such as particles, only adds to the picture.
+    // A standalone effect, such as particles, only adds to the picture.
     if (redraw) {
       const values = node.values as Layer['values'];
       const blooms = useBlooms(scope, node, values);

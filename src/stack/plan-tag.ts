@@ -15,7 +15,10 @@ export const movesText = (node: EffectNode): boolean => !!node.definition.moveTe
 /** Whether a tag or any of its layers does. */
 export const stackMovesText = (node: EffectNode): boolean => movesText(node) || layersOf(node).some(stackMovesText);
 
-/** Warns about a bad value in a row that is overridable, even one that goes unused. Only now is it known not to be the tag's own. */
+/**
+ * Reads each overridable row, so that a bad value gets its warning even if nothing uses it. This follows the plan,
+ * because a shader's uniform may have taken the row's name, and then has other values.
+ */
 function checkShared(scope: Scope, node: EffectNode): void {
   const table = { ...commonParams, ...node.definition.params } as Params;
   const values = node.valuesOf(table);
@@ -23,7 +26,7 @@ function checkShared(scope: Scope, node: EffectNode): void {
   for (const layer of node.layers) checkShared(scope, layer);
 }
 
-/** A thing has no code for stacks, so it takes that of a layer inside it. */
+/** A standalone effect has no code for stacks, so it takes that of a layer inside it. */
 const stackDefinitionOf = (node: EffectNode): Definition | undefined =>
   [node, ...layersOf(node)].find(({ definition }) => definition.planStack)?.definition;
 
@@ -32,13 +35,13 @@ function hasPeriod(node: EffectNode, scope: Scope): boolean {
   return !!scope.owner.period || scope.derive(() => common.period > 0);
 }
 
-/** `undefined` for a thing with no layer, which takes no subject. */
+/** `undefined` for a standalone effect with no layer, which takes no subject. */
 export const stackOutcomeOf = (node: EffectNode): StackOutcome | undefined =>
   stackDefinitionOf(node)?.outcomeOf?.(node);
 
 const chunksToStack = (node: EffectNode): Chunk[] => stackDefinitionOf(node)?.stackChunksOf?.(node) ?? [];
 
-/** Whether the tags tell that `planTag()` will ask about the page. */
+/** Whether `planTag()` will plan a stack, which asks about the page. Its code can then be loaded beforehand. */
 export const asksAboutPage = (node: EffectNode): boolean => chunksToStack(node).length > 0;
 
 /** The chunks that `planTag()` needs. It parses no value, as a shader's uniform may yet take a shared row's name. */

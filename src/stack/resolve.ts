@@ -2,10 +2,11 @@
 
 /** All about a tag that decides how it nests. */
 export interface TagFacts {
-  /** A tag with no kind is a thing of its own. */
+  /** A tag with no kind is a standalone effect: a picture in its own right. */
   readonly kind?: 'background' | 'material' | 'filter';
+  /** Nested tags of one family draw as one picture, as rings inside a ring do. */
   readonly family?: string;
-  /** It is a background or a thing that works on a subject for now, as a filter does. */
+  /** It is a background or a standalone effect whose present values make it work on a subject, as a filter does. */
   readonly joins?: boolean;
   /** The first attribute that names a subject. */
   readonly named?: 'src' | 'text' | 'path' | 'shape';
@@ -41,7 +42,7 @@ export type SubjectSource = 'own' | 'named' | 'tag' | 'text' | 'media' | 'conten
 
 export interface Resolved<Node> {
   readonly source: SubjectSource;
-  /** The tag that gives the subject: this one, or the innermost of those that it is fused with. */
+  /** The tag that gives the subject: this one, or the innermost of the nested tags that make one stack with it. */
   readonly holder: Node;
   /** For `media` and `content`: the holder's nodes that are the subject. */
   readonly subject: Node[];

@@ -138,7 +138,7 @@ describe('nesting', () => {
     expectColor(pixels(ring).at(8, 8), [0, 255, 255, 255], 2);
   });
 
-  it('takes the one thing that a surface tag wraps as its subject, at the size of that thing', async () => {
+  it('takes the one standalone effect that a surface tag wraps as its subject, at that effect’s size', async () => {
     const element = await mount(
       inner('test-invert', { paused: true }, inner('orbit-ring', { 'sun-radius': 0.3, color: 'red', shading: 0 })),
     );

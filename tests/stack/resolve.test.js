@@ -4,7 +4,7 @@ import { resolve } from '../../src/stack/resolve.js';
 const tag =
   (facts) =>
   (node, more, ...children) => ({ node, tag: { ...facts, ...more }, children });
-const [material, filter, background, thing] = ['material', 'filter', 'background', undefined].map((kind) =>
+const [material, filter, background, standalone] = ['material', 'filter', 'background', undefined].map((kind) =>
   tag({ kind }),
 );
 const words = { node: 'words' };
@@ -27,18 +27,18 @@ const ROWS = [
   ['media, over such maps', material('root', { drawsAlone: true }, photo), { source: 'media', subject: ['photo'] }],
   ['a background beside a subject', material('root', {}, words, background('a')), { source: 'content', subject: ['words'], layers: ['a'] }],
   ['a background alone in a surface tag', filter('root', {}, background('a')), { source: 'tag', wrapped: 'a' }],
-  ['a thing alone in a surface tag', filter('root', {}, thing('a')), { source: 'tag', wrapped: 'a' }],
-  ['a thing beside a subject', filter('root', file, thing('a')), { source: 'named', onTop: ['a'] }],
-  ['a thing that joins', filter('root', file, thing('a', { joins: true })), { source: 'named', layers: ['a'] }],
-  ['a thing that joins its own content', thing('root', { joins: true }, words), { source: 'content', subject: ['words'] }],
+  ['a standalone effect alone in a surface tag', filter('root', {}, standalone('a')), { source: 'tag', wrapped: 'a' }],
+  ['a standalone effect beside a subject', filter('root', file, standalone('a')), { source: 'named', onTop: ['a'] }],
+  ['a standalone effect that joins', filter('root', file, standalone('a', { joins: true })), { source: 'named', layers: ['a'] }],
+  ['a standalone effect that joins its own content', standalone('root', { joins: true }, words), { source: 'content', subject: ['words'] }],
   ['surface tags round each other', filter('root', {}, material('a', {}, material('b', {}, words))), { source: 'content', holder: 'b', subject: ['words'], layers: ['a'], wrapped: 'a' }],
   ['a surface tag round a background in letters', filter('root', {}, background('a', { subject: 'text' }, words)), { source: 'content', part: 'text', holder: 'a', subject: ['words'], layers: ['a'], wrapped: 'a' }],
   ['a surface tag round a background with content', filter('root', {}, background('a', {}, words)), { source: 'tag', wrapped: 'a' }],
   ['a background with content and layers', background('root', {}, words, filter('a'), background('b')), { source: 'own', layers: ['a', 'b'], onTop: ['words'] }],
   ['a background with a part and no content', background('root', { subject: 'text' }), { source: 'own', part: 'text' }],
   ['a tag with a subject in a background', background('root', {}, material('a', file)), { source: 'own', onTop: ['a'] }],
-  ['a background in a thing', thing('root', {}, background('a'), filter('b')), { source: 'own', layers: ['b'], onTop: ['a'] }],
-  ['a family', thing('root', { family: 'orbit' }, thing('a', { family: 'orbit' }), thing('b')), { source: 'own', family: ['a'], onTop: ['b'] }],
+  ['a background in a standalone effect', standalone('root', {}, background('a'), filter('b')), { source: 'own', layers: ['b'], onTop: ['a'] }],
+  ['a family', standalone('root', { family: 'orbit' }, standalone('a', { family: 'orbit' }), standalone('b')), { source: 'own', family: ['a'], onTop: ['b'] }],
   ['a tag that applies to other elements', material('root', {}, words, filter('a', { applies: true })), { source: 'content', subject: ['words'] }],
 ];
 

@@ -2,7 +2,7 @@
 import { findById, lineage } from '../../core/lineage.js';
 import { warnOnce } from '../../core/warn-once.js';
 import { inputAreaOf } from '../../input/area.js';
-import type { MotionContext } from '../../input/motions/driver.js';
+import type { MotionContext } from '../../input/motions/driver-parts.js';
 import { findAudio } from '../../input/sound/listener.js';
 import type { AudioInput, AudioSource } from '../../input/sound/source.js';
 import type { View } from '../../runtime/view.js';

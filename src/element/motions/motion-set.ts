@@ -1,7 +1,7 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { Frame } from '../../core/frame.js';
 import { signals } from '../../core/signals.js';
-import type { Moment } from '../../input/motions/driver.js';
+import type { Moment } from '../../input/motions/driver-parts.js';
 import { Glider } from '../../input/motions/glider.js';
 import { readGlide } from '../../input/motions/grammar.js';
 import { isMixable, readStop } from '../../input/motions/mix-stops.js';

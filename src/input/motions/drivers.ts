@@ -6,7 +6,7 @@ import { pointerTrackerOf, type PointerChange, type PointerTracker } from '../po
 import { scrollProgress, scrollSpeed, watchScroll, whenWellInView } from '../scroll.js';
 import { SoundListener } from '../sound/listener.js';
 import type { Band } from '../sound/source.js';
-import { follower, toggle, type Driver, type DriverContext } from './driver.js';
+import { follower, toggle, type Driver, type DriverContext } from './driver-parts.js';
 
 /** A scroll of this many CSS pixels a second is as fast as `scroll-speed()` goes. */
 const FAST_SCROLL = 2500;

@@ -1,6 +1,6 @@
 import type { Param } from '../../params/param.js';
 import type { Pace } from '../../time/transition.js';
-import type { Moment } from './driver.js';
+import type { Moment } from './driver-parts.js';
 import { areAlike, blendStops, type Stop } from './mix-stops.js';
 import { MovingValue } from './moving-value.js';
 

@@ -2,7 +2,7 @@ import { signals } from '../../core/signals.js';
 import type { Moving } from '../../params/moving.js';
 import type { Param } from '../../params/param.js';
 import { paceOf, type Pace } from '../../time/transition.js';
-import type { Driver, Moment, MotionContext, Progress } from './driver.js';
+import type { Driver, Moment, MotionContext, Progress } from './driver-parts.js';
 import * as drivers from './drivers.js';
 import { givesPoint, MOTION_KINDS, type MotionKind } from './kinds.js';
 import { canMix, mixProperties, mixValues, readStop, type Stop } from './mix-stops.js';

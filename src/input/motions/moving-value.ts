@@ -1,7 +1,7 @@
 import { signals } from '../../core/signals.js';
 import type { Moving } from '../../params/moving.js';
 import type { Param } from '../../params/param.js';
-import type { Moment } from './driver.js';
+import type { Moment } from './driver-parts.js';
 
 /** One value of one tag that changes from frame to frame: by a motion, or by gliding. */
 export abstract class MovingValue implements Moving {
