@@ -22,6 +22,8 @@ async function timeToPicture(ours) {
   for (const card of [original.cloneNode(true), original.cloneNode(true)]) {
     document.body.replaceChildren(card);
     await Promise.all([card.querySelector('img').decode(), document.fonts.ready]);
+    // The browser is still drawing the end of the first card's dissolve, on the same cores.
+    await new Promise((resolve) => setTimeout(resolve, 300));
     const start = performance.now();
     const done = ours ? dissolve(card, { duration: 0.3 }) : snapdom.toCanvas(card, { reconcile: true });
     let ended = false;
