@@ -50,7 +50,11 @@ export const mouse = {
   down: () => input({ type: 'down' }),
   up: () => input({ type: 'up' }),
   click: (x, y) => input(moveTo(x, y), { type: 'down' }, { type: 'up' }),
-  wheel: (x, y, deltaY, deltaX = 0) => input(moveTo(x, y), { ...moveTo(x, y), type: 'wheel', deltaX, deltaY }),
+  async wheel(x, y, deltaY, deltaX = 0) {
+    // WebKit sends the wheel only to listeners that were there when it last painted.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await input(moveTo(x, y), { ...moveTo(x, y), type: 'wheel', deltaX, deltaY });
+  },
 };
 
 /** Trusted touch input, in Chromium only. Each number is another finger. */
