@@ -96,7 +96,8 @@ class Showing {
     const staging = new AbortController();
     this.#staging?.abort();
     this.#staging = staging;
-    const staged = await stage(this.overlay, attributesOf(this.tag), 1, staging.signal).catch(() => undefined);
+    const options = { attributes: attributesOf(this.tag), presence: 1, alone: true };
+    const staged = await stage(this.overlay, options, staging.signal).catch(() => undefined);
     if (!staged) return staging.abort();
     // Whole, it asks for no frames.
     staged.tag.progress = 1;

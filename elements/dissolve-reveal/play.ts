@@ -21,6 +21,14 @@ export interface PlayOptions {
   readonly wait: number;
 }
 
+interface StageOptions {
+  readonly attributes: Attributes;
+  /** 1 for whole, and 0 for gone. */
+  readonly presence: number;
+  /** The still will be played after its element has gone. */
+  readonly alone?: boolean;
+}
+
 /** A tag that is ready to show a still. */
 export interface Stage {
   readonly code: typeof Stills;
@@ -41,13 +49,12 @@ export const secondsOf = ({ preset, duration }: Attributes): number =>
 /** Has a tag draw a still, whole or gone, and unseen. `undefined` if it cannot, or `signal` aborts first. It goes when that aborts. */
 export async function stage(
   element: HTMLElement,
-  attributes: Attributes,
-  presence: number,
+  { attributes, presence, alone }: StageOptions,
   signal: AbortSignal,
 ): Promise<Stage | undefined> {
   const code = await loadStills();
   if (!presence) await code.imagesLoaded(element);
-  const still = signal.aborted ? undefined : await code.takeStill(element, code.isCover);
+  const still = signal.aborted ? undefined : await code.takeStill(element, { skips: code.isCover, alone });
   if (!still || signal.aborted) return;
   const tag = newTag();
   const progress = presence ? 1 - HEAD_START : HEAD_START;
@@ -101,7 +108,7 @@ class Play {
     this.#show = undefined;
     this.#presence.set(1 - goal);
     if (skipsMotion()) return;
-    const staged = await within(wait, stage(element, attributes, 1 - goal, staging.signal));
+    const staged = await within(wait, stage(element, { attributes, presence: 1 - goal }, staging.signal));
     if (!staged || staging.signal.aborted) return staging.abort();
     this.#fade.set(undefined, 1);
     this.#stage = staged;

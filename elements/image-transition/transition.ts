@@ -44,7 +44,7 @@ function finishTransitions(element: HTMLElement): void {
 /** Covers an element with a still of it, until `signal` aborts. Gives the function that prepares the play to how it is then. */
 async function freeze(element: HTMLElement, attributes: Stills.Attributes, signal: AbortSignal) {
   const code = await loadStills();
-  const before = signal.aborted ? undefined : await code.takeStill(element, code.isCover);
+  const before = signal.aborted ? undefined : await code.takeStill(element, { skips: code.isCover });
   const first = before && (await slideOf(before, before.found.area));
   if (!first || signal.aborted) return;
   const isPage = element === element.ownerDocument.documentElement;
@@ -64,7 +64,7 @@ async function freeze(element: HTMLElement, attributes: Stills.Attributes, signa
     await code.imagesLoaded(element);
     if (signal.aborted) return;
     finishTransitions(element);
-    const after = await code.takeStill(element, code.isCover);
+    const after = await code.takeStill(element, { skips: code.isCover });
     if (!after || signal.aborted) return;
     const was = before.found.area;
     const is = after.found.area;

@@ -33,7 +33,7 @@ async function snapshotOf(
   const [left, top, right, bottom] = found.area.map((edge) => (edge * box.width) / found.width);
   const place = project(new DOMRect(box.x + left, box.y + top, right - left, bottom - top));
   const ratio = place[2] / (found.area[2] - found.area[0]);
-  const { source, update } = await takeSnapshot(found, { ...options, ratio });
+  const { source, update } = await takeSnapshot(found, { ...options, ratio, alone: true });
   return (context) => {
     update?.();
     context.drawImage(source, ...place);

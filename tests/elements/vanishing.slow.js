@@ -178,6 +178,21 @@ describe('a dialog or a popover', () => {
       expect([await shareOf(box, RED), covers()]).to.eql([0, 0]);
     });
 
+  it('is whole as it closes: of its own size, and with no hole for a frame', async () => {
+    const frame = '<iframe style="display:block;width:120px;height:60px;border:0"></iframe>';
+    const tag = await mount(
+      `<dissolve-reveal duration="0.1" ${WIPES}><dialog ${STYLE}>${frame}</dialog></dissolve-reveal>`,
+    );
+    const dialog = tag.firstChild;
+    dialog.showModal();
+    await once(tag, 'ended');
+    const box = dialog.getBoundingClientRect().toJSON();
+    tag.duration = 600;
+    dialog.close();
+    await shows(box, RED, 0.8);
+    expect(covers()).to.equal(1);
+  });
+
   it('keeps a still that rests, and that load cannot shrink', async () => {
     const tag = await mount(`<dissolve-reveal duration="0.1"><dialog ${STYLE}></dialog></dissolve-reveal>`);
     tag.firstChild.showModal();
@@ -226,6 +241,16 @@ describe('dissolve() and reveal()', () => {
       await done;
     }),
   );
+
+  it('keep every cell of a subgrid in its place', async () => {
+    const grid = fixtureSync(`<div style="display:grid;grid-template-columns:60px 60px">
+      <div style="display:grid;grid-column:1/3;grid-template-columns:subgrid;height:30px"><i></i><i style="background:red"></i></div></div>`);
+    const row = grid.firstElementChild;
+    const leaving = dissolve(row, { pattern: 'wipe', duration: 600 });
+    await until(() => row.getAnimations().length);
+    expect(await shareOf(row.lastChild, RED)).to.be.above(0.9);
+    await Promise.all([leaving, reveal(row, { duration: 0.01 })]);
+  });
 
   it('let go of all that they have made', async () => {
     const play = () => dissolve(fixtureSync(block('red')), { duration: 0.01 });

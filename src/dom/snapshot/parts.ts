@@ -5,7 +5,7 @@ import { showsPoster } from '../interference.js';
 
 export type LivePart = HTMLCanvasElement | HTMLVideoElement;
 
-const FRAMES = 'iframe,object,embed,audio[controls],video[controls]';
+const BROWSER_ONLY = 'iframe,object,embed,audio[controls],video[controls],input[type=image]';
 const NOT_TYPED = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
 
 let sampler: CanvasRenderingContext2D | undefined;
@@ -49,9 +49,15 @@ export async function tryFile(url: string): Promise<void> {
   void response?.body?.cancel();
 }
 
+/** Whether a field has a state that no copy of it shows: it has been scrolled, or holds files. */
+export function hasInnerState(element: Element): boolean {
+  if (!element.matches('input,select,textarea')) return false;
+  return !!(element.scrollTop || element.scrollLeft || (element as HTMLInputElement).files?.length);
+}
+
 /** Whether only the browser can paint an element. */
 export function isOutOfReach(element: Element): boolean {
-  if (element.matches(FRAMES)) return true;
+  if (element.matches(BROWSER_ONLY) || hasInnerState(element)) return true;
   if (element.localName === 'img') {
     const { complete, naturalWidth, currentSrc } = element as HTMLImageElement;
     // A lazy image must not be fetched before the page asks for it.
@@ -69,4 +75,10 @@ export function isBeingEdited(element: Element): boolean {
   if ((element.getRootNode() as Document).activeElement !== element) return false;
   if (element.localName === 'input') return !NOT_TYPED.test((element as HTMLInputElement).type);
   return element.localName === 'textarea' || (element as HTMLElement).isContentEditable;
+}
+
+/** Whether an element takes its tracks from the grid round it, which a copy of it would lack. */
+export function isSubgrid(element: Element): boolean {
+  const { gridTemplateColumns, gridTemplateRows } = getComputedStyle(element);
+  return [gridTemplateColumns, gridTemplateRows].some((tracks) => tracks.startsWith('subgrid'));
 }

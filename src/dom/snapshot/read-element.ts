@@ -8,6 +8,7 @@ import type { Styles } from '../overrides.js';
 import { boxOf } from '../read-box.js';
 import { childrenOf, contentOf, declare, isText } from '../tree.js';
 import { boxesIn, leftToBrowser, maskOf } from './mask.js';
+import { isSubgrid } from './parts.js';
 import { MAX_NODES, survey, type Edges, type Survey } from './survey.js';
 
 const MASK = ['mask-image', 'mask-position', 'mask-size', 'mask-repeat'];
@@ -58,6 +59,7 @@ function obstacleOf({ root, tooLarge, edited, left }: Survey): string | undefine
   if (display === 'contents' || display === 'none') return 'it has no box';
   if (display === 'inline' && hasWords(root) && new Set(Array.from(root.getClientRects(), ({ y }) => y)).size > 1)
     return 'it breaks across lines';
+  if (isSubgrid(root)) return 'it is a subgrid';
   if (left.some(({ element, files }) => element === root && !files)) return 'only the browser can paint it';
 }
 

@@ -1,5 +1,6 @@
 // Where SnapDOM's copy of an element would be laid out or painted otherwise than the element is.
-import { isClear } from '../tree.js';
+import { kebabCase } from '../../params/param.js';
+import { declare, isClear } from '../tree.js';
 
 /** SnapDOM drops the top margin of a `<pre>`, and of a first child even where that does not collapse out of the root. */
 export function keepMargin(copy: HTMLElement, element: Element, root: Element): boolean {
@@ -26,4 +27,40 @@ export function textColorOf(element: Element, root: Element): string | undefined
   if (root.getRootNode() === root.ownerDocument) return;
   const { color, webkitTextFillColor: fill } = getComputedStyle(element);
   return isClear(fill) ? `color:${color}` : `color:${color};-webkit-text-fill-color:${fill}`;
+}
+
+/** A table's computed height counts its caption, which the copy would then add once more. */
+export function tableHeightOf(element: Element): string | undefined {
+  return element.matches('table:has(>caption)') ? 'height:auto;block-size:auto' : undefined;
+}
+
+/** The copy keeps the `style` attribute, which on the page gives way to an animation. */
+export function animatedStyleOf(element: HTMLElement): string | undefined {
+  if (!element.hasAttribute('style')) return;
+  const keyframes = element.getAnimations().flatMap(({ effect }) => (effect as KeyframeEffect).getKeyframes());
+  const animated = new Set(keyframes.flatMap(Object.keys).map(kebabCase));
+  const style = getComputedStyle(element);
+  // SnapDOM has put the files themselves in place of their addresses.
+  const names = [...element.style].filter(
+    (name) => animated.has(name) && !style.getPropertyValue(name).includes('url('),
+  );
+  return declare(style, names);
+}
+
+/** Firefox leaves `attr()` as it is in a computed `content`, and SnapDOM would show it so. */
+export function fillInAttributes(copy: HTMLElement, element: Element): void {
+  for (const pseudo of copy.querySelectorAll<HTMLElement>(':scope>[data-snapdom-pseudo]')) {
+    const { content } = getComputedStyle(element, pseudo.dataset.snapdomPseudo);
+    const outsideStrings = content.replace(/"(\\.|[^"\\])*"/g, '');
+    for (const [call, name] of outsideStrings.matchAll(/attr\(([\w-]+)\)/g))
+      pseudo.textContent = pseudo.textContent.replace(call, () => element.getAttribute(name) ?? '');
+  }
+}
+
+/** In the copy, a percentage is one of the root's own size. A modal dialog has such a limit, and would shrink. */
+export function rootLimitsOf(root: Element): string {
+  const { width, height, maxWidth, maxHeight } = getComputedStyle(root);
+  const across = maxWidth.includes('%') ? `max-width:${width};` : '';
+  const down = maxHeight.includes('%') ? `max-height:${height};` : '';
+  return across + down;
 }

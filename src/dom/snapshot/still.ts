@@ -2,8 +2,9 @@
 import { gridOf } from '../geometry.js';
 import { isOnScreen } from '../watch-box.js';
 import { contextOf } from './live-parts.js';
+import { isSubgrid } from './parts.js';
 import { survey, type Survey } from './survey.js';
-import { takeSnapshot } from './take-snapshot.js';
+import { takeSnapshot, type SnapshotOptions } from './take-snapshot.js';
 
 export interface Still {
   readonly bitmap: ImageBitmap;
@@ -34,15 +35,18 @@ export async function imagesLoaded(element: Element): Promise<void> {
 }
 
 /** A picture of an element as it is now, or of the viewport for the root element. `undefined` where none could be right. */
-export async function takeStill(element: HTMLElement, skips?: (inner: Element) => boolean): Promise<Still | undefined> {
+export async function takeStill(
+  element: HTMLElement,
+  { skips, alone }: Pick<SnapshotOptions, 'skips' | 'alone'> = {},
+): Promise<Still | undefined> {
   const { display, visibility } = getComputedStyle(element);
   const breaks = display === 'inline' && element.getClientRects().length > 1;
   if (!element.getClientRects().length || breaks || visibility !== 'visible') return;
-  if (matchMedia('(forced-colors:active)').matches) return;
+  if (isSubgrid(element) || matchMedia('(forced-colors:active)').matches) return;
   const found = survey(element, skips);
   if (found.tooLarge || !found.width || !found.height) return;
   const { ratio } = gridOf(element);
-  const { source } = await takeSnapshot(found, { ratio, skips });
+  const { source } = await takeSnapshot(found, { ratio, skips, alone });
   const page = element.ownerDocument;
   const bitmap = await createImageBitmap(element === page.documentElement ? onPageColor(source, page) : source);
   return { bitmap, found, ratio };

@@ -3,12 +3,21 @@ import { snapdom, type CaptureContext, type SnapdomPlugin } from '@zumer/snapdom
 import { isWebKit } from '../../core/engine.js';
 import type { Snapshot } from '../../subjects/content.js';
 import { isElement, ours } from '../tree.js';
+import { copyField, repairControl } from './controls.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
-import { isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
-import { keepMargin, scrollbarStyleOf, textColorOf } from './repairs.js';
+import { hasInnerState, isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
+import {
+  animatedStyleOf,
+  fillInAttributes,
+  keepMargin,
+  rootLimitsOf,
+  scrollbarStyleOf,
+  tableHeightOf,
+  textColorOf,
+} from './repairs.js';
 import type { Survey } from './survey.js';
-import { nativeStyleOf, softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
+import { softwareCanvas, turnedShadowsOf, turnsShadowsOver, zoomed } from './webkit.js';
 
 export interface SnapshotOptions {
   /** Pixels for each CSS pixel. */
@@ -18,6 +27,8 @@ export interface SnapshotOptions {
   /** Declarations for elements whose own styles are overridden at present. */
   readonly styles?: ReadonlyMap<Element, string>;
   readonly substitute?: Substitute;
+  /** The element will not be there to paint what cannot be captured, so no gaps are left for that. */
+  readonly alone?: boolean;
 }
 
 /** Whoever shows the picture gives it these, so that they can change without a new one. */
@@ -53,10 +64,13 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
       if (!isElement(element as Node)) continue;
       if (keepMargin(copy, element, root) && getComputedStyle(root).display === 'block')
         addStyle(clone as HTMLElement, 'display:flow-root');
+      fillInAttributes(copy, element);
       const styles = [
+        element !== root && animatedStyleOf(element as HTMLElement),
+        tableHeightOf(element),
         scrollbarStyleOf(element as HTMLElement),
         textColorOf(element, root),
-        isWebKit() && nativeStyleOf(element),
+        repairControl(copy, element),
         turns && turnedShadowsOf(element),
         options.styles?.get(element),
       ];
@@ -65,7 +79,7 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
       if (ours.roots.has(element) || ours.holders.has(element)) copy.querySelector(':scope>style[data-sd]')?.remove();
     }
     const inline = getComputedStyle(root).display === 'inline' && root.children.length > 0;
-    addStyle(clone as HTMLElement, PLAIN_ROOT);
+    addStyle(clone as HTMLElement, rootLimitsOf(root) + PLAIN_ROOT);
     if (inline && getComputedStyle(root.children[0]).display !== 'inline')
       addStyle(clone as HTMLElement, `display:block;width:${width}px;height:${height}px`);
   }
@@ -75,6 +89,9 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
     resolveNode(element) {
       if (options.skips?.(element) || (element !== root && element.matches(':modal,:popover-open'))) return null;
       if (isLive(element)) return standIn(element, paint(element));
+      const field = copyField(element);
+      // Such a field keeps a copy, so that its line is laid out as on the page.
+      if (field || hasInnerState(element)) return field;
       if (isOutOfReach(element) || (element.localName === 'img' && unreadable.has(element)))
         return standIn(element, '');
     },
@@ -128,7 +145,8 @@ async function capture(found: Survey, options: SnapshotOptions, paint: (part: Li
   const canvas = await result.toCanvas(isWebKit() ? { ...size, canvas: softwareCanvas() } : {});
   picture.drawImage(canvas, Math.round(-result.meta.contentX * ratio), Math.round(-result.meta.contentY * ratio));
   picture.setTransform(ratio, 0, 0, ratio, -left * ratio, -top * ratio);
-  for (const [x0, y0, x1, y1] of options.styles?.has(found.root) ? [] : leftToBrowser(found))
+  const gaps = options.alone || options.styles?.has(found.root) ? [] : leftToBrowser(found);
+  for (const [x0, y0, x1, y1] of gaps)
     picture.clearRect(Math.ceil(x0), Math.ceil(y0), Math.floor(x1) - Math.ceil(x0), Math.floor(y1) - Math.ceil(y0));
   return picture;
 }

@@ -1,35 +1,6 @@
 // What a snapshot needs in WebKit alone.
 import { snapdom } from '@zumer/snapdom';
 import { createContext } from '../../media/vector.js';
-import { declare } from '../tree.js';
-
-const LOOK = ['background-color', 'background-image', 'border-top', 'border-bottom', 'border-radius'];
-
-const nativeLooks = new Map<string, string>();
-
-/** The look of a control of this kind that no rule of the page reaches. */
-function nativeLookOf(control: HTMLInputElement, colorScheme: string): string {
-  const { localName, type, disabled, ownerDocument } = control;
-  const kind = `${[localName, type, disabled, colorScheme]}`;
-  if (!nativeLooks.has(kind)) {
-    const host = ownerDocument.documentElement.appendChild(ownerDocument.createElement('span'));
-    const sample = host.attachShadow({ mode: 'open' }).appendChild(ownerDocument.createElement(localName));
-    host.style.cssText = `position:fixed;visibility:hidden;color-scheme:${colorScheme}`;
-    if (localName === 'input') sample.setAttribute('type', type);
-    sample.toggleAttribute('disabled', disabled);
-    nativeLooks.set(kind, declare(getComputedStyle(sample), LOOK));
-    host.remove();
-  }
-  return nativeLooks.get(kind)!;
-}
-
-/** A control loses the system's look once it is given a border or a background, even its own computed ones. */
-export function nativeStyleOf(element: Element): string | undefined {
-  if (!element.matches('button,input,select,textarea')) return;
-  const style = getComputedStyle(element);
-  const isNative = declare(style, LOOK) === nativeLookOf(element as HTMLInputElement, style.colorScheme);
-  return isNative ? 'background:revert;border:revert;border-radius:revert' : undefined;
-}
 
 /**
  * SnapDOM draws an SVG that has shadows at its natural size and enlarges the pixels, which blurs text. So the SVG is made
