@@ -305,6 +305,22 @@ describe('transition()', () => {
   );
 
   it(
+    'plays an open dialog and its backdrop with the viewport',
+    patiently(async () => {
+      const page = fixtureSync(`<div style="height:100px"><style>::backdrop { background: black }</style>
+      <dialog style="width:400px;height:300px;padding:0;border:0;background:red"></dialog></div>`);
+      const dialog = page.lastChild;
+      dialog.showModal();
+      const played = transition(() => dialog.style.setProperty('background', 'blue'), { code, duration: 20 });
+      await shows({ x: 100, y: 20, width: 600, height: 200 }, LIME);
+      await shows({ x: 205, y: 320, width: 180, height: 125 }, RED);
+      await shows({ x: 415, y: 320, width: 180, height: 125 }, BLUE);
+      await shows({ x: 0, y: 460, width: 800, height: 140 }, [0, 0, 0]);
+      await Promise.all([played, transition(() => {}, { duration: 0 })]);
+    }),
+  );
+
+  it(
     'plays the viewport of a page that is scrolled',
     patiently(async () => {
       const page = fixtureSync(`<div style="height:3000px;background:linear-gradient(white 1000px,var(--fill,red) 0)">

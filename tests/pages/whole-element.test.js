@@ -2,6 +2,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { CARD, CARD_STYLE, loaded, shareApart, shareOf } from '../support/cards.js';
 import { engine, screenshot } from '../support/commands.js';
 import { difference } from '../support/tags.js';
+import { takeStill } from '../../src/dom/snapshot/still.js';
 import 'shader-elements';
 
 /** Puts a filter that changes next to nothing round an element, and waits until its picture shows. */
@@ -104,3 +105,16 @@ describe('a whole element keeps', () => {
     expect(await shareOf(field, [0, 0, 0])).to.equal(0);
   });
 });
+
+for (const scroll of [0, 200])
+  it(`keeps a margin that collapses through the body in a still of the viewport, at a scroll of ${scroll}`, async () => {
+    const page = fixtureSync(`<div><h1>Title</h1><div style="height:300px"></div>
+      <div style="height:10px;background:red"></div><div style="height:2000px"></div></div>`);
+    scrollTo(0, scroll);
+    const { y } = page.children[2].getBoundingClientRect();
+    const { bitmap, ratio } = await takeStill(document.documentElement);
+    scrollTo(0, 0);
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+    context.drawImage(bitmap, 0, 0);
+    expect([...context.getImageData(50, (y + 5) * ratio, 1, 1).data]).to.eql([255, 0, 0, 255]);
+  });

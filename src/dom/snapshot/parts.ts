@@ -5,6 +5,9 @@ import { showsPoster } from '../interference.js';
 
 export type LivePart = HTMLCanvasElement | HTMLVideoElement;
 
+/** These lie above the page, wherever they are in its tree. */
+export const IN_TOP_LAYER = ':modal,:popover-open';
+
 const BROWSER_ONLY = 'iframe,object,embed,audio[controls],video[controls],input[type=image]';
 const NOT_TYPED = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
 

@@ -2,7 +2,7 @@
 import { gridOf } from '../geometry.js';
 import { isOnScreen } from '../watch-box.js';
 import { contextOf } from './live-parts.js';
-import { isSubgrid } from './parts.js';
+import { IN_TOP_LAYER, isSubgrid } from './parts.js';
 import { survey, type Survey } from './survey.js';
 import { takeSnapshot, type SnapshotOptions } from './take-snapshot.js';
 
@@ -14,7 +14,10 @@ export interface Still {
 }
 
 /** The browser paints the page's own colour under the root's, which may have none. */
-function onPageColor(source: CanvasImageSource & { width: number; height: number }, page: Document): HTMLCanvasElement {
+function onPageColor(
+  source: CanvasImageSource & { width: number; height: number },
+  page: Document,
+): CanvasRenderingContext2D {
   const context = contextOf(source.width, source.height);
   const sample = page.documentElement.appendChild(page.createElement('span'));
   sample.style.cssText = 'display:none;background:Canvas';
@@ -24,7 +27,30 @@ function onPageColor(source: CanvasImageSource & { width: number; height: number
   }
   sample.remove();
   context.drawImage(source, 0, 0);
-  return context.canvas;
+  return context;
+}
+
+/** Adds the open dialogs and popovers, with their backdrops' colours, to a picture of the viewport. */
+async function addTopLayer(
+  context: CanvasRenderingContext2D,
+  { root, topLayer }: Survey,
+  ratio: number,
+): Promise<void> {
+  // A survey passes over what is far from the viewport, and a selector over shadow roots.
+  const overlays = new Set([...root.querySelectorAll<HTMLElement>(IN_TOP_LAYER), ...topLayer]);
+  for (const overlay of overlays) {
+    const still = await takeStill(overlay, { alone: true });
+    if (!still) continue;
+    const box = overlay.getBoundingClientRect();
+    const [left, top, right, bottom] = still.found.area.map((edge) => (edge * box.width) / still.found.width);
+    const place = [box.x + left, box.y + top, right - left, bottom - top];
+    const [x, y, width, height] = place.map((length) => Math.round(length * ratio));
+    context.globalAlpha = 1;
+    context.fillStyle = getComputedStyle(overlay, '::backdrop').backgroundColor;
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.globalAlpha = +getComputedStyle(overlay).opacity;
+    context.drawImage(still.bitmap, x, y, width, height);
+  }
 }
 
 /** Waits for the images on screen in an element that has just come or changed. A still would lack them. */
@@ -48,6 +74,8 @@ export async function takeStill(
   const { ratio } = gridOf(element);
   const { source } = await takeSnapshot(found, { ratio, skips, alone });
   const page = element.ownerDocument;
-  const bitmap = await createImageBitmap(element === page.documentElement ? onPageColor(source, page) : source);
-  return { bitmap, found, ratio };
+  if (element !== page.documentElement) return { bitmap: await createImageBitmap(source), found, ratio };
+  const viewport = onPageColor(source, page);
+  await addTopLayer(viewport, found, ratio);
+  return { bitmap: await createImageBitmap(viewport.canvas), found, ratio };
 }

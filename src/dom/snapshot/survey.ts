@@ -2,7 +2,7 @@
 import { identity } from '../../core/identity.js';
 import { untransformed } from '../geometry.js';
 import { isElement, isText, ours } from '../tree.js';
-import { foreignFilesOf, isBeingEdited, isLive, isOutOfReach, type LivePart } from './parts.js';
+import { foreignFilesOf, IN_TOP_LAYER, isBeingEdited, isLive, isOutOfReach, type LivePart } from './parts.js';
 
 /** Left, top, right and bottom in CSS pixels, from the top left of the surveyed element's border box. */
 export type Edges = [left: number, top: number, right: number, bottom: number];
@@ -16,6 +16,8 @@ export interface Survey {
   /** What is left to the browser, unless all of its `files` can be read. With no element, it lies outside `area`. */
   readonly left: { readonly element?: Element; readonly edges: Edges; readonly files?: string[] }[];
   readonly live: { readonly element: LivePart; readonly edges: Edges }[];
+  /** The open dialogs and popovers in it, which are no part of its picture. */
+  readonly topLayer: HTMLElement[];
   /** Differs whenever the element looks different. */
   readonly summary: string;
   readonly tooLarge: boolean;
@@ -94,6 +96,7 @@ function walk(root: HTMLElement, skips: Skips, onScreen?: DOMRect): Survey {
   const ink: Edges = [0, 0, width, height];
   const left: Survey['left'] = [];
   const live: Survey['live'] = [];
+  const topLayer: HTMLElement[] = [];
   const parts: unknown[] = [];
   let count = 0;
   let edited = false;
@@ -122,7 +125,7 @@ function walk(root: HTMLElement, skips: Skips, onScreen?: DOMRect): Survey {
   function visit(element: Element, clipped: boolean): void {
     const style = getComputedStyle(element);
     if (style.display === 'none' || count > MAX_NODES) return;
-    if (element !== root && element.matches(':modal,:popover-open')) return;
+    if (element !== root && element.matches(IN_TOP_LAYER)) return void topLayer.push(element as HTMLElement);
     const edges = edgesOf(element);
     const [x0, y0, x1, y1] = edges;
     const hasArea = x1 > x0 && y1 > y0;
@@ -171,7 +174,18 @@ function walk(root: HTMLElement, skips: Skips, onScreen?: DOMRect): Survey {
   ];
   for (const edges of outside) if (edges[2] > edges[0] && edges[3] > edges[1]) left.push({ edges });
   parts.push(area.map(Math.round), [...root.ownerDocument.fonts].filter(({ status }) => status === 'loaded').length);
-  return { root, width, height, area, left, live, summary: parts.join(), tooLarge: count > MAX_NODES, edited };
+  return {
+    root,
+    width,
+    height,
+    area,
+    left,
+    live,
+    topLayer,
+    summary: parts.join(),
+    tooLarge: count > MAX_NODES,
+    edited,
+  };
 }
 
 /** Surveys an element as if nothing round it were transformed. Of the root element, only the viewport counts. */

@@ -6,7 +6,7 @@ import { isElement, ours } from '../tree.js';
 import { copyField, repairControl } from './controls.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
 import { leftToBrowser } from './mask.js';
-import { hasInnerState, isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
+import { hasInnerState, IN_TOP_LAYER, isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
 import {
   animatedStyleOf,
   fillInAttributes,
@@ -78,6 +78,9 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
       // Every computed style has been copied, and SnapDOM's rewriting of our selectors would only add wrong ones.
       if (ours.roots.has(element) || ours.holders.has(element)) copy.querySelector(':scope>style[data-sd]')?.remove();
     }
+    // No margin collapses out of a page's root, as it would out of the copy.
+    if (root.matches(':root') && getComputedStyle(root).display === 'block')
+      addStyle(clone as HTMLElement, 'display:flow-root');
     const inline = getComputedStyle(root).display === 'inline' && root.children.length > 0;
     addStyle(clone as HTMLElement, rootLimitsOf(root) + PLAIN_ROOT);
     if (inline && getComputedStyle(root.children[0]).display !== 'inline')
@@ -87,7 +90,7 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
   return {
     name: 'shader-elements',
     resolveNode(element) {
-      if (options.skips?.(element) || (element !== root && element.matches(':modal,:popover-open'))) return null;
+      if (options.skips?.(element) || (element !== root && element.matches(IN_TOP_LAYER))) return null;
       if (isLive(element)) return standIn(element, paint(element));
       const field = copyField(element);
       // Such a field keeps a copy, so that its line is laid out as on the page.
