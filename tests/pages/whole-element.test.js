@@ -2,7 +2,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { CARD, CARD_STYLE, loaded, shareApart, shareOf } from '../support/cards.js';
 import { engine, screenshot } from '../support/commands.js';
 import { difference } from '../support/tags.js';
-import { takeStill } from '../../src/dom/snapshot/still.js';
+import { Cover, takeStill, whereIs } from '../../src/dom/snapshot/index.js';
 import 'shader-elements';
 
 /** Puts a filter that changes next to nothing round an element, and waits until its picture shows. */
@@ -118,3 +118,28 @@ for (const scroll of [0, 200])
     context.drawImage(bitmap, 0, 0);
     expect([...context.getImageData(50, (y + 5) * ratio, 1, 1).data]).to.eql([255, 0, 0, 255]);
   });
+
+describe('a still of a list item has', () => {
+  const cases = {
+    'its bullet': '<ul><li id="item">One</li></ul>',
+    'its number': '<ol start="7"><li>One</li><li hidden></li><li id="item">Two</li></ol>',
+    'its number in a list that counts down': '<ol reversed><li value="88">One</li><li id="item">Two</li></ol>',
+    'its number on the right': '<ol dir="rtl" start="3"><li>One</li><li id="item">Two</li></ol>',
+    'the bullets that hang out of a list': '<ul id="item" style="padding:0"><li>One</li><li>Two</li></ul>',
+  };
+  for (const [name, html] of Object.entries(cases))
+    it(name, async () => {
+      const page = fixtureSync(`<div style="width:200px;padding:20px 160px;font:40px/50px sans-serif">${html}</div>`);
+      const item = page.querySelector('#item');
+      const own = await screenshot(page);
+      const { bitmap, found } = await takeStill(item);
+      const cover = new Cover(document.createElement('canvas'), item, {});
+      Object.assign(cover.tag, { width: bitmap.width, height: bitmap.height });
+      cover.tag.getContext('2d').drawImage(bitmap, 0, 0);
+      cover.place(whereIs(item), found.area, found.width);
+      cover.show(1);
+      item.style.visibility = 'hidden';
+      const shown = await screenshot(page).finally(() => cover.remove());
+      expect(difference(shown, own, 128).count).to.be.below(40 * devicePixelRatio ** 2);
+    });
+});

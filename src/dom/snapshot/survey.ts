@@ -2,6 +2,7 @@
 import { identity } from '../../core/identity.js';
 import { untransformed } from '../geometry.js';
 import { isElement, isText, ours } from '../tree.js';
+import { withMarker } from './markers.js';
 import { foreignFilesOf, IN_TOP_LAYER, isBeingEdited, isLive, isOutOfReach, type LivePart } from './parts.js';
 
 /** Left, top, right and bottom in CSS pixels, from the top left of the surveyed element's border box. */
@@ -13,7 +14,7 @@ export interface Survey {
   readonly height: number;
   /** What a snapshot covers: the element with its shadows and what sticks out, as far as that is near the viewport. */
   readonly area: Edges;
-  /** What is left to the browser, unless all of its `files` can be read. With no element, it lies outside `area`. */
+  /** What is left to the browser, unless all of its `files` can be read. With no element, it lies outside `area` or under another. */
   readonly left: { readonly element?: Element; readonly edges: Edges; readonly files?: string[] }[];
   readonly live: { readonly element: LivePart; readonly edges: Edges }[];
   /** The open dialogs and popovers in it, which are no part of its picture. */
@@ -137,7 +138,7 @@ function walk(root: HTMLElement, skips: Skips, onScreen?: DOMRect): Survey {
     edited ||= isBeingEdited(element);
     if (shows && !clipped) {
       const reach = inkOf(style);
-      edges.forEach((edge, side) => {
+      withMarker(element, style, edges).forEach((edge, side) => {
         ink[side] = side < 2 ? Math.min(ink[side], edge - reach) : Math.max(ink[side], edge + reach);
       });
     }

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../subjects/content.js';
 import { isElement, ours } from '../tree.js';
 import { copyField, repairControl } from './controls.js';
 import { contextOf, intoLevels, levelOf, withLiveParts, type Level, type Substitute } from './live-parts.js';
+import { keepNumber } from './markers.js';
 import { leftToBrowser } from './mask.js';
 import { hasInnerState, IN_TOP_LAYER, isLive, isOutOfReach, isReadable, tryFile, type LivePart } from './parts.js';
 import {
@@ -78,6 +79,7 @@ function pluginFor(found: Survey, options: SnapshotOptions, paint: (part: LivePa
       // Every computed style has been copied, and SnapDOM's rewriting of our selectors would only add wrong ones.
       if (ours.roots.has(element) || ours.holders.has(element)) copy.querySelector(':scope>style[data-sd]')?.remove();
     }
+    keepNumber(clone as HTMLElement, root);
     // No margin collapses out of a page's root, as it would out of the copy.
     if (root.matches(':root') && getComputedStyle(root).display === 'block')
       addStyle(clone as HTMLElement, 'display:flow-root');
