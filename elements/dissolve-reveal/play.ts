@@ -54,7 +54,7 @@ export async function stage(
 ): Promise<Stage | undefined> {
   const code = await loadStills();
   if (!presence) await code.imagesLoaded(element);
-  const still = signal.aborted ? undefined : await code.takeStill(element, { skips: code.isCover, alone });
+  const still = signal.aborted ? undefined : await code.takeStill(element, { skips: code.isCover, alone, onTop: true });
   if (!still || signal.aborted) return;
   const tag = newTag();
   const progress = presence ? 1 - HEAD_START : HEAD_START;

@@ -21,6 +21,9 @@ type Edges = Stills.Still['found']['area'];
 /** Either picture is waited for this many milliseconds at most, and the change is a cut after that. */
 const LONGEST_WAIT = 1000;
 
+/** A play starts at this progress. That looks like none, and has its shader compiled. */
+const HEAD_START = 1e-6;
+
 /** A newer call cuts the one before it short. */
 let newest: AbortController | undefined;
 
@@ -44,7 +47,8 @@ function finishTransitions(element: HTMLElement): void {
 /** Covers an element with a still of it, until `signal` aborts. Gives the function that prepares the play to how it is then. */
 async function freeze(element: HTMLElement, attributes: Stills.Attributes, signal: AbortSignal) {
   const code = await loadStills();
-  const before = signal.aborted ? undefined : await code.takeStill(element, { skips: code.isCover });
+  const takeStill = () => code.takeStill(element, { skips: code.isCover, onTop: true });
+  const before = signal.aborted ? undefined : await takeStill();
   const first = before && (await slideOf(before, before.found.area));
   if (!first || signal.aborted) return;
   const isPage = element === element.ownerDocument.documentElement;
@@ -52,7 +56,14 @@ async function freeze(element: HTMLElement, attributes: Stills.Attributes, signa
   tag.append(first);
   const cover = new code.Cover(tag, element, { ...attributes, progress: 0, index: null, interval: null });
   const where = code.whereIs(element);
-  const mask = isPage ? undefined : holdStyle(element, code.maskOf([], 0));
+  let mask: Animation | undefined;
+  /** Hides the element, but for what these stills leave to the browser. */
+  function hideUnder(...stills: Stills.Still[]): void {
+    const windows = stills.flatMap(({ found }) => code.leftToBrowser(found));
+    mask?.cancel();
+    mask = isPage ? undefined : holdStyle(element, code.maskOf(windows, 1));
+  }
+  hideUnder(before);
   signal.addEventListener('abort', () => {
     cover.remove();
     mask?.cancel();
@@ -64,7 +75,7 @@ async function freeze(element: HTMLElement, attributes: Stills.Attributes, signa
     await code.imagesLoaded(element);
     if (signal.aborted) return;
     finishTransitions(element);
-    const after = await code.takeStill(element, { skips: code.isCover });
+    const after = await takeStill();
     if (!after || signal.aborted) return;
     const was = before.found.area;
     const is = after.found.area;
@@ -74,9 +85,10 @@ async function freeze(element: HTMLElement, attributes: Stills.Attributes, signa
     const { width } = after.found;
     tag.replaceChildren(...slides);
     cover.place(code.whereIs(element), area, width);
-    tag.progress = 1e-6;
+    tag.progress = HEAD_START;
     await tag.whenRendered();
-    if (!tag.matches(':state(ready)')) return;
+    if (signal.aborted || !tag.matches(':state(ready)')) return;
+    hideUnder(before, after);
     const presence = new Presence((progress) => {
       tag.progress = progress;
       if (!isPage) cover.place(code.whereIs(element), area, width);
@@ -87,7 +99,7 @@ async function freeze(element: HTMLElement, attributes: Stills.Attributes, signa
       if (isPage)
         for (const type of ['wheel', 'touchmove', 'resize']) addEventListener(type, end, { signal, passive: true });
       signal.addEventListener('abort', end);
-      presence.set(0);
+      presence.set(HEAD_START);
       return presence.travel(1, tag.duration);
     };
   };

@@ -305,6 +305,19 @@ describe('transition()', () => {
   );
 
   it(
+    'leaves no hole for a frame in an element',
+    patiently(async () => {
+      const element =
+        fixtureSync(`<div style="width:120px;height:120px;background:red;padding-top:80px;box-sizing:border-box">
+        <iframe style="display:block;width:120px;height:40px;border:0;background:blue"></iframe></div>`);
+      const played = transition(() => {}, { element, code, duration: 20 });
+      await shows(element, LIME, 0.4);
+      expect(await shareOf(element.firstElementChild, BLUE)).to.be.above(0.9);
+      await Promise.all([played, transition(() => {}, { duration: 0 })]);
+    }),
+  );
+
+  it(
     'plays an open dialog and its backdrop with the viewport',
     patiently(async () => {
       const page = fixtureSync(`<div style="height:100px"><style>::backdrop { background: black }</style>
@@ -349,6 +362,51 @@ describe('transition()', () => {
     await setReducedMotion(false);
     expect([ran.join(''), covers()]).to.eql(['abcde', 0]);
   });
+});
+
+describe('a play leaves what lies over its element', () => {
+  const HEADER = '<div style="position:sticky;top:0;height:30px;margin-bottom:-30px;background:blue;z-index:1"></div>';
+  const TALL = '<div style="width:120px;height:120px;background:red;box-shadow:0 0 0 20px red"></div>';
+  const code = 'vec4 transition(vec2 uv) { return vec4(0, 1, 0, 1) * getToColor(uv).a; }';
+
+  it(
+    'a sticky header, in a dissolve',
+    patiently(async () => {
+      const [header, element] = fixtureSync(`<div style="width:200px">${HEADER}${TALL}</div>`).children;
+      const leaving = dissolve(element, { ...WIPE, duration: 20 });
+      await shows(element, LIME, 0.03);
+      expect(await shareOf(header, BLUE)).to.be.above(0.97);
+      await Promise.all([leaving, reveal(element, { duration: 0.01 })]);
+    }),
+  );
+
+  it(
+    'a sticky header, in a transition',
+    patiently(async () => {
+      const [header, element] = fixtureSync(`<div style="width:200px">${HEADER}${TALL}</div>`).children;
+      const played = transition(() => {}, { element, code, duration: 20 });
+      await shows(element, LIME, 0.5);
+      expect(await shareOf(header, BLUE)).to.be.above(0.97);
+      await Promise.all([played, transition(() => {}, { duration: 0 })]);
+    }),
+  );
+
+  const screens = {
+    'a modal dialog': '<dialog></dialog><style>::backdrop { background: blue }</style>',
+    "a screen of the page's own": '<div style="position:fixed;inset:0;background:blue"></div>',
+  };
+  for (const [name, html] of Object.entries(screens))
+    it(
+      name,
+      patiently(async () => {
+        const [element, screen] = fixtureSync(`<div>${TALL}${html}</div>`).children;
+        screen.showModal?.();
+        const leaving = dissolve(element, { ...WIPE, duration: 20 });
+        await until(() => getComputedStyle(element).opacity < 1 || getComputedStyle(element).maskImage !== 'none');
+        expect(await shareOf(element, BLUE)).to.be.above(0.97);
+        await Promise.all([leaving, reveal(element, { duration: 0.01 })]);
+      }),
+    );
 });
 
 describe('slides of any HTML', () => {

@@ -2,6 +2,7 @@
 import { gridOf } from '../geometry.js';
 import { isOnScreen } from '../watch-box.js';
 import { contextOf } from './live-parts.js';
+import { overlapsOf } from './overlaps.js';
 import { IN_TOP_LAYER, isSubgrid } from './parts.js';
 import { survey, type Survey } from './survey.js';
 import { takeSnapshot, type SnapshotOptions } from './take-snapshot.js';
@@ -11,6 +12,11 @@ export interface Still {
   readonly found: Survey;
   /** The bitmap's pixels for each CSS pixel. */
   readonly ratio: number;
+}
+
+interface StillOptions extends Pick<SnapshotOptions, 'skips' | 'alone'> {
+  /** It will be shown above the page, so the parts that something lies over are left to the browser. */
+  readonly onTop?: boolean;
 }
 
 /** The browser paints the page's own colour under the root's, which may have none. */
@@ -63,7 +69,7 @@ export async function imagesLoaded(element: Element): Promise<void> {
 /** A picture of an element as it is now, or of the viewport for the root element. `undefined` where none could be right. */
 export async function takeStill(
   element: HTMLElement,
-  { skips, alone }: Pick<SnapshotOptions, 'skips' | 'alone'> = {},
+  { skips, alone, onTop }: StillOptions = {},
 ): Promise<Still | undefined> {
   const { display, visibility } = getComputedStyle(element);
   const breaks = display === 'inline' && element.getClientRects().length > 1;
@@ -71,10 +77,14 @@ export async function takeStill(
   if (isSubgrid(element) || matchMedia('(forced-colors:active)').matches) return;
   const found = survey(element, skips);
   if (found.tooLarge || !found.width || !found.height) return;
+  const page = element.ownerDocument;
+  const isPage = element === page.documentElement;
+  const overlaps = onTop && !alone && !isPage ? overlapsOf(found) : [];
+  if (!overlaps) return;
+  found.left.push(...overlaps.map((edges) => ({ edges })));
   const { ratio } = gridOf(element);
   const { source } = await takeSnapshot(found, { ratio, skips, alone });
-  const page = element.ownerDocument;
-  if (element !== page.documentElement) return { bitmap: await createImageBitmap(source), found, ratio };
+  if (!isPage) return { bitmap: await createImageBitmap(source), found, ratio };
   const viewport = onPageColor(source, page);
   await addTopLayer(viewport, found, ratio);
   return { bitmap: await createImageBitmap(viewport.canvas), found, ratio };
